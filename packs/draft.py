@@ -1,0 +1,105 @@
+"""A pack as plain data: what every format reads into, and what the ORM gives back."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+ItemKind = Literal["text", "say", "image", "audio", "video", "html"]
+QuestionKind = Literal["simple", "cat", "auction", "no_risk", "for_all", "stake_all", "other"]
+AnswerKind = Literal["text", "select", "number", "point", "client"]
+
+
+class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Defaults stay out of the JSON, so a pack file holds only what its author said."""
+
+
+class Item(Part, frozen=True, kw_only=True):
+    """One fragment of a question, an answer or an option. `say` is a line for the host to speak.
+
+    Media has a `file` or a `url`; with neither it is missing, and `name` tells which file it was.
+    In a stored pack `file` is a path under MEDIA_ROOT.
+    """
+
+    kind: ItemKind = "text"
+    text: str = ""
+    file: str = ""
+    url: str = ""
+    name: str = ""
+    duration_ms: int = 0
+    with_next: bool = False
+    background: bool = False
+
+
+class Option(Part, frozen=True, kw_only=True):
+    label: str
+    content: tuple[Item, ...] = ()
+
+
+class Info(Part, frozen=True, kw_only=True):
+    """`comment` is public; `host_comment` is for the host alone."""
+
+    authors: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
+    comment: str = ""
+    host_comment: str = ""
+
+
+class Cat(Part, frozen=True, kw_only=True):
+    """A cat in the bag. A blank theme means the cell's own.
+
+    The receiver picks a price from `minimum` to `maximum` by `step`, or either end when the step
+    is 0. Both ends at 0 mean the round's lowest or highest price.
+    """
+
+    theme: str = ""
+    minimum: int = 0
+    maximum: int = 0
+    step: int = 0
+    may_keep: bool = False
+    told: Literal["before", "after", "no_question"] = "before"
+
+
+class Question(Part, frozen=True, kw_only=True):
+    """A cell of the board; a `gap` is an empty one. `right[0]` is shown, the rest are accepted."""
+
+    price: int = 0
+    gap: bool = False
+    kind: QuestionKind = "simple"
+    other_kind: str = ""
+    cat: Cat | None = None
+    content: tuple[Item, ...] = ()
+    right: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+    answer_content: tuple[Item, ...] = ()
+    answer_kind: AnswerKind = "text"
+    options: tuple[Option, ...] = ()
+    deviation: float = 0
+    answer_ms: int = 0
+    info: Info = Info()
+
+
+class Theme(Part, frozen=True, kw_only=True):
+    name: str = ""
+    questions: tuple[Question, ...] = ()
+    info: Info = Info()
+
+
+class Round(Part, frozen=True, kw_only=True):
+    name: str = ""
+    final: bool = False
+    themes: tuple[Theme, ...] = ()
+    info: Info = Info()
+
+
+class Pack(Part, frozen=True, kw_only=True):
+    title: str = ""
+    language: str = ""
+    date: str = ""
+    publisher: str = ""
+    contact: str = ""
+    difficulty: int | None = None
+    restriction: str = ""
+    tags: tuple[str, ...] = ()
+    logo: Item | None = None
+    rounds: tuple[Round, ...] = ()
+    info: Info = Info()
