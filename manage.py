@@ -1,9 +1,7 @@
 #!/usr/bin/env python
-import os
 import sys
 
-from django.core.management import execute_from_command_line
+from jeopardy.cli import run
 
 if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "jeopardy.settings")
-    execute_from_command_line(sys.argv)
+    run(sys.argv[1:])

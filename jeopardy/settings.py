@@ -1,18 +1,23 @@
 """Django settings. docs/configuration.md lists what the environment can change."""
 
-from pathlib import Path
-
 import environ
+from django.utils.functional import lazy
+
+from jeopardy import machine, translations
 
 env = environ.Env()
 
-PACKAGE_DIR = Path(__file__).resolve().parent
-ASSETS_DIR = PACKAGE_DIR.parent
-DATA_DIR = Path(env.str("JEOPARDY_DATA", default=str(ASSETS_DIR)))
+ASSETS_DIR = machine.ASSETS_DIR
+DATA_DIR = machine.data_dir()
 
-SECRET_KEY = "to be generated into the data folder"
+# Lazy, so that reading the settings (--help, mypy) writes nothing.
+SECRET_KEY = lazy(machine.secret_key, str)(DATA_DIR)
 DEBUG = False
+
+# Django's list cannot say "any private address", so jeopardy.hostnames checks the name instead.
 ALLOWED_HOSTS = ["*"]
+PUBLIC_HOSTS = [name.strip() for name in env.list("ALLOWED_HOSTS", default=[])]
+REMOTE_ADMIN = env.bool("JEOPARDY_REMOTE_ADMIN", default=False)
 
 INSTALLED_APPS = [
     "jeopardy",
@@ -32,16 +37,38 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "jeopardy.policy.ContentPolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "jeopardy.access.AccessMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
 
 ROOT_URLCONF = "jeopardy.urls"
+ASGI_APPLICATION = "jeopardy.asgi.application"
+
+LOGIN_URL = "sign_in"
+LOGIN_REDIRECT_URL = "/host"
+LOGOUT_REDIRECT_URL = "home"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+]
+
+YEAR_SECONDS = 365 * 24 * 60 * 60
+SESSION_COOKIE_AGE = YEAR_SECONDS
+# Cookies ignore ports: under the default name, any other Django site here would sign the host out.
+SESSION_COOKIE_NAME = "jeopardy_session"
+
+SECURE_REFERRER_POLICY = "same-origin"
+# On plain HTTP browsers ignore this header and log an error about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+# Lets the CSRF check pass behind an HTTPS proxy. Nothing is granted for being "secure".
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
 TEMPLATES = [
     {
@@ -73,12 +100,37 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("ru", "Русский"), ("en", "English")]
-LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_COOKIE_AGE = YEAR_SECONDS
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+LOCALE_PATHS = [translations.LOCALE_DIR]
+TIME_ZONE = machine.time_zone()
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+SERVESTATIC_USE_FINDERS = True
+# File names carry no version, so browsers must ask again or they would mix old and new scripts.
+SERVESTATIC_MAX_AGE = 0
 MEDIA_URL = "/media/"
 MEDIA_ROOT = DATA_DIR / "media"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "redacting": {
+            "class": "jeopardy.logs.RedactingFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        },
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "redacting"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A guest's mistyped address or stale form is not the host's problem.
+        "django.request": {"level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+    },
+}
 
 
 def _limit(name: str, default: int) -> int:
@@ -92,6 +144,7 @@ MAX_SEATS = _limit("MAX_SEATS", 40)
 MAX_MESSAGE_BYTES = _limit("MAX_MESSAGE_BYTES", 4096)
 MAX_MESSAGES_A_SECOND = _limit("MAX_MESSAGES_A_SECOND", 20)
 MAX_WRONG_CODES_A_MINUTE = _limit("MAX_WRONG_CODES_A_MINUTE", 30)
+MAX_WRONG_PASSWORDS_A_MINUTE = _limit("MAX_WRONG_PASSWORDS_A_MINUTE", 10)
 MAX_BODY_BYTES = _limit("MAX_BODY_BYTES", 8 * MB)
 MAX_MEDIA_BYTES = _limit("MAX_MEDIA_BYTES", 50 * MB)
 MAX_ARCHIVE_BYTES = _limit("MAX_ARCHIVE_BYTES", 512 * MB)
@@ -102,3 +155,5 @@ MAX_QUESTIONS = _limit("MAX_QUESTIONS", 20_000)
 MAX_UNREAD_BYTES = _limit("MAX_UNREAD_BYTES", MB)
 SILENCE_MS = _limit("SILENCE_MS", 10_000)
 IDLE_ROOM_DAYS = _limit("IDLE_ROOM_DAYS", 30)
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES

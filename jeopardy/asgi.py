@@ -1,0 +1,12 @@
+import os
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "jeopardy.settings")
+pages = get_asgi_application()
+
+# These import models, which exist only once the line above has set Django up.
+from jeopardy.sockets import SocketRouter  # noqa: E402
+
+application = ProtocolTypeRouter({"http": pages, "websocket": SocketRouter([])})

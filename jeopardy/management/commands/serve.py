@@ -1,0 +1,110 @@
+import errno
+import os
+import sys
+import threading
+import webbrowser
+from argparse import ArgumentParser
+from ipaddress import ip_address
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.urls import get_resolver
+from django.utils.translation import gettext as _
+
+from jeopardy import access, data_folder
+from rooms import invites
+
+HIGHEST_PORT = 65535
+
+
+class Command(BaseCommand):
+    help = _("Start the server and print the links for guests and the host. This is the default.")
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host",
+            default="0.0.0.0",
+            metavar="ADDR",
+            help=_("the address to listen on (default: all of this computer's)"),
+        )
+        parser.add_argument(
+            "--port",
+            type=int,
+            default=8000,
+            metavar="N",
+            help=_("the port to listen on; 0 takes a free one (default: 8000)"),
+        )
+        parser.add_argument(
+            "--no-browser", action="store_true", help=_("do not open the host's page")
+        )
+
+    def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
+        host = _checked_address(host)
+        if not 0 <= port <= HIGHEST_PORT:
+            raise CommandError(_("There is no port %(port)s: use 1 to 65535.") % {"port": port})
+        with data_folder.sole_server():
+            self._serve(host, port, open_browser=not no_browser)
+
+    def _serve(self, host: str, port: int, open_browser: bool) -> None:
+        # Daphne is slow to import, which --help should not pay.
+        from jeopardy.asgi import application
+        from jeopardy.server import Server
+
+        def on_ready(actual_port: int) -> None:
+            invites.listen_on(host, actual_port)
+            data_folder.remember_address(host, actual_port)
+            host_link = invites.own_url() + access.host_key_path()
+            self._announce(host, host_link)
+            if open_browser and _has_desktop():
+                threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
+
+        # Imports every view now, not while the first guest waits.
+        get_resolver().reverse("home")
+        try:
+            Server(application, host, port, on_ready).run()
+        except OSError as error:
+            raise CommandError(_listen_problem(error, host, port)) from error
+
+    def _announce(self, host: str, host_link: str) -> None:
+        invite = invites.current()
+        join_link = f"{invite.base_url}/join"
+        lines = ["", invites.qr_text(join_link), "", _("Guests: %(link)s") % {"link": join_link}]
+        if ip_address(host).is_loopback:
+            lines.append(_("Only this computer can connect. Leave out --host to let phones in."))
+        elif not invite.reachable:
+            lines.append(
+                _("No network found. Connect to Wi-Fi, and the host's page will show a new code.")
+            )
+        lines += [
+            "",
+            _("Host (keep this link to yourself): %(link)s") % {"link": host_link},
+            "",
+            _("Press Ctrl+C to stop."),
+        ]
+        self.stdout.write("\n".join(lines))
+        self.stdout.flush()
+
+
+def _checked_address(host: str) -> str:
+    try:
+        return str(ip_address("127.0.0.1" if host == "localhost" else host.strip("[]")))
+    except ValueError:
+        message = _("“%(address)s” is not an IP address. Leave out --host to listen on all.")
+        raise CommandError(message % {"address": host}) from None
+
+
+def _listen_problem(error: OSError, host: str, port: int) -> str:
+    if error.errno == errno.EADDRINUSE:
+        message = _("Port %(port)s is already in use. Choose another with --port.")
+    elif error.errno == errno.EADDRNOTAVAIL:
+        message = _("This computer has no address %(address)s. Leave out --host to listen on all.")
+    else:
+        message = _("Cannot listen on %(address)s, port %(port)s: %(reason)s.")
+    return message % {"address": host, "port": port, "reason": error.strerror or error}
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would start a text browser on top of the links."""
+    variables = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, variables))

@@ -1,0 +1,38 @@
+"""The content security policy of our pages."""
+
+import re
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
+
+# Packs link to pictures, clips and pages elsewhere.
+PACK_SOURCES = "'self' http: https: data:"
+PAGE_POLICY = "; ".join(
+    [
+        "default-src 'self'",
+        "script-src 'self'",
+        "style-src 'self'",
+        f"img-src {PACK_SOURCES}",
+        f"media-src {PACK_SOURCES}",
+        f"frame-src {PACK_SOURCES}",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "frame-ancestors 'self'",
+    ]
+)
+
+# A policy has no way to write an IPv6 address.
+POLICY_HOST = re.compile(r"[a-zA-Z0-9.-]+(:[0-9]+)?")
+
+
+class ContentPolicyMiddleware(MiddlewareMixin):
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        host = request.headers.get("Host", "")
+        # Safari before 15.4 does not count sockets as 'self'.
+        sockets = f" ws://{host} wss://{host}" if POLICY_HOST.fullmatch(host) else ""
+        policy = f"{PAGE_POLICY}; connect-src 'self'{sockets}"
+        response.setdefault("Content-Security-Policy", policy)
+        return response
