@@ -1,5 +1,7 @@
 """A pack as plain data: what every format reads into, and what the ORM gives back."""
 
+import re
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -7,6 +9,10 @@ from msgspec import Struct
 ItemKind = Literal["text", "say", "image", "audio", "video", "html"]
 QuestionKind = Literal["simple", "cat", "auction", "no_risk", "for_all", "stake_all", "other"]
 AnswerKind = Literal["text", "select", "number", "point", "client"]
+Told = Literal["before", "after", "no_question"]
+
+WORDS = ("text", "say")
+"""The kinds of item that are not media."""
 
 
 class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -56,7 +62,7 @@ class Cat(Part, frozen=True, kw_only=True):
     maximum: int = 0
     step: int = 0
     may_keep: bool = False
-    told: Literal["before", "after", "no_question"] = "before"
+    told: Told = "before"
 
 
 class Question(Part, frozen=True, kw_only=True):
@@ -103,3 +109,38 @@ class Pack(Part, frozen=True, kw_only=True):
     logo: Item | None = None
     rounds: tuple[Round, ...] = ()
     info: Info = Info()
+
+
+Place = tuple[int, int, int]
+"""The indexes of a round, a theme in it and a question in that."""
+
+
+class Note(Part, frozen=True, kw_only=True):
+    """A line of the import report: something in the file that did not arrive as it was."""
+
+    message: str
+    place: Place | None = None
+
+
+class Refused(Exception):
+    """A file that cannot come in. The message is for the host and names the cause."""
+
+
+def is_web_url(text: str) -> bool:
+    return re.fullmatch(r"(?i:https?)://[^\s/\\?#][^\x00-\x1f]*", text) is not None
+
+
+def places(pack: Pack) -> Iterator[tuple[Place, Question]]:
+    """Every question of the pack, without the gaps."""
+    for round_index, pack_round in enumerate(pack.rounds):
+        for theme_index, theme in enumerate(pack_round.themes):
+            for index, question in enumerate(theme.questions):
+                if not question.gap:
+                    yield (round_index, theme_index, index), question
+
+
+def items(question: Question) -> Iterator[Item]:
+    yield from question.content
+    for option in question.options:
+        yield from option.content
+    yield from question.answer_content

@@ -1,0 +1,3 @@
+from packs.admin import pack, question, theme
+
+__all__ = ["pack", "question", "theme"]

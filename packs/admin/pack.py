@@ -1,0 +1,131 @@
+"""The page of a pack: its check, its rounds and its details."""
+
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.html import format_html_join
+from django.utils.translation import gettext_lazy as _
+
+from packs import models
+from packs.admin.fields import check_upload, preview, save_upload
+from packs.admin.tree import CREDITS, TreeAdmin, TreeInline, link
+from packs.deleting import delete_pack
+from packs.reading import to_draft
+from packs.validation import check, problem_links
+
+PROBLEMS_SHOWN = 200
+
+
+class PackForm(forms.ModelForm):  # type: ignore[type-arg]
+    logo_upload = forms.FileField(label=_("New logo"), required=False)
+    remove_logo = forms.BooleanField(label=_("Remove the logo"), required=False)
+
+    def clean_logo_upload(self) -> Any:
+        upload = self.cleaned_data["logo_upload"]
+        if upload and check_upload(upload, "image") != "image":
+            raise ValidationError(_("A logo must be a picture."))
+        return upload
+
+
+class RoundInline(TreeInline):
+    model = models.Round
+    fields = ["name", "final", "position", "theme_links"]
+    readonly_fields = ["theme_links"]
+    show_change_link = True
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).prefetch_related("themes")
+
+    @admin.display(description=_("Themes"))
+    def theme_links(self, row: models.Round) -> str:
+        if not row.pk:
+            return ""
+        links = [link(theme, theme) for theme in row.themes.all()]
+        links.append(link(row, _("Add or reorder themes")))
+        return format_html_join(" · ", "{}", zip(links))
+
+
+@admin.register(models.Pack)
+class PackAdmin(TreeAdmin):
+    from_question = "theme__round__pack"
+    form = PackForm
+    inlines = [RoundInline]
+    list_display = ["pack_title", "language", "question_count", "created_at"]
+    list_filter = ["language"]
+    search_fields = ["title", "authors", "tags", "rounds__themes__name"]
+    readonly_fields = ["problems", "report", "logo_preview"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        played = Q(rounds__themes__questions__gap=False)
+        count = Count("rounds__themes__questions", filter=played)
+        rows: QuerySet[Any] = super().get_queryset(request).annotate(question_count=count)
+        return rows.order_by("title", "pk")
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        main = ["title", "language"]
+        if obj:
+            main.append("problems")
+        details = ["date", "publisher", "contact", "difficulty", "restriction", "tags"]
+        logo = ["logo_preview", "logo_upload", "logo_url", "remove_logo"]
+        fieldsets = [
+            (None, {"fields": main}),
+            CREDITS,
+            (_("Details and logo"), {"fields": details + logo, "classes": ["collapse"]}),
+        ]
+        if obj and obj.import_notes:
+            fieldsets.append((_("Import report"), {"fields": ["report"], "classes": ["collapse"]}))
+        return fieldsets
+
+    @admin.display(description=_("title"), ordering="title")
+    def pack_title(self, pack: models.Pack) -> str:
+        return str(pack)
+
+    @admin.display(description=_("questions"), ordering="question_count")
+    def question_count(self, pack: Any) -> int:
+        return int(pack.question_count)
+
+    @admin.display(description=_("Check"))
+    def problems(self, pack: models.Pack) -> str:
+        problems = sorted(check(to_draft(pack)), key=lambda problem: not problem.error)
+        context = {
+            "links": problem_links(pack, problems[:PROBLEMS_SHOWN]),
+            "more": len(problems[PROBLEMS_SHOWN:]),
+            "playable": not any(problem.error for problem in problems),
+        }
+        return render_to_string("admin/packs/problems.html", context)
+
+    @admin.display(description=_("Notes"))
+    def report(self, pack: models.Pack) -> str:
+        return pack.import_notes
+
+    @admin.display(description=_("Logo"))
+    def logo_preview(self, pack: models.Pack) -> str:
+        return preview("image", pack.logo, pack.logo_name)
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        if form.cleaned_data["remove_logo"]:
+            obj.logo_url = ""
+        if form.cleaned_data["remove_logo"] or "logo_url" in form.changed_data:
+            obj.logo = None
+            obj.logo_name = ""
+        obj.save()
+        if upload := form.cleaned_data["logo_upload"]:
+            obj.logo = save_upload(upload, "image", obj)
+            obj.logo_name = upload.name
+            obj.logo_url = ""
+            obj.save()
+
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        # The admin holds one transaction over the whole request.
+        transaction.on_commit(partial(delete_pack, obj))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        for pack in queryset:
+            self.delete_model(request, pack)

@@ -1,0 +1,124 @@
+"""What every page of a pack shares: the way up the tree, search and deleting."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from django.contrib import admin
+from django.db import models as db
+from django.db.models import Q, QuerySet
+from django.forms import Textarea
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext_lazy as _
+
+from packs import models
+from packs.deleting import delete_unused_files
+from packs.models.base import Positioned
+
+SHORT_TEXTAREAS: dict[type[db.Field[Any, Any]], dict[str, Any]] = {
+    db.TextField: {"widget": Textarea(attrs={"rows": 3, "cols": 60})}
+}
+CREDITS: Any = (
+    _("Comments, authors and sources"),
+    {"fields": ["comment", "host_comment", "authors", "sources"], "classes": ["collapse"]},
+)
+
+
+def change_url(row: db.Model) -> str:
+    return reverse(f"admin:packs_{row._meta.model_name}_change", args=[row.pk])
+
+
+def link(row: db.Model, text: object) -> str:
+    return format_html('<a href="{}">{}</a>', change_url(row), text)
+
+
+def ancestors(row: db.Model) -> Iterator[Any]:
+    """From the parent up to the pack."""
+    while isinstance(row, Positioned):
+        row = getattr(row, row.parent_field)
+        yield row
+
+
+def pack_of(row: db.Model) -> models.Pack:
+    *_below, pack = row, *ancestors(row)
+    assert isinstance(pack, models.Pack)
+    return pack
+
+
+class TreeInline(admin.TabularInline):  # type: ignore[type-arg]
+    extra = 0
+    formfield_overrides = SHORT_TEXTAREAS
+
+
+class TreeAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    formfield_overrides = SHORT_TEXTAREAS
+    # From a question to the row that this page edits.
+    from_question: str
+
+    class Media:
+        css = {"all": ["css/admin.css"]}
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        # SQLite's LIKE ignores case only in ASCII; its regular expressions are Python's.
+        for word in search_term.split():
+            pattern = re.sub("[её]", "[её]", re.escape(word.lower()))
+            found = Q()
+            for field in self.get_search_fields(request):
+                matches = self.model.objects.filter(**{f"{field}__iregex": pattern})
+                found |= Q(pk__in=matches.values("pk"))
+            queryset = queryset.filter(found)
+        return queryset, False
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Counts the questions, where Django would list every row below."""
+        questions = models.Question.objects.filter(**{f"{self.from_question}__in": objs})
+        counts = {
+            self.opts.verbose_name_plural: len(objs),
+            models.Question._meta.verbose_name_plural: questions.count(),
+        }
+        return [str(row) for row in objs], counts, set(), []
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        delete_unused_files(pack_of(form.instance))
+
+
+class BranchAdmin(TreeAdmin):
+    """A round, theme or question. It is added on its parent's page, and saving returns there."""
+
+    to_pack: str
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        rows = super().get_queryset(request).select_related(self.to_pack)
+        return rows.filter(**{f"{self.to_pack}__whole": True})
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    @admin.display(description=_("Belongs to"))
+    def belongs_to(self, row: db.Model) -> str:
+        links = [(link(parent, parent),) for parent in ancestors(row)]
+        return format_html_join(" · ", "{}", reversed(links))
+
+    def response_post_save_change(self, request: HttpRequest, obj: Any) -> HttpResponseRedirect:
+        return HttpResponseRedirect(change_url(next(ancestors(obj))))
+
+    def delete_view(self, request: HttpRequest, object_id: str, *args: Any, **kw: Any) -> Any:
+        row = self.get_object(request, object_id)
+        response: HttpResponse = super().delete_view(request, object_id, *args, **kw)
+        if row and isinstance(response, HttpResponseRedirect):
+            return HttpResponseRedirect(change_url(next(ancestors(row))))
+        return response
+
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        self.delete_queryset(request, self.get_queryset(request).filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        packs = list(models.Pack.objects.filter(pk__in=queryset.values(self.to_pack)))
+        queryset.delete()
+        for pack in packs:
+            delete_unused_files(pack)

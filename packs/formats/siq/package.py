@@ -1,0 +1,113 @@
+"""The tree of a pack: package, rounds, themes."""
+
+from collections.abc import Iterator
+from functools import partial
+from xml.etree.ElementTree import Element
+
+from django.utils.translation import gettext as _
+
+from packs import draft
+from packs.formats.siq.archive import Archive
+from packs.formats.siq.content import ContentReader
+from packs.formats.siq.credits import Credits
+from packs.formats.siq.document import attribute, integer, number, parse, texts
+from packs.formats.siq.question import GAP_PRICE, read_question
+from packs.limits import check_limit, check_question_count
+
+NEWEST_VERSION = 5
+FINAL_TYPES = ("final", "themelist")
+THEMES = "rounds/round/themes/theme"
+
+
+def read_package(archive: Archive, fallback_title: str) -> tuple[draft.Pack, list[draft.Note]]:
+    entry = archive.find("", "content.xml")
+    if entry is None:
+        raise draft.Refused(_("This is not a SIGame pack: the archive has no content.xml."))
+    root = parse(archive, entry)
+    if root.tag != "package":
+        raise draft.Refused(_("This is not a SIGame pack: content.xml holds no package."))
+    _check_size(root)
+    reader = PackageReader(archive, root)
+    return reader.read(fallback_title), reader.notes
+
+
+def _check_size(root: Element) -> None:
+    cells = root.findall(f"{THEMES}/questions/question")
+    gaps = sum(attribute(cell, "price") == str(GAP_PRICE) for cell in cells)
+    check_question_count(len(cells) - gaps)
+    # These become rows too, and millions of them fit in a small archive.
+    others = max(gaps, len(root.findall(THEMES)), len(root.findall("rounds/round")))
+    check_limit(others, "MAX_QUESTIONS", _("The pack has too many rounds, themes or empty cells."))
+
+
+class PackageReader:
+    def __init__(self, archive: Archive, root: Element) -> None:
+        self.notes: list[draft.Note] = []
+        self._archive = archive
+        self._root = root
+        self._credits = Credits([*self._credit_files(), *root.iterfind("global")])
+
+    def read(self, fallback_title: str) -> draft.Pack:
+        root = self._root
+        version = attribute(root, "version")
+        if (number(version) or 0) > NEWEST_VERSION:
+            message = _("The pack is of the newer version %(version)s, and was read as version 5.")
+            self._note(message % {"version": version})
+        logo = attribute(root, "logo")
+        rounds = enumerate(root.iterfind("rounds/round"))
+        pack = draft.Pack(
+            title=attribute(root, "name") or _printable(fallback_title),
+            language=attribute(root, "language"),
+            date=attribute(root, "date"),
+            publisher=attribute(root, "publisher"),
+            contact=attribute(root, "contactUri"),
+            difficulty=integer(attribute(root, "difficulty")),
+            restriction=attribute(root, "restriction"),
+            tags=texts(root, "tags/tag"),
+            logo=ContentReader(self._archive, self._note).media("image", logo) if logo else None,
+            rounds=tuple(self._round(element, index) for index, element in rounds),
+            info=self._credits.info(root),
+        )
+        if pack.logo and not (pack.logo.file or pack.logo.url):
+            self._note(_("The logo “%(name)s” is missing.") % {"name": pack.logo.name})
+        for name in self._archive.unused_media():
+            self._note(_("No question uses the file “%(name)s”; it was left out.") % {"name": name})
+        return pack
+
+    def _round(self, element: Element, round_index: int) -> draft.Round:
+        themes = enumerate(element.iterfind("themes/theme"))
+        return draft.Round(
+            name=attribute(element, "name"),
+            final=attribute(element, "type").lower() in FINAL_TYPES,
+            themes=tuple(self._theme(theme, round_index, index) for index, theme in themes),
+            info=self._credits.info(element),
+        )
+
+    def _theme(self, element: Element, round_index: int, theme_index: int) -> draft.Theme:
+        questions = (
+            self._question(question, (round_index, theme_index, index))
+            for index, question in enumerate(element.iterfind("questions/question"))
+        )
+        return draft.Theme(
+            name=attribute(element, "name"),
+            questions=tuple(questions),
+            info=self._credits.info(element),
+        )
+
+    def _question(self, element: Element, place: draft.Place) -> draft.Question:
+        info = self._credits.info(element)
+        return read_question(element, info, self._archive, partial(self._note, place=place))
+
+    def _credit_files(self) -> Iterator[Element]:
+        for name in ("authors.xml", "sources.xml"):
+            entry = self._archive.find("Texts", name)
+            if entry and self._archive.size(entry):
+                yield parse(self._archive, entry)
+
+    def _note(self, message: str, place: draft.Place | None = None) -> None:
+        self.notes.append(draft.Note(message=message, place=place))
+
+
+def _printable(file_name: str) -> str:
+    """A name in another encoding reaches Python with surrogates, which no database takes."""
+    return file_name.encode(errors="replace").decode()

@@ -1,0 +1,108 @@
+"""One cell of a pack."""
+
+from collections.abc import Callable
+from xml.etree.ElementTree import Element
+
+from django.utils.translation import gettext as _
+
+from packs import draft
+from packs.formats.siq.archive import Archive
+from packs.formats.siq.content import Content, ContentReader
+from packs.formats.siq.document import (
+    attribute,
+    integer,
+    milliseconds,
+    number,
+    params,
+    text,
+    texts,
+)
+from packs.formats.siq.kinds import KINDS, read_cat, type_name
+
+GAP_PRICE = -1
+LEAST_POINT_DEVIATION = 0.02
+ANSWER_KINDS: dict[str, draft.AnswerKind] = {
+    "": "text",
+    "text": "text",
+    "select": "select",
+    "number": "number",
+    "point": "point",
+    "client": "client",
+}
+KNOWN_PARAMS = {
+    *("question", "answer", "answerType", "answerOptions", "answerDeviation", "answerDuration"),
+    *("theme", "price", "selectionMode", "cost", "self", "knows"),
+}
+
+
+def read_question(
+    element: Element, info: draft.Info, archive: Archive, note: Callable[[str], None]
+) -> draft.Question:
+    price = _price(element, note)
+    if price == GAP_PRICE:
+        return draft.Question(gap=True)
+
+    named = params(element, "type/param") | params(element, "params/param")
+    for unknown in sorted(named.keys() - KNOWN_PARAMS):
+        note(_("The unknown parameter “%(name)s” was left out.") % {"name": unknown})
+
+    name = type_name(element)
+    kind = KINDS.get(name.lower(), "other")
+    reader = ContentReader(archive, note)
+    content, answer_content = _sequences(element, named, reader, note)
+    answer_kind = _answer_kind(text(named.get("answerType")), note)
+    deviation = abs(number(text(named.get("answerDeviation"))) or 0)
+    return draft.Question(
+        price=price,
+        kind=kind,
+        other_kind=name if kind == "other" else "",
+        cat=read_cat(name.lower(), named) if kind == "cat" else None,
+        content=content,
+        right=texts(element, "right/answer"),
+        wrong=texts(element, "wrong/answer"),
+        answer_content=answer_content,
+        answer_kind=answer_kind,
+        options=_options(named.get("answerOptions"), reader),
+        deviation=max(deviation, LEAST_POINT_DEVIATION) if answer_kind == "point" else deviation,
+        answer_ms=milliseconds(text(named.get("answerDuration"))),
+        info=info,
+    )
+
+
+def _price(element: Element, note: Callable[[str], None]) -> int:
+    written = attribute(element, "price")
+    price = integer(written)
+    if price is None and written:
+        note(_("The price “%(price)s” is not a whole number, so it became 0.") % {"price": written})
+    return price or 0
+
+
+def _sequences(
+    element: Element, named: dict[str, Element], reader: ContentReader, note: Callable[[str], None]
+) -> tuple[Content, Content]:
+    content: Content = ()
+    answer: Content = ()
+    if element.find("script/step") is not None:
+        note(_("The question has a script. Its content was kept, but not its own rules."))
+        content, answer = reader.script(element)
+    content = content or reader.items(named.get("question"))
+    answer = answer or reader.items(named.get("answer"))
+    if not content:
+        content, old_answer = reader.scenario(element)
+        answer = answer or old_answer
+    return content, answer
+
+
+def _answer_kind(name: str, note: Callable[[str], None]) -> draft.AnswerKind:
+    if name.lower() not in ANSWER_KINDS:
+        note(_("The unknown form of answer “%(name)s” became plain words.") % {"name": name})
+    return ANSWER_KINDS.get(name.lower(), "text")
+
+
+def _options(group: Element | None, reader: ContentReader) -> tuple[draft.Option, ...]:
+    if group is None:
+        return ()
+    return tuple(
+        draft.Option(label=label, content=reader.items(param))
+        for label, param in params(group, "param").items()
+    )

@@ -1,0 +1,4 @@
+from packs.models.pack import LoadedDemo, MediaFile, Pack, Round, Theme
+from packs.models.question import Item, Question
+
+__all__ = ["Item", "LoadedDemo", "MediaFile", "Pack", "Question", "Round", "Theme"]

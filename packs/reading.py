@@ -1,0 +1,126 @@
+"""From rows to a draft, in a fixed number of queries."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import cast
+
+from packs import draft, models
+from packs.lines import split_lines
+from packs.models.base import Described
+
+
+def to_draft(pack: models.Pack) -> draft.Pack:
+    """A file that is gone from the disk reads as missing media."""
+    files = {file.pk: file.path for file in pack.files.all() if file.location.is_file()}
+
+    items = defaultdict(list)
+    for item in models.Item.objects.filter(question__theme__round__pack=pack):
+        items[item.question_id].append(item)
+
+    questions = defaultdict(list)
+    for question in models.Question.objects.filter(theme__round__pack=pack):
+        questions[question.theme_id].append(_question(question, items[question.pk], files))
+
+    themes = defaultdict(list)
+    for theme in models.Theme.objects.filter(round__pack=pack):
+        themes[theme.round_id].append(
+            draft.Theme(name=theme.name, questions=tuple(questions[theme.pk]), info=_info(theme))
+        )
+
+    rounds = tuple(
+        draft.Round(name=row.name, final=row.final, themes=tuple(themes[row.pk]), info=_info(row))
+        for row in pack.rounds.all()
+    )
+    return draft.Pack(
+        title=pack.title,
+        language=pack.language,
+        date=pack.date,
+        publisher=pack.publisher,
+        contact=pack.contact,
+        difficulty=pack.difficulty,
+        restriction=pack.restriction,
+        tags=split_lines(pack.tags),
+        logo=_logo(pack, files),
+        rounds=rounds,
+        info=_info(pack),
+    )
+
+
+def _info(row: Described) -> draft.Info:
+    return draft.Info(
+        authors=split_lines(row.authors),
+        sources=split_lines(row.sources),
+        comment=row.comment,
+        host_comment=row.host_comment,
+    )
+
+
+def _logo(pack: models.Pack, files: dict[int, str]) -> draft.Item | None:
+    file = files.get(pack.logo_id or 0, "")
+    url = pack.logo_url if not file and draft.is_web_url(pack.logo_url) else ""
+    if not (file or url or pack.logo_name):
+        return None
+    return draft.Item(kind="image", file=file, url=url, name=pack.logo_name)
+
+
+def _question(
+    row: models.Question, items: list[models.Item], files: dict[int, str]
+) -> draft.Question:
+    parts = defaultdict(list)
+    options = defaultdict(list)
+    for item in items:
+        if item.part == models.Item.Part.OPTION:
+            options[item.label].append(item)
+        else:
+            parts[item.part].append(item)
+    return draft.Question(
+        price=row.price,
+        gap=row.gap,
+        kind=cast(draft.QuestionKind, row.kind),
+        other_kind=row.other_kind,
+        cat=_cat(row) if row.kind == models.Question.Kind.CAT else None,
+        content=_content(parts[models.Item.Part.QUESTION], files),
+        right=split_lines(row.right),
+        wrong=split_lines(row.wrong),
+        answer_content=_content(parts[models.Item.Part.ANSWER], files),
+        answer_kind=cast(draft.AnswerKind, row.answer_kind),
+        options=tuple(
+            draft.Option(label=label, content=_content(rows, files))
+            for label, rows in options.items()
+        ),
+        deviation=row.deviation,
+        answer_ms=row.answer_ms,
+        info=_info(row),
+    )
+
+
+def _cat(row: models.Question) -> draft.Cat:
+    minimum = max(row.price, 0) if row.cat_minimum is None else row.cat_minimum
+    return draft.Cat(
+        theme=row.cat_theme,
+        minimum=minimum,
+        maximum=max(minimum, row.cat_maximum or 0),
+        step=row.cat_step,
+        may_keep=row.cat_may_keep,
+        told=cast(draft.Told, row.cat_told),
+    )
+
+
+def _content(rows: Iterable[models.Item], files: dict[int, str]) -> tuple[draft.Item, ...]:
+    return tuple(
+        _item(row, files) for row in rows if row.kind not in draft.WORDS or row.text.strip()
+    )
+
+
+def _item(row: models.Item, files: dict[int, str]) -> draft.Item:
+    file = files.get(row.media_id or 0, "")
+    return draft.Item(
+        kind=cast(draft.ItemKind, row.kind),
+        text=row.text,
+        file=file,
+        url=row.url if not file and draft.is_web_url(row.url) else "",
+        name=row.name,
+        duration_ms=row.duration_ms,
+        with_next=row.with_next,
+        background=row.background,
+    )

@@ -1,0 +1,104 @@
+"""From a draft to rows that are not saved yet."""
+
+from collections.abc import Iterator, Mapping
+
+from packs import draft, models
+from packs.lines import join_lines
+
+# One container can be sound in one question and video in another, so the kind is part of the key.
+FileKey = tuple[str, draft.ItemKind]
+Files = Mapping[FileKey, tuple[models.MediaFile, draft.ItemKind]]
+
+
+def pack_row(pack: draft.Pack) -> models.Pack:
+    logo = pack.logo or draft.Item()
+    return models.Pack(
+        title=pack.title,
+        language=pack.language,
+        date=pack.date,
+        publisher=pack.publisher,
+        contact=pack.contact,
+        difficulty=pack.difficulty,
+        restriction=pack.restriction,
+        tags=join_lines(pack.tags),
+        logo_url=logo.url if draft.is_web_url(logo.url) else "",
+        logo_name=logo.name,
+        **_info(pack.info),
+    )
+
+
+def round_row(pack_round: draft.Round, pack: models.Pack, position: int) -> models.Round:
+    return models.Round(
+        pack=pack,
+        position=position,
+        name=pack_round.name,
+        final=pack_round.final,
+        **_info(pack_round.info),
+    )
+
+
+def theme_row(theme: draft.Theme, pack_round: models.Round, position: int) -> models.Theme:
+    return models.Theme(round=pack_round, position=position, name=theme.name, **_info(theme.info))
+
+
+def question_row(question: draft.Question, theme: models.Theme, position: int) -> models.Question:
+    row = models.Question(
+        theme=theme,
+        position=position,
+        price=question.price,
+        gap=question.gap,
+        kind=question.kind,
+        other_kind=question.other_kind,
+        right=join_lines(question.right),
+        wrong=join_lines(question.wrong),
+        answer_kind=question.answer_kind,
+        deviation=question.deviation,
+        answer_ms=question.answer_ms,
+        **_info(question.info),
+    )
+    if cat := question.cat:
+        row.cat_theme = cat.theme
+        row.cat_minimum = cat.minimum
+        row.cat_maximum = cat.maximum if cat.maximum > cat.minimum else None
+        row.cat_step = cat.step
+        row.cat_may_keep = cat.may_keep
+        row.cat_told = cat.told
+    return row
+
+
+def item_rows(
+    question: draft.Question, row: models.Question, files: Files
+) -> Iterator[models.Item]:
+    parts = [
+        (models.Item.Part.QUESTION, "", question.content),
+        (models.Item.Part.ANSWER, "", question.answer_content),
+    ]
+    for option in question.options:
+        # An option exists only through its items, so an empty one keeps a blank item.
+        parts.append((models.Item.Part.OPTION, option.label, option.content or (draft.Item(),)))
+    fragments = ((part, label, item) for part, label, content in parts for item in content)
+    for position, (part, label, item) in enumerate(fragments, 1):
+        media, kind = files.get((item.file, item.kind), (None, item.kind))
+        yield models.Item(
+            question=row,
+            position=position,
+            part=part,
+            label=label,
+            kind=kind,
+            text=item.text,
+            media=media,
+            url=item.url if draft.is_web_url(item.url) else "",
+            name=item.name,
+            duration_ms=item.duration_ms,
+            with_next=item.with_next,
+            background=item.background,
+        )
+
+
+def _info(info: draft.Info) -> dict[str, str]:
+    return {
+        "authors": join_lines(info.authors),
+        "sources": join_lines(info.sources),
+        "comment": info.comment,
+        "host_comment": info.host_comment,
+    }

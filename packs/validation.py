@@ -1,0 +1,172 @@
+"""The check of a pack. An error keeps a question out of play; a warning does not."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from packs import draft, models
+from packs.media import browsers_play
+
+NUMBER = re.compile(r"[-−+]?\d+([.,]\d+)?")
+POINT = re.compile(r"\d*\.?\d+(\s*,\s*\d*\.?\d+){1,2}")
+
+
+class Problem(Struct, frozen=True, kw_only=True):
+    """`place` is None unless the problem is with one question."""
+
+    error: bool
+    place: draft.Place | None
+    where: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.message}"
+
+
+def check(pack: draft.Pack) -> list[Problem]:
+    problems = list(_check_layout(pack))
+    played_finals = set()
+    for place, question in draft.places(pack):
+        final = pack.rounds[place[0]].final
+        if place[:2] in played_finals:
+            errors = []
+            warnings = [_("Only the first question of a final theme is played.")]
+        else:
+            errors = list(_errors(question, final))
+            warnings = list(_warnings(question, final))
+        if final:
+            played_finals.add(place[:2])
+        for error, messages in ((True, errors), (False, warnings)):
+            problems.extend(
+                Problem(error=error, place=place, where=describe(pack, place), message=message)
+                for message in messages
+            )
+    return problems
+
+
+def describe(pack: draft.Pack, place: tuple[int, ...]) -> str:
+    """Names a round, a theme or a question, by how many indexes `place` has."""
+    pack_round = pack.rounds[place[0]]
+    names = [pack_round.name or _("Round %(number)s") % {"number": place[0] + 1}]
+    if len(place) > 1:
+        theme = pack_round.themes[place[1]]
+        names.append(theme.name or _("Theme %(number)s") % {"number": place[1] + 1})
+        if len(place) > 2 and not pack_round.final:
+            names.append(str(theme.questions[place[2]].price))
+    return " · ".join(names)
+
+
+def problem_links(pack: models.Pack, problems: Iterable[Problem]) -> list[tuple[Problem, str]]:
+    """Pairs each problem of `check(to_draft(pack))` with the page that mends it."""
+    question_ids = _question_ids(pack)
+    pack_url = reverse("admin:packs_pack_change", args=[pack.pk])
+
+    def link(problem: Problem) -> str:
+        if problem.place not in question_ids:
+            return pack_url
+        return reverse("admin:packs_question_change", args=[question_ids[problem.place]])
+
+    return [(problem, link(problem)) for problem in problems]
+
+
+def _question_ids(pack: models.Pack) -> dict[draft.Place, int]:
+    themes = defaultdict(list)
+    for round_id, pk in models.Theme.objects.filter(round__pack=pack).values_list("round", "pk"):
+        themes[round_id].append(pk)
+    questions = defaultdict(list)
+    rows = models.Question.objects.filter(theme__round__pack=pack)
+    for theme_id, pk in rows.values_list("theme", "pk"):
+        questions[theme_id].append(pk)
+    return {
+        (round_index, theme_index, index): question_id
+        for round_index, round_id in enumerate(pack.rounds.values_list("pk", flat=True))
+        for theme_index, theme_id in enumerate(themes[round_id])
+        for index, question_id in enumerate(questions[theme_id])
+    }
+
+
+def _check_layout(pack: draft.Pack) -> Iterator[Problem]:
+    if not any(draft.places(pack)):
+        where = pack.title or _("Untitled pack")
+        yield Problem(error=True, place=None, where=where, message=_("The pack has no questions."))
+        return
+    for round_index, pack_round in enumerate(pack.rounds):
+        if not pack_round.themes:
+            where = describe(pack, (round_index,))
+            message = _("The round has no themes.")
+            yield Problem(error=False, place=None, where=where, message=message)
+        for theme_index, theme in enumerate(pack_round.themes):
+            if all(question.gap for question in theme.questions):
+                where = describe(pack, (round_index, theme_index))
+                message = _("The theme has no questions.")
+                yield Problem(error=False, place=None, where=where, message=message)
+
+
+def _has_content(items: Iterable[draft.Item]) -> bool:
+    return any(
+        item.text.strip() if item.kind in draft.WORDS else item.file or item.url for item in items
+    )
+
+
+def _errors(question: draft.Question, final: bool) -> Iterator[str]:
+    only_points = question.kind == "cat" and question.cat and question.cat.told == "no_question"
+    if only_points and not final:
+        return
+    if not _has_content(question.content):
+        if any(item.kind not in draft.WORDS for item in question.content):
+            yield _("The question is only media, and that is missing.")
+        else:
+            yield _("The question is empty.")
+    has_answer = any(map(str.strip, question.right)) or _has_content(question.answer_content)
+    if not has_answer and question.answer_kind != "client":
+        yield _("The answer is empty.")
+
+
+def _warnings(question: draft.Question, final: bool) -> Iterator[str]:
+    for item in draft.items(question):
+        if item.kind not in draft.WORDS:
+            yield from _media_warnings(item)
+    if question.price <= 0 and not final and question.kind != "cat":
+        yield _("The price is not above zero.")
+    if question.kind == "other":
+        yield _("The type “%(name)s” is unknown, so this plays as an ordinary question.") % {
+            "name": question.other_kind
+        }
+    yield from _answer_warnings(question)
+
+
+def _media_warnings(item: draft.Item) -> Iterator[str]:
+    if item.file:
+        if not browsers_play(item.file):
+            yield _("Browsers may not play the file “%(name)s”.") % {"name": item.name}
+    elif item.url:
+        yield _("The link %(url)s needs the internet during the game.") % {"url": item.url}
+    elif item.name:
+        yield _("The file “%(name)s” is missing.") % {"name": item.name}
+    else:
+        yield _("A media fragment has no file or link.")
+
+
+def _answer_warnings(question: draft.Question) -> Iterator[str]:
+    answer = question.right[0].strip() if question.right else ""
+    match question.answer_kind:
+        case "select":
+            if len(question.options) < 2:
+                yield _("There are fewer than two options to choose from.")
+            elif answer not in {option.label for option in question.options}:
+                yield _("The right answer is not the label of any option.")
+            if not all(_has_content(option.content) for option in question.options):
+                yield _("An option is empty.")
+        case "number" if not NUMBER.fullmatch(answer):
+            yield _("The right answer is not a number.")
+        case "point":
+            if not _has_content(item for item in question.content if item.kind == "image"):
+                yield _("There is no picture to point at.")
+            if not POINT.fullmatch(answer):
+                yield _("The right answer is not a point, such as 0.5,0.25.")
+        case _ if question.options:
+            yield _("The question has options, but its answer is not set to be one of them.")
