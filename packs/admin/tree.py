@@ -17,9 +17,7 @@ from packs import models
 from packs.deleting import delete_unused_files
 from packs.models.base import Positioned
 
-SHORT_TEXTAREAS: dict[type[db.Field[Any, Any]], dict[str, Any]] = {
-    db.TextField: {"widget": Textarea(attrs={"rows": 3, "cols": 60})}
-}
+SHORT_TEXTAREAS: Any = {db.TextField: {"widget": Textarea(attrs={"rows": 3, "cols": 60})}}
 CREDITS: Any = (
     _("Comments, authors and sources"),
     {"fields": ["comment", "host_comment", "authors", "sources"], "classes": ["collapse"]},
