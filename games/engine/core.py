@@ -1,0 +1,118 @@
+"""What a room and a game know of each other."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+Seat = int
+Role = Seat | Literal["host", "screen"]
+
+S = TypeVar("S")
+Options = TypeVar("Options")
+
+
+class Refused(Exception):
+    """A move that the rules do not allow. The code names the reason; nothing has changed."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+
+IGNORED = "ignored"
+"""The refusal that needs no explanation: a repeated or overtaken move."""
+
+
+class Tick(Struct, frozen=True):
+    """The game's deadline has come."""
+
+
+class Joined(Struct, frozen=True):
+    seat: Seat
+
+
+class Left(Struct, frozen=True):
+    seat: Seat
+
+
+class Resumed(Struct, frozen=True):
+    """Play goes on after a pause or an undo, which the screens lived through in real time."""
+
+
+Event = Tick | Joined | Left | Resumed
+
+
+class Context(Struct, frozen=True):
+    """All that a step may know of the world. `by` is None when the room itself acts."""
+
+    by: Role | None
+    now: int
+    rng: Random
+    revision: int = 0
+    round_trip_ms: int = 0
+    round_trips: Mapping[Seat, int] = {}
+
+
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """A sound, animation or log line. Everyone gets it, unless `to` names its audience."""
+
+    name: str
+    seat: Seat | None = None
+    to: tuple[Role, ...] | None = None
+
+
+class Step(Struct, Generic[S], frozen=True):
+    """The outcome of a move. An undo point is named after its first cue.
+
+    A `fleeting` step holds nothing that a player would miss, so it is shown before it is saved.
+    """
+
+    state: S
+    cues: tuple[Cue, ...] = ()
+    undo_point: bool = False
+    fleeting: bool = False
+
+
+class Result(Struct, frozen=True):
+    scores: Mapping[Seat, int]
+    winners: tuple[Seat, ...]
+
+
+class Part(Struct, frozen=True, cache_hash=True):
+    """A piece of a view with a template of its own. Equal parts are rendered once."""
+
+
+View = Mapping[str, Part | None]
+"""What one role may see: a part for each place on its screen."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[Options, S]):
+    """A game, as a record of pure functions."""
+
+    options_type: type[Options]
+    state_type: type[S]
+    action_type: Any
+    start: Callable[[Options, tuple[Seat, ...], Random], S]
+    reduce: Callable[[S, Any, Context], Step[S]]
+    view: Callable[[S, Role], View]
+    result: Callable[[S], Result | None]
+    deadline: Callable[[S], int | None]
+
+    underway: Callable[[S], bool]
+    """Whether there is play to pause."""
+
+    scene: Callable[[S], Hashable]
+    """Changes when a command aimed at the earlier state would now mean something else."""
+
+    outlives_scene: Callable[[Any], bool]
+    """Whether the rules check this action's freshness themselves."""
+
+    thin: Callable[[S], S]
+    """The state without what the options already hold, to be saved after each step."""
+
+    fill: Callable[[S, Options], S]
+    """The reverse of `thin`."""

@@ -1,0 +1,148 @@
+"""The moves, as they come over the socket. The host may also send a player's move for a seat."""
+
+import re
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from games.engine.core import Seat
+from games.engine.quiz.settings import Settings
+
+MAX_SCORE = 9_999_999
+MAX_REPLY_LENGTH = 200
+
+Points = Annotated[int, Meta(ge=-MAX_SCORE, le=MAX_SCORE)]
+Reply = Annotated[str, Meta(max_length=MAX_REPLY_LENGTH)]
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Move(Struct, frozen=True, tag=_snake_case):
+    pass
+
+
+class Next(Move, frozen=True):
+    pass
+
+
+class DontWait(Move, frozen=True):
+    pass
+
+
+class OpenCell(Move, frozen=True):
+    theme: int
+    index: int
+
+
+class CallOn(Move, frozen=True):
+    """The host presses for a player."""
+
+    seat: Seat
+
+
+class Judge(Move, frozen=True):
+    correct: bool
+
+
+class ShowAnswer(Move, frozen=True):
+    pass
+
+
+class SetScore(Move, frozen=True):
+    seat: Seat
+    score: Points
+
+
+class GiveTurn(Move, frozen=True):
+    seat: Seat
+
+
+class Withdraw(Move, frozen=True):
+    pass
+
+
+class RestoreCell(Move, frozen=True):
+    theme: int
+    index: int
+
+
+class AddTime(Move, frozen=True):
+    ms: Annotated[int, Meta(ge=1, le=60_000)] = 5000
+
+
+class EndRound(Move, frozen=True):
+    pass
+
+
+class JumpToFinal(Move, frozen=True):
+    pass
+
+
+class JumpToResults(Move, frozen=True):
+    pass
+
+
+class Configure(Move, frozen=True):
+    settings: Settings
+
+
+class Press(Move, frozen=True):
+    """`lit_ms` is the time since the phone lit; one that has not lit gives `at` instead."""
+
+    opening: int
+    lit_ms: float | None = None
+    at: float | None = None
+
+
+class GiveCat(Move, frozen=True):
+    to: Seat
+
+
+class PickPrice(Move, frozen=True):
+    price: Points
+
+
+class Raise(Move, frozen=True):
+    amount: Points
+
+
+class AllIn(Move, frozen=True):
+    pass
+
+
+class Pass(Move, frozen=True):
+    pass
+
+
+class Strike(Move, frozen=True):
+    theme: int
+
+
+class Bet(Move, frozen=True):
+    amount: Points
+
+
+class Draft(Move, frozen=True):
+    text: Reply
+
+
+class HandIn(Move, frozen=True):
+    text: Reply
+
+
+Conduct = Next | DontWait | OpenCell | CallOn | Judge | ShowAnswer
+Correction = (
+    SetScore
+    | GiveTurn
+    | Withdraw
+    | RestoreCell
+    | AddTime
+    | EndRound
+    | JumpToFinal
+    | JumpToResults
+    | Configure
+)
+PlayerMove = Press | GiveCat | PickPrice | Raise | AllIn | Pass | Strike | Bet | Draft | HandIn
+Action = Conduct | Correction | PlayerMove

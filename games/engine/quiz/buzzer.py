@@ -1,0 +1,151 @@
+"""The race for the right to answer: the fastest finger wins, not the fastest network."""
+
+from msgspec.structs import replace
+
+from games.engine.core import IGNORED, Context, Cue, Refused, Seat, Step
+from games.engine.quiz.actions import Press
+from games.engine.quiz.phases import Answering, Buzzer, Lock, Open, Play, Reaction, Reading
+from games.engine.quiz.rounds import show_answer
+from games.engine.quiz.scoring import score_verdict, unjudged
+from games.engine.quiz.state import State, undoable
+
+LEAD_MS = 60
+MAX_LEAD_MS = 300
+ALLOWANCE_MS = 150
+MAX_ALLOWANCE_MS = 500
+MAX_WINDOW_MS = 500
+
+
+def arm(context: Context, locks: tuple[Lock, ...] = ()) -> Buzzer:
+    """The revision never repeats, so not even an undo makes an old press count."""
+    return Buzzer(opening=context.revision, armed_at=context.now, locks=locks)
+
+
+def schedule(play: Play, buzzer: Buzzer, open_ms: int, context: Context, *, first: bool) -> Open:
+    """Opens a moment ahead, so that all screens light together."""
+    lead_ms = min(_slowest_round_trip(play, context) // 2 + LEAD_MS, MAX_LEAD_MS)
+    opens_at = context.now + lead_ms
+    return Open(play, buzzer, first, opens_at, until=opens_at + open_ms)
+
+
+def open_buzzer(state: State, phase: Reading, context: Context) -> Step[State]:
+    opened = schedule(phase.play, phase.buzzer, state.settings.buzz_open_ms, context, first=True)
+    return Step(replace(state, phase=opened), (Cue("opened"),), undo_point=True, fleeting=True)
+
+
+def press(state: State, seat: Seat, action: Press, context: Context) -> Step[State]:
+    phase = state.phase
+    if not isinstance(phase, Reading | Open) or action.opening != phase.buzzer.opening:
+        raise Refused(IGNORED)
+    if seat not in unjudged(phase.play):
+        raise Refused(IGNORED)
+
+    pressed_at = _claimed_moment(phase, action, context.now)
+    if isinstance(phase, Reading) or pressed_at < phase.opens_at:
+        return _false_start(state, phase, seat, pressed_at, context.now)
+
+    allowance_ms = min(context.round_trip_ms + ALLOWANCE_MS, MAX_ALLOWANCE_MS)
+    pressed_at = max(pressed_at, context.now - allowance_ms)
+    if _locked(phase.buzzer, seat, pressed_at) or any(p.seat == seat for p in phase.presses):
+        raise Refused(IGNORED)
+
+    if state.settings.buzz_mode == "arrival":
+        only = Reaction(seat, context.now - phase.opens_at)
+        return _award(state, replace(phase, presses=(only,), stopped_at=context.now), context)
+
+    if phase.collect_until is None:
+        window_ms = max(state.settings.buzz_grace_ms, _slowest_round_trip(phase.play, context))
+        collect_until = context.now + min(window_ms, MAX_WINDOW_MS)
+        phase = replace(phase, stopped_at=context.now, collect_until=collect_until)
+    presses = (*phase.presses, Reaction(seat, pressed_at - phase.opens_at))
+    return Step(replace(state, phase=replace(phase, presses=presses)), fleeting=True)
+
+
+def close(state: State, phase: Open, context: Context) -> Step[State]:
+    if phase.presses:
+        return _award(state, phase, context)
+    return Step(show_answer(state, phase.play, "time_up", context.now), (Cue("time_up"),))
+
+
+def call_on(state: State, phase: Reading | Open, seat: Seat, context: Context) -> Step[State]:
+    if seat not in unjudged(phase.play):
+        raise Refused("out_of_this_question")
+    left_ms = time_left(phase, context.now) if isinstance(phase, Open) else None
+    answering = Answering(
+        phase.play,
+        arm(context, phase.buzzer.locks),
+        seat,
+        state.settings.buzz_open_ms if left_ms is None else left_ms,
+    )
+    return undoable(replace(state, phase=answering), "called_on", seat)
+
+
+def judge(state: State, phase: Answering, correct: bool, context: Context) -> Step[State]:
+    state, play = score_verdict(state, phase.play, phase.seat, correct)
+    if correct:
+        state = show_answer(replace(state, turn=phase.seat), play, "right", context.now)
+        return undoable(state, "right", phase.seat)
+    return undoable(reopen(state, replace(phase, play=play), context), "wrong", phase.seat)
+
+
+def reopen(state: State, phase: Answering, context: Context) -> State:
+    if not unjudged(phase.play):
+        return show_answer(state, phase.play, "missed", context.now)
+    open_ms = max(phase.left_ms, state.settings.buzz_reopen_min_ms)
+    return replace(state, phase=schedule(phase.play, phase.buzzer, open_ms, context, first=False))
+
+
+def resume(state: State, phase: Reading | Open | Answering, context: Context) -> State:
+    """Phones count from their own lighting, so an open buzzer lights anew for the time left."""
+    buzzer = arm(context, phase.buzzer.locks)
+    if not isinstance(phase, Open):
+        return replace(state, phase=replace(phase, buzzer=buzzer))
+    if phase.presses:
+        return state
+    left_ms = time_left(phase, context.now)
+    return replace(state, phase=schedule(phase.play, buzzer, left_ms, context, first=False))
+
+
+def time_left(phase: Open, now: int) -> int:
+    stopped_at = now if phase.stopped_at is None else phase.stopped_at
+    return max(phase.until - max(stopped_at, phase.opens_at), 0)
+
+
+def _claimed_moment(phase: Reading | Open, action: Press, arrival: int) -> int:
+    """When the phone says it was pressed; the arrival, if that cannot be true."""
+    if isinstance(phase, Open) and action.lit_ms is not None:
+        earliest, claim = phase.opens_at, phase.opens_at + action.lit_ms
+    elif action.at is not None:
+        earliest, claim = phase.buzzer.armed_at, action.at
+    else:
+        return arrival
+    return round(claim) if earliest <= claim <= arrival else arrival
+
+
+def _false_start(
+    state: State, phase: Reading | Open, seat: Seat, pressed_at: int, now: int
+) -> Step[State]:
+    reopening = isinstance(phase, Open) and not phase.first
+    if reopening or _locked(phase.buzzer, seat, pressed_at):
+        raise Refused(IGNORED)
+    others = (lock for lock in phase.buzzer.locks if lock.seat != seat)
+    locks = (*others, Lock(seat, now + state.settings.false_start_lock_ms))
+    phase = replace(phase, buzzer=replace(phase.buzzer, locks=locks))
+    return Step(replace(state, phase=phase), (Cue("false_start", seat),), fleeting=True)
+
+
+def _award(state: State, phase: Open, context: Context) -> Step[State]:
+    # The sort is stable, so a tie goes to the earlier arrival.
+    order = tuple(sorted(phase.presses, key=lambda reaction: reaction.ms))
+    winner = context.rng.choice(order) if state.settings.buzz_mode == "draw" else order[0]
+    buzzer = arm(context, phase.buzzer.locks)
+    answering = Answering(phase.play, buzzer, winner.seat, time_left(phase, context.now), order)
+    return Step(replace(state, phase=answering), (Cue("pressed", winner.seat),))
+
+
+def _locked(buzzer: Buzzer, seat: Seat, at: int) -> bool:
+    return any(lock.seat == seat and at < lock.until for lock in buzzer.locks)
+
+
+def _slowest_round_trip(play: Play, context: Context) -> int:
+    return max((context.round_trips.get(seat, 0) for seat in unjudged(play)), default=0)

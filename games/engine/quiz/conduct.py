@@ -1,0 +1,94 @@
+"""How the host leads the game: opening cells, going on, and judging."""
+
+from msgspec.structs import replace
+
+from games.engine.core import IGNORED, Context, Refused, Step
+from games.engine.quiz import auction, buzzer, cat, final, written
+from games.engine.quiz import phases as p
+from games.engine.quiz.actions import CallOn, Conduct, DontWait, Judge, Next, OpenCell, ShowAnswer
+from games.engine.quiz.rounds import begin_round, leave_question, show_answer
+from games.engine.quiz.scoring import score_verdict
+from games.engine.quiz.state import State, undoable
+
+
+def conduct(state: State, action: Conduct, context: Context) -> Step[State]:
+    phase = state.phase
+    match action:
+        case Next():
+            return _go_on(state, context)
+        case OpenCell() if isinstance(phase, p.Picking):
+            return _open_cell(state, p.Cell(action.theme, action.index), context)
+        case CallOn() if isinstance(phase, p.Reading | p.Open):
+            return buzzer.call_on(state, phase, action.seat, context)
+        case ShowAnswer() if isinstance(phase, p.Reading | p.Open):
+            return undoable(show_answer(state, phase.play, "time_up", context.now), "answer_shown")
+        case Judge() if isinstance(phase, p.Answering):
+            return buzzer.judge(state, phase, action.correct, context)
+        case Judge() if isinstance(phase, p.Alone):
+            return _judge_alone(state, phase, action.correct, context.now)
+        case Judge() if isinstance(phase, p.Revealing):
+            return written.judge(state, phase, action.correct)
+        case DontWait() if isinstance(phase, p.Striking):
+            return final.strike_at_random(state, phase, context.rng)
+        case DontWait() if isinstance(phase, p.Betting | p.Writing):
+            return undoable(written.stop_waiting(state, phase), "stopped_waiting")
+    raise Refused("not_now")
+
+
+def _go_on(state: State, context: Context) -> Step[State]:
+    match phase := state.phase:
+        case p.Lobby():
+            _need_players(state)
+            return undoable(begin_round(state, 0), "game_started")
+        case p.RoundIntro() if state.round.final:
+            return undoable(final.begin(state), "round_started")
+        case p.RoundIntro():
+            return undoable(replace(state, phase=p.Picking()), "round_started")
+        case p.NoFinalists():
+            _need_players(state)
+            return undoable(final.let_everyone_play(state), "everyone_let_in")
+        case p.Reading():
+            return buzzer.open_buzzer(state, phase, context)
+        case p.Announced():
+            return undoable(replace(state, phase=p.Alone(phase.play, phase.seat)), "question_shown")
+        case p.Revealing():
+            return written.reveal_next(state, phase, context.now)
+        case p.AnswerShown():
+            # No undo point: the next undo takes back the verdict, whether or not the board is up.
+            return Step(leave_question(state))
+    raise Refused(IGNORED)
+
+
+def _open_cell(state: State, cell: p.Cell, context: Context) -> Step[State]:
+    _need_players(state)
+    if cell not in state.unplayed:
+        raise Refused("cell_is_played")
+    assert state.turn is not None
+    question = state.question(cell)
+    play = p.Play(cell, state.turn, state.seats, question.price)
+    opened = replace(state, played=(*state.played, cell))
+    match question.kind:
+        case "simple":
+            opened = replace(opened, phase=p.Reading(play, buzzer.arm(context)))
+        case "cat":
+            opened = cat.offer(opened, play, context.now)
+        case "auction":
+            opened = auction.begin(opened, play)
+        case "no_risk":
+            opened = replace(opened, phase=p.Announced(play, state.turn))
+        case "for_all" | "stake_all":
+            opened = written.begin(opened, play, bets=question.kind == "stake_all")
+    return undoable(opened, "cell_opened")
+
+
+def _judge_alone(state: State, phase: p.Alone, correct: bool, now: int) -> Step[State]:
+    state, play = score_verdict(state, phase.play, phase.seat, correct)
+    if not correct:
+        return undoable(show_answer(state, play, "missed", now), "wrong", phase.seat)
+    state = show_answer(replace(state, turn=phase.seat), play, "right", now)
+    return undoable(state, "right", phase.seat)
+
+
+def _need_players(state: State) -> None:
+    if not state.players:
+        raise Refused("no_players")

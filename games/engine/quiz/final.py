@@ -1,0 +1,48 @@
+"""The way into the final: who takes part, and which theme is left."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from games.engine.core import Refused, Seat, Step
+from games.engine.quiz import written
+from games.engine.quiz.phases import Cell, NoFinalists, Play, Striking
+from games.engine.quiz.rounds import begin_round
+from games.engine.quiz.state import State, undoable
+
+
+def begin(state: State) -> State:
+    seats = state.seats
+    if state.settings.final_requires_positive:
+        seats = tuple(seat for seat in seats if state.score(seat) > 0)
+    if not seats:
+        return replace(state, phase=NoFinalists())
+    return ask_to_strike(state, state.lowest_first(seats))
+
+
+def let_everyone_play(state: State) -> State:
+    return ask_to_strike(state, state.lowest_first(state.seats))
+
+
+def ask_to_strike(state: State, seats: tuple[Seat, ...]) -> State:
+    left = state.unplayed
+    if not left or not seats:
+        return begin_round(state, state.round_index + 1)
+    if len(left) > 1:
+        return replace(state, phase=Striking(seats))
+    play = Play(left[0], opener=None, seats=tuple(sorted(seats)), price=0)
+    return written.begin(replace(state, played=(*state.played, play.cell)), play, bets=True)
+
+
+def strike(state: State, phase: Striking, by: Seat, theme: int) -> Step[State]:
+    if by != phase.seats[0]:
+        raise Refused("not_your_move")
+    cell = Cell(theme, 0)
+    if cell not in state.unplayed:
+        raise Refused("theme_is_gone")
+    state = replace(state, played=(*state.played, cell))
+    return undoable(ask_to_strike(state, (*phase.seats[1:], by)), "struck", by)
+
+
+def strike_at_random(state: State, phase: Striking, rng: Random) -> Step[State]:
+    return strike(state, phase, phase.seats[0], rng.choice(state.unplayed).theme)

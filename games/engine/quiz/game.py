@@ -1,0 +1,137 @@
+"""«Своя игра», as the room sees it."""
+
+from collections.abc import Hashable
+from random import Random
+
+from msgspec.structs import replace
+
+from games.engine.core import (
+    IGNORED,
+    Context,
+    Cue,
+    Event,
+    Game,
+    Joined,
+    Left,
+    Refused,
+    Resumed,
+    Seat,
+    Step,
+    Tick,
+)
+from games.engine.quiz import actions as a
+from games.engine.quiz import auction, buzzer, cat, final, seating, written
+from games.engine.quiz import phases as p
+from games.engine.quiz.conduct import conduct
+from games.engine.quiz.corrections import correct, underway
+from games.engine.quiz.rounds import leave_question
+from games.engine.quiz.scoring import result
+from games.engine.quiz.script import Script
+from games.engine.quiz.state import Options, State
+from games.engine.quiz.views import view
+
+
+def start(options: Options, seats: tuple[Seat, ...], rng: Random) -> State:
+    state = State(options.script, options.settings)
+    for seat in seats:
+        state = seating.join(state, seat)
+    return state
+
+
+def reduce(state: State, action: a.Action | Event, context: Context) -> Step[State]:
+    if isinstance(action, Event):
+        return _happen(state, action, context)
+    if isinstance(action, a.PlayerMove):
+        if not isinstance(context.by, Seat) or context.by not in state.seats:
+            raise Refused("no_such_player")
+        return _move(state, context.by, action, context)
+    if context.by != "host":
+        raise Refused("host_only")
+    if isinstance(action, a.Correction):
+        return correct(state, action)
+    return conduct(state, action, context)
+
+
+def deadline(state: State) -> int | None:
+    match phase := state.phase:
+        case p.Open():
+            return phase.until if phase.collect_until is None else phase.collect_until
+        case p.AnswerShown():
+            return phase.until
+    return None
+
+
+def scene(state: State) -> Hashable:
+    phase = state.phase
+    detail: Hashable = None
+    match phase:
+        case p.Bidding():
+            detail = (phase.bidder, phase.bids, phase.passed)
+        case p.Striking():
+            detail = (phase.seats[0], len(state.played))
+        case p.Revealing():
+            detail = (phase.shown, len(phase.play.changes))
+        case p.Announced() | p.CatPricing():
+            detail = phase.seat
+    cell = phase.play.cell if isinstance(phase, p.InPlay) else None
+    return (state.round_index, type(phase), cell, detail)
+
+
+def _happen(state: State, event: Event, context: Context) -> Step[State]:
+    phase = state.phase
+    match event:
+        case Joined(seat):
+            return Step(seating.join(state, seat), (Cue("joined", seat),))
+        case Left(seat):
+            return Step(seating.leave(state, seat, context))
+        case Resumed() if isinstance(phase, p.Reading | p.Open | p.Answering):
+            return Step(buzzer.resume(state, phase, context))
+        case Tick() if (due := deadline(state)) is not None and due <= context.now:
+            if isinstance(phase, p.Open):
+                return buzzer.close(state, phase, context)
+            return Step(leave_question(state))
+    return Step(state)
+
+
+def _move(state: State, by: Seat, action: a.PlayerMove, context: Context) -> Step[State]:
+    phase = state.phase
+    match action:
+        case a.Press():
+            return buzzer.press(state, by, action, context)
+        case a.GiveCat() if isinstance(phase, p.CatOffered):
+            return cat.give(state, phase, by, action.to, context.now)
+        case a.PickPrice() if isinstance(phase, p.CatPricing):
+            return cat.pick_price(state, phase, by, action.price, context.now)
+        case a.Raise() if isinstance(phase, p.Bidding):
+            return auction.bid(state, phase, by, action.amount)
+        case a.AllIn() if isinstance(phase, p.Bidding):
+            return auction.go_all_in(state, phase, by)
+        case a.Pass() if isinstance(phase, p.Bidding):
+            return auction.drop_out(state, phase, by)
+        case a.Strike() if isinstance(phase, p.Striking):
+            return final.strike(state, phase, by, action.theme)
+        case a.Bet() if isinstance(phase, p.Betting):
+            return written.bet(state, phase, by, action.amount)
+        case a.Draft() | a.HandIn() if isinstance(phase, p.Writing):
+            hand_in = isinstance(action, a.HandIn)
+            return written.write(state, phase, by, action.text, hand_in=hand_in)
+        case a.Draft():
+            raise Refused(IGNORED)
+    raise Refused("not_now")
+
+
+QUIZ = Game(
+    options_type=Options,
+    state_type=State,
+    action_type=a.Action,
+    start=start,
+    reduce=reduce,
+    view=view,
+    result=result,
+    deadline=deadline,
+    underway=underway,
+    scene=scene,
+    outlives_scene=lambda action: isinstance(action, a.Press | a.Draft),
+    thin=lambda state: replace(state, script=Script()),
+    fill=lambda state, options: replace(state, script=options.script),
+)

@@ -1,0 +1,195 @@
+"""The phases of a quiz. Each holds only its own data; moments are on the game clock."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from games.engine.core import Seat
+
+
+class Cell(Struct, frozen=True, array_like=True):
+    theme: int
+    index: int
+
+
+class Change(Struct, frozen=True):
+    """What a verdict did to a score."""
+
+    seat: Seat
+    correct: bool
+    points: int
+
+
+class Play(Struct, frozen=True):
+    """One question from its opening to its answer. `seats` were in the room when it began."""
+
+    cell: Cell
+    opener: Seat | None
+    seats: tuple[Seat, ...]
+    price: int
+    changes: tuple[Change, ...] = ()
+
+
+class Tagged(Struct, frozen=True, tag=True, tag_field="phase"):
+    pass
+
+
+class Lobby(Tagged, frozen=True):
+    pass
+
+
+class RoundIntro(Tagged, frozen=True):
+    pass
+
+
+class Picking(Tagged, frozen=True):
+    pass
+
+
+class Results(Tagged, frozen=True):
+    seats: tuple[Seat, ...]
+
+
+class InPlay(Tagged, frozen=True):
+    """Any phase between the opening of a question and the end of its answer."""
+
+    play: Play
+
+
+class Lock(Struct, frozen=True):
+    seat: Seat
+    until: int
+
+
+class Reaction(Struct, frozen=True):
+    seat: Seat
+    ms: int
+
+
+class Buzzer(Struct, frozen=True):
+    """The current opening of the buzzer, or the coming one. A press names it by `opening`."""
+
+    opening: int
+    armed_at: int
+    locks: tuple[Lock, ...] = ()
+
+
+class Reading(InPlay, frozen=True):
+    buzzer: Buzzer
+
+
+class Open(InPlay, frozen=True):
+    """`first` is the opening that ends the reading. The first press sets `stopped_at`."""
+
+    buzzer: Buzzer
+    first: bool
+    opens_at: int
+    until: int
+    presses: tuple[Reaction, ...] = ()
+    stopped_at: int | None = None
+    collect_until: int | None = None
+
+
+class Answering(InPlay, frozen=True):
+    buzzer: Buzzer
+    seat: Seat
+    left_ms: int
+    order: tuple[Reaction, ...] = ()
+
+
+class CatOffered(InPlay, frozen=True):
+    pass
+
+
+class CatPricing(InPlay, frozen=True):
+    seat: Seat
+
+
+class Bid(Struct, frozen=True):
+    seat: Seat
+    amount: int
+    all_in: bool
+
+
+class Bidding(InPlay, frozen=True):
+    """`bids` holds each player's latest, the highest last."""
+
+    bidder: Seat
+    bids: tuple[Bid, ...] = ()
+    passed: tuple[Seat, ...] = ()
+
+
+class Announced(InPlay, frozen=True):
+    """Everyone learns who will answer alone; the question is still hidden."""
+
+    seat: Seat
+
+
+class Alone(InPlay, frozen=True):
+    seat: Seat
+
+
+class NoFinalists(Tagged, frozen=True):
+    pass
+
+
+class Striking(Tagged, frozen=True):
+    """`seats` are the finalists, and the first of them strikes next."""
+
+    seats: tuple[Seat, ...]
+
+
+class Slip(Struct, frozen=True):
+    """A player's secrets in a written question. The text is a draft until it is handed in."""
+
+    seat: Seat
+    bet: int | None = None
+    text: str = ""
+    handed_in: bool = False
+
+
+class Written(InPlay, frozen=True):
+    """Any phase of a question that everyone answers in secret."""
+
+    slips: tuple[Slip, ...]
+
+
+class Betting(Written, frozen=True):
+    pass
+
+
+class Writing(Written, frozen=True):
+    pass
+
+
+class Revealing(Written, frozen=True):
+    """The slips are in the order of the reveal; `shown` is the one being judged."""
+
+    shown: Seat | None = None
+
+
+class AnswerShown(InPlay, frozen=True):
+    ending: Literal["right", "missed", "time_up", "gift", "revealed"]
+    until: int | None
+
+
+Phase = (
+    Lobby
+    | RoundIntro
+    | Picking
+    | Reading
+    | Open
+    | Answering
+    | CatOffered
+    | CatPricing
+    | Bidding
+    | Announced
+    | Alone
+    | NoFinalists
+    | Striking
+    | Betting
+    | Writing
+    | Revealing
+    | AnswerShown
+    | Results
+)

@@ -1,0 +1,51 @@
+from msgspec.structs import replace
+
+from games.engine.core import Result, Seat
+from games.engine.quiz.phases import Change, Play, Results
+from games.engine.quiz.state import State
+
+
+def stakes(state: State, play: Play, bet: int | None = None) -> tuple[int, int]:
+    """What a right answer gains and what a wrong one costs."""
+    if bet is not None:
+        return bet, bet
+    match state.question(play.cell).kind:
+        case "auction":
+            return play.price, play.price
+        case "no_risk":
+            return 2 * play.price, 0
+    return play.price, play.price if state.settings.penalty_on_wrong else 0
+
+
+def score_verdict(
+    state: State, play: Play, seat: Seat, correct: bool, bet: int | None = None
+) -> tuple[State, Play]:
+    gain, loss = stakes(state, play, bet)
+    score = state.score(seat)
+    if not state.settings.allow_negative:
+        loss = min(loss, max(score, 0))
+    change = Change(seat, correct, gain if correct else -loss)
+    return (
+        state.with_score(seat, score + change.points),
+        replace(play, changes=(*play.changes, change)),
+    )
+
+
+def refund(state: State, play: Play) -> State:
+    for change in play.changes:
+        state = state.with_score(change.seat, state.score(change.seat) - change.points)
+    return state
+
+
+def unjudged(play: Play) -> tuple[Seat, ...]:
+    judged = {change.seat for change in play.changes}
+    return tuple(seat for seat in play.seats if seat not in judged)
+
+
+def result(state: State) -> Result | None:
+    if not isinstance(state.phase, Results):
+        return None
+    scores = {seat: state.score(seat) for seat in state.phase.seats}
+    best = max(scores.values(), default=0)
+    winners = tuple(seat for seat, score in scores.items() if score == best and best > 0)
+    return Result(scores, winners)

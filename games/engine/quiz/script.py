@@ -1,0 +1,87 @@
+"""The questions of one evening. They never change during play."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Kind = Literal["simple", "cat", "auction", "no_risk", "for_all", "stake_all"]
+
+
+class Frozen(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Item(Frozen, frozen=True):
+    """A fragment of a question or an answer: its text, or for media its address.
+
+    `say` is a line that the host speaks.
+    """
+
+    kind: Literal["text", "say", "image", "audio", "video", "html"]
+    value: str
+
+
+class Option(Frozen, frozen=True):
+    label: str
+    content: tuple[Item, ...]
+
+
+class Prices(Frozen, frozen=True):
+    """From `minimum` to `maximum` by `step`; with no step, either end."""
+
+    minimum: int
+    maximum: int
+    step: int = 0
+
+    @property
+    def choices(self) -> range:
+        step = self.step or self.maximum - self.minimum or 1
+        return range(self.minimum, self.maximum + 1, step)
+
+
+class Cat(Frozen, frozen=True):
+    theme: str
+    prices: Prices
+    may_keep: bool = False
+    told: Literal["before", "after", "no_question"] = "before"
+
+
+class Question(Frozen, frozen=True):
+    """`answer` is shown; a typed reply is compared with each of `accepted`."""
+
+    price: int
+    content: tuple[Item, ...] = ()
+    answer: str = ""
+    accepted: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+    answer_content: tuple[Item, ...] = ()
+    options: tuple[Option, ...] = ()
+    kind: Kind = "simple"
+    cat: Cat | None = None
+    comment: str = ""
+    host_comment: str = ""
+
+
+class Theme(Frozen, frozen=True):
+    """A row of the board; None is a gap in it."""
+
+    name: str
+    questions: tuple[Question | None, ...]
+    comment: str = ""
+    host_comment: str = ""
+
+
+class Round(Frozen, frozen=True):
+    """A round has at least one question, and each theme of a final exactly one."""
+
+    name: str
+    themes: tuple[Theme, ...]
+    final: bool = False
+    comment: str = ""
+    host_comment: str = ""
+
+
+class Script(Frozen, frozen=True):
+    title: str = ""
+    authors: tuple[str, ...] = ()
+    rounds: tuple[Round, ...] = ()

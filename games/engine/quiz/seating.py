@@ -1,0 +1,108 @@
+"""Players who come and go. Whoever leaves, the game has a way on."""
+
+from msgspec.structs import replace
+
+from games.engine.core import Context, Seat
+from games.engine.quiz import auction, buzzer, cat, final, written
+from games.engine.quiz import phases as p
+from games.engine.quiz.corrections import withdraw
+from games.engine.quiz.rounds import show_answer
+from games.engine.quiz.scoring import unjudged
+from games.engine.quiz.state import Player, State
+
+
+def join(state: State, seat: Seat) -> State:
+    turn = seat if state.turn is None else state.turn
+    return replace(state, players=(*state.players, Player(seat)), turn=turn)
+
+
+def leave(state: State, seat: Seat, context: Context) -> State:
+    players = tuple(player for player in state.players if player.seat != seat)
+    turn = _heir(state.seats, seat) if state.turn == seat else state.turn
+    state = replace(state, players=players, turn=turn)
+    match phase := state.phase:
+        case p.Results():
+            return replace(state, phase=p.Results(_without(phase.seats, seat)))
+        case p.Striking():
+            return final.ask_to_strike(state, _without(phase.seats, seat))
+        case p.InPlay() if seat in phase.play.seats:
+            play = _play_without(phase.play, seat)
+            state = replace(state, phase=replace(phase, play=play))
+            if not play.seats and not isinstance(phase, p.AnswerShown):
+                return withdraw(state, play)
+            return _go_on_without(state, seat, context)
+    return state
+
+
+def _go_on_without(state: State, seat: Seat, context: Context) -> State:
+    match phase := state.phase:
+        case p.Open():
+            return _race_without(state, phase, seat, context.now)
+        case p.Answering():
+            phase = replace(phase, order=tuple(r for r in phase.order if r.seat != seat))
+            if phase.seat == seat:
+                return buzzer.reopen(state, phase, context)
+            return replace(state, phase=phase)
+        case p.CatOffered():
+            return cat.offer(state, phase.play, context.now)
+        case p.Bidding():
+            return _auction_without(state, phase, seat)
+        case p.CatPricing() | p.Announced() if phase.seat == seat:
+            return _offer_again(state, phase.play, context.now)
+        case p.Alone() if phase.seat == seat:
+            return show_answer(state, phase.play, "time_up", context.now)
+        case p.Betting() | p.Writing():
+            slips = tuple(slip for slip in phase.slips if slip.seat != seat)
+            return written.go_on_if_ready(state, replace(phase, slips=slips))
+        case p.Revealing():
+            slips = tuple(slip for slip in phase.slips if slip.seat != seat)
+            shown = None if phase.shown == seat else phase.shown
+            return replace(state, phase=p.Revealing(phase.play, slips, shown))
+    return state
+
+
+def _race_without(state: State, phase: p.Open, seat: Seat, now: int) -> State:
+    if not unjudged(phase.play):
+        return show_answer(state, phase.play, "missed", now)
+    presses = tuple(press for press in phase.presses if press.seat != seat)
+    if not presses:
+        phase = replace(phase, stopped_at=None, collect_until=None)
+    return replace(state, phase=replace(phase, presses=presses))
+
+
+def _auction_without(state: State, phase: p.Bidding, seat: Seat) -> State:
+    if not phase.bids or phase.bids[-1].seat == seat:
+        return auction.begin(state, phase.play)
+    bids = tuple(bid for bid in phase.bids if bid.seat != seat)
+    return auction.recheck(state, replace(phase, bids=bids))
+
+
+def _offer_again(state: State, play: p.Play, now: int) -> State:
+    """Nobody has seen the question yet, so it can still go to someone else."""
+    question = state.question(play.cell)
+    play = replace(play, price=question.price)
+    if question.kind == "cat":
+        return cat.offer(state, play, now)
+    if question.kind == "auction":
+        return auction.begin(state, play)
+    assert play.opener is not None
+    return replace(state, phase=p.Announced(play, play.opener))
+
+
+def _play_without(play: p.Play, seat: Seat) -> p.Play:
+    return replace(
+        play,
+        opener=_heir(play.seats, seat) if play.opener == seat else play.opener,
+        seats=_without(play.seats, seat),
+        changes=tuple(change for change in play.changes if change.seat != seat),
+    )
+
+
+def _heir(seats: tuple[Seat, ...], seat: Seat) -> Seat | None:
+    """The next player round the table."""
+    place = seats.index(seat)
+    return next(iter(seats[place + 1 :] + seats[:place]), None)
+
+
+def _without(seats: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
+    return tuple(other for other in seats if other != seat)

@@ -1,0 +1,71 @@
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.core import Cue, Seat, Step
+from games.engine.quiz.phases import Cell, Lobby, Phase
+from games.engine.quiz.script import Question, Round, Script
+from games.engine.quiz.settings import Settings
+
+
+class Options(Struct, frozen=True):
+    script: Script
+    settings: Settings = Settings()
+
+
+class Player(Struct, frozen=True, array_like=True):
+    seat: Seat
+    score: int = 0
+
+
+class State(Struct, frozen=True):
+    """Players stand in the order of joining. `played` holds cells of the current round."""
+
+    script: Script
+    settings: Settings
+    players: tuple[Player, ...] = ()
+    turn: Seat | None = None
+    round_index: int = 0
+    played: tuple[Cell, ...] = ()
+    phase: Phase = Lobby()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(player.seat for player in self.players)
+
+    @property
+    def round(self) -> Round:
+        return self.script.rounds[self.round_index]
+
+    @property
+    def unplayed(self) -> list[Cell]:
+        cells = (
+            Cell(row, column)
+            for row, theme in enumerate(self.round.themes)
+            for column, question in enumerate(theme.questions)
+            if question
+        )
+        played = set(self.played)
+        return [cell for cell in cells if cell not in played]
+
+    def question(self, cell: Cell) -> Question:
+        question = self.round.themes[cell.theme].questions[cell.index]
+        assert question, "a gap is never opened"
+        return question
+
+    def score(self, seat: Seat) -> int:
+        return next(player.score for player in self.players if player.seat == seat)
+
+    def lowest_first(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+        """On equal scores, the earlier to join comes first."""
+        wanted = set(seats)
+        return tuple(sorted((seat for seat in self.seats if seat in wanted), key=self.score))
+
+    def with_score(self, seat: Seat, score: int) -> "State":
+        players = tuple(Player(seat, score) if p.seat == seat else p for p in self.players)
+        return replace(self, players=players)
+
+
+def undoable(state: State, name: str, seat: Seat | None = None) -> Step[State]:
+    return Step(state, cues=(Cue(name, seat),), undo_point=True)

@@ -1,0 +1,25 @@
+"""What each role may see, built field by field. No part holds the state or a whole question."""
+
+from games.engine.core import Role, View
+from games.engine.quiz.state import State
+from games.engine.quiz.views import controls, desk, phone, stage, status
+
+
+def view(state: State, role: Role) -> View:
+    if role == "screen":
+        return {
+            "stage": stage.stage(state),
+            "status": status.status(state),
+            "scores": status.scores(state),
+        }
+    if role == "host":
+        return {
+            "stage": stage.stage(state),
+            "status": status.status(state),
+            "controls": controls.controls(state),
+            "players": status.scores(state),
+            "crib": desk.crib(state),
+            "tools": desk.tools(state),
+            "settings": desk.HouseRules(state.settings),
+        }
+    return {"me": phone.me(state, role), "stage": phone.screen(state, role)}

@@ -1,0 +1,138 @@
+"""The cards of the stage. Everything on them is public."""
+
+from typing import Literal
+
+from games.engine.core import Part, Seat
+from games.engine.quiz.phases import Change
+from games.engine.quiz.script import Item, Kind, Option, Prices
+
+
+class Welcome(Part, frozen=True):
+    pass
+
+
+class RoundCard(Part, frozen=True):
+    name: str
+    number: int
+    final: bool
+    themes: tuple[str, ...]
+    comment: str
+
+
+class BoardCell(Part, frozen=True):
+    theme: int
+    index: int
+    price: int
+    played: bool
+
+
+class BoardRow(Part, frozen=True):
+    """Short rows are padded with gaps."""
+
+    name: str
+    cells: tuple[BoardCell | None, ...]
+
+
+class Board(Part, frozen=True):
+    rows: tuple[BoardRow, ...]
+
+
+class CatCard(Part, frozen=True):
+    """Theme and prices are None while they are still a secret."""
+
+    theme: str | None
+    prices: Prices | None
+
+
+class Bidder(Part, frozen=True):
+    seat: Seat
+    standing: Literal["asked", "leads", "waits", "passed", "out"]
+    amount: int | None
+    all_in: bool
+
+
+class AuctionCard(Part, frozen=True):
+    theme: str
+    price: int
+    bidders: tuple[Bidder, ...]
+
+
+class SoloCard(Part, frozen=True):
+    kind: Kind
+    theme: str
+    seat: Seat
+    gain: int
+    loss: int
+
+
+class QuestionCard(Part, frozen=True):
+    """`prompt` is the theme's comment, which often holds the task for all its questions."""
+
+    theme: str
+    price: int | None
+    kind: Kind
+    prompt: str
+    texts: tuple[str, ...]
+    media: tuple[Item, ...]
+    options: tuple[Option, ...]
+
+
+class AnswerCard(Part, frozen=True):
+    theme: str
+    question: tuple[str, ...]
+    answer: str
+    texts: tuple[str, ...]
+    media: tuple[Item, ...]
+    comment: str
+
+
+class GiftCard(Part, frozen=True):
+    changes: tuple[Change, ...]
+
+
+class NoFinalistsCard(Part, frozen=True):
+    pass
+
+
+class FinalTheme(Part, frozen=True):
+    index: int
+    name: str
+    struck: bool
+
+
+class StrikeCard(Part, frozen=True):
+    themes: tuple[FinalTheme, ...]
+
+
+class BetsCard(Part, frozen=True):
+    theme: str
+    final: bool
+
+
+class RevealRow(Part, frozen=True):
+    """The text is None until it is shown; the bet and the change until the verdict."""
+
+    seat: Seat
+    text: str | None
+    bet: int | None
+    change: Change | None
+
+
+class RevealCard(Part, frozen=True):
+    theme: str
+    question: tuple[str, ...]
+    rows: tuple[RevealRow, ...]
+
+
+class Standing(Part, frozen=True):
+    place: int
+    seat: Seat
+    score: int
+    winner: bool
+
+
+class ResultsCard(Part, frozen=True):
+    title: str
+    authors: tuple[str, ...]
+    standings: tuple[Standing, ...]
+    winners: tuple[Seat, ...]

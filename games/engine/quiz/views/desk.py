@@ -1,0 +1,73 @@
+"""What the host keeps out of the way: the crib sheet, the corrections and the settings."""
+
+from itertools import groupby
+
+from games.engine.core import Part
+from games.engine.quiz import phases as p
+from games.engine.quiz.corrections import restorable, underway
+from games.engine.quiz.rounds import coming_final
+from games.engine.quiz.script import Item, Kind
+from games.engine.quiz.settings import Settings
+from games.engine.quiz.state import State
+from games.engine.quiz.views.controls import Key, key
+
+
+class CribLine(Part, frozen=True):
+    price: int
+    kind: Kind
+    content: tuple[Item, ...]
+    key: Key
+
+
+class CribTheme(Part, frozen=True):
+    name: str
+    lines: tuple[CribLine, ...]
+
+
+class Crib(Part, frozen=True):
+    themes: tuple[CribTheme, ...]
+
+
+class PlayedCell(Part, frozen=True):
+    theme: int
+    index: int
+    name: str
+    price: int
+
+
+class Tools(Part, frozen=True):
+    may_withdraw: bool
+    may_add_time: bool
+    may_jump_to_final: bool
+    restorable: tuple[PlayedCell, ...]
+
+
+class HouseRules(Part, frozen=True):
+    settings: Settings
+
+
+def crib(state: State) -> Crib | None:
+    if not underway(state):
+        return None
+    themes = []
+    for row, cells in groupby(state.unplayed, key=lambda cell: cell.theme):
+        questions = (state.question(cell) for cell in cells)
+        lines = tuple(CribLine(q.price, q.kind, q.content, key(q)) for q in questions)
+        themes.append(CribTheme(state.round.themes[row].name, lines))
+    return Crib(tuple(themes)) if themes else None
+
+
+def tools(state: State) -> Tools | None:
+    if not underway(state):
+        return None
+    return Tools(
+        may_withdraw=isinstance(state.phase, p.InPlay),
+        may_add_time=isinstance(state.phase, p.Open | p.Answering),
+        may_jump_to_final=coming_final(state) is not None,
+        restorable=tuple(_played_cell(state, cell) for cell in reversed(restorable(state))),
+    )
+
+
+def _played_cell(state: State, cell: p.Cell) -> PlayedCell:
+    name = state.round.themes[cell.theme].name
+    return PlayedCell(cell.theme, cell.index, name, state.question(cell).price)

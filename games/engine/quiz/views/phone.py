@@ -1,0 +1,104 @@
+"""A player's phone: who they are, and the one thing to do now."""
+
+from games.engine.core import Part, Seat
+from games.engine.quiz import phases as p
+from games.engine.quiz.scoring import stakes, unjudged
+from games.engine.quiz.state import State
+from games.engine.quiz.views import prompts, stage, status
+
+
+class Me(Part, frozen=True):
+    seat: Seat
+    score: int
+
+
+class Button(Part, frozen=True):
+    """`opens_at` is None until the host opens the buzzer."""
+
+    opening: int
+    opens_at: int | None
+    locked_until: int | None
+    answering: Seat | None = None
+    margin_ms: int | None = None
+
+
+class YourAnswer(Part, frozen=True):
+    gain: int
+    loss: int
+    reaction_ms: int | None = None
+
+
+class Idle(Part, frozen=True):
+    """`aside` is a code for the player's own part in what goes on."""
+
+    caption: status.Caption
+    aside: str = ""
+
+
+class Outcome(Part, frozen=True):
+    answer: str
+    change: p.Change | None
+
+
+class Farewell(Part, frozen=True):
+    place: int
+    of: int
+    winner: bool
+
+
+def me(state: State, seat: Seat) -> Me:
+    return Me(seat, state.score(seat))
+
+
+def screen(state: State, seat: Seat) -> Part:
+    if seat in prompts.awaited(state):
+        return prompts.prompt(state, seat, own=True)
+    match phase := state.phase:
+        case p.Picking() if state.turn == seat:
+            return stage.board(state)
+        case p.Answering() | p.Alone() if phase.seat == seat:
+            order = phase.order if isinstance(phase, p.Answering) else ()
+            reaction_ms = next((r.ms for r in order if r.seat == seat), None)
+            return YourAnswer(*stakes(state, phase.play), reaction_ms)
+        case p.Reading() | p.Open() | p.Answering() if seat in unjudged(phase.play):
+            return _button(phase, seat)
+        case p.AnswerShown():
+            answer = "" if phase.ending == "gift" else state.question(phase.play.cell).answer
+            return Outcome(answer, _change(phase.play, seat))
+        case p.Revealing() if change := _change(phase.play, seat):
+            return Outcome("", change)
+        case p.Results() if seat in phase.seats:
+            standings = stage.results_card(state).standings
+            mine = next(standing for standing in standings if standing.seat == seat)
+            return Farewell(mine.place, len(standings), mine.winner)
+    return Idle(status.caption(state), _aside(state, seat))
+
+
+def _button(phase: p.Reading | p.Open | p.Answering, seat: Seat) -> Button:
+    opening = phase.buzzer.opening
+    if isinstance(phase, p.Answering):
+        margin_ms = next((f.margin_ms for f in status.fingers(phase) if f.seat == seat), None)
+        return Button(opening, None, None, phase.seat, margin_ms)
+    locked_until = next((lock.until for lock in phase.buzzer.locks if lock.seat == seat), None)
+    return Button(opening, phase.opens_at if isinstance(phase, p.Open) else None, locked_until)
+
+
+def _change(play: p.Play, seat: Seat) -> p.Change | None:
+    return next((change for change in play.changes if change.seat == seat), None)
+
+
+def _aside(state: State, seat: Seat) -> str:
+    match phase := state.phase:
+        case p.Striking() if seat not in phase.seats:
+            return "not_in_final"
+        case p.InPlay() if seat not in phase.play.seats:
+            return "not_in_final" if state.round.final else "from_next_question"
+        case p.Open() | p.Answering():
+            return "missed"
+        case p.Announced() if phase.seat == seat:
+            return "get_ready"
+        case p.Betting():
+            return "bet_placed"
+        case p.Writing():
+            return "handed_in"
+    return ""
