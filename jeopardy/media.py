@@ -35,7 +35,7 @@ async def serve(request: HttpRequest) -> HttpResponseBase:
     file = await asyncio.to_thread(files.find_file, request.path_info)
     if file is None:
         raise Http404
-    response = await ServeStaticMiddleware.aserve(file, request)
+    response: HttpResponseBase = await ServeStaticMiddleware.aserve(file, request)
     # Without allow-same-origin, an uploaded page or SVG runs as a stranger to our cookies.
     response["Content-Security-Policy"] = "sandbox allow-scripts"
     response["Cache-Control"] = "private, max-age=3600"

@@ -127,8 +127,13 @@ class Socket(WebSocketProtocol):
         unread = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
         if unread > settings.MAX_UNREAD_BYTES:
             self.dropConnection(abort=True)
-        else:
+            return
+        # Autobahn would hold what we send to the limit meant for what we receive.
+        self.maxMessagePayloadSize = 0
+        try:
             super().serverSend(content, binary)
+        finally:
+            self.maxMessagePayloadSize = self.factory.maxMessagePayloadSize
 
 
 class Server(daphne_server.Server):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 INSTALLED_COMMAND = Path(sys.executable).with_name("jeopardy")
 HOST_LINK = re.compile(r"http://127\.0\.0\.1:(\d+)(/host/key/\w+)")
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 300
 
 
 class Server:

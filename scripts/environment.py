@@ -1,0 +1,87 @@
+"""Keeps .venv in step with the project. An old Python must be able to run this, to say so."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+OLDEST_PYTHON = (3, 11)
+
+
+def say(message):
+    """Standard output belongs to the command, which may be printing JSON."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def tool(name):
+    return str(BIN / (f"{name}.exe" if os.name == "nt" else name))
+
+
+def install(extra=None):
+    """Touches the network only when the requirements have changed. False if that failed."""
+    if not Path(tool("python")).exists() or not Path(tool("pip")).exists():
+        _create_venv()
+    stamp = VENV / f"installed-{extra or 'base'}"
+    fingerprint = _fingerprint()
+    if stamp.exists() and stamp.read_text() == fingerprint and Path(tool("jeopardy")).exists():
+        return True
+    say(f"Installing into {VENV}. This needs the internet and takes a minute.")
+    pip = [tool("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    project = ["--constraint", "constraints.txt", "--editable", f".[{extra}]" if extra else "."]
+    if subprocess.call([*pip, *project], cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+        return False
+    # An extra brings the base with it.
+    for done in (stamp, VENV / "installed-base"):
+        done.write_text(fingerprint)
+    return True
+
+
+def install_from_debian(package):
+    """Best effort: False off Debian, or without the right to install."""
+    if not shutil.which("apt-get"):
+        return False
+    say(f"Installing Debian's {package}.")
+    sudo = [] if os.geteuid() == 0 or not shutil.which("sudo") else ["sudo"]
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    subprocess.call([*apt, "update"])
+    return subprocess.call([*apt, "install", "--no-install-recommends", package]) == 0
+
+
+def become(command):
+    """Hand this process over, so that Ctrl+C and the exit status are the command's own."""
+    if os.name != "nt":
+        os.execv(command[0], command)
+    process = subprocess.Popen(command)
+    while process.returncode is None:
+        try:
+            process.wait()
+        except KeyboardInterrupt:
+            continue
+    sys.exit(process.returncode)
+
+
+def _fingerprint():
+    # The path counts because a virtual environment breaks when its folder is moved.
+    files = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
+    return hashlib.sha256(b"\0".join([os.fsencode(ROOT), *files])).hexdigest()
+
+
+def _create_venv():
+    if subprocess.call([_recent_python(), "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr):
+        sys.exit(f"Could not create {VENV}. On Debian or Ubuntu, install python3-venv first.")
+
+
+def _recent_python():
+    if sys.version_info >= OLDEST_PYTHON:
+        return sys.executable
+    # macOS keeps an old python3 beside any newer one.
+    for minor in range(OLDEST_PYTHON[1], 20):
+        found = shutil.which(f"python3.{minor}")
+        if found:
+            return found
+    sys.exit("This needs Python 3.11 or newer: https://www.python.org/downloads/")
