@@ -1,5 +1,6 @@
 """Bringing a pack in: parse, copy the media, and only then write, in short transactions."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import timedelta
@@ -21,7 +22,7 @@ from packs.limits import check_question_count
 from packs.lines import join_lines
 from packs.validation import describe
 
-BATCH = 200
+BATCH = 100
 ABANDONED_AFTER = timedelta(days=1)
 
 # Opens what a draft item's `file` names, and gives None if there is no such file.
@@ -129,7 +130,11 @@ def _write(pack: draft.Pack, row: models.Pack, copies: dict[rows.FileKey, media.
 
 def _insert(new_rows: Iterator[Model]) -> None:
     while batch := list(islice(new_rows, BATCH)):
+        started = time.monotonic()
         type(batch[0])._default_manager.bulk_create(batch)
+        if len(batch) == BATCH:
+            # SQLite has no queue of writers: a waiting room only retries, and needs a gap to hit.
+            time.sleep(time.monotonic() - started)
 
 
 def _try_to_delete(row: models.Pack) -> None:

@@ -46,12 +46,17 @@ def to_draft(pack: models.Pack) -> draft.Pack:
     )
 
 
+def _plain(text: str) -> str:
+    """Browsers send the line breaks of a form as CRLF."""
+    return text.replace("\r\n", "\n")
+
+
 def _info(row: Described) -> draft.Info:
     return draft.Info(
         authors=split_lines(row.authors),
         sources=split_lines(row.sources),
-        comment=row.comment,
-        host_comment=row.host_comment,
+        comment=_plain(row.comment),
+        host_comment=_plain(row.host_comment),
     )
 
 
@@ -116,7 +121,7 @@ def _item(row: models.Item, files: dict[int, str]) -> draft.Item:
     file = files.get(row.media_id or 0, "")
     return draft.Item(
         kind=cast(draft.ItemKind, row.kind),
-        text=row.text,
+        text=_plain(row.text),
         file=file,
         url=row.url if not file and draft.is_web_url(row.url) else "",
         name=row.name,

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from packs import draft, models
 from packs.admin.fields import SecondsField, check_upload, preview, save_upload, upload_hint
-from packs.admin.tree import TreeInline, pack_of
+from packs.admin.tree import SHORT_TEXTAREAS, pack_of
 
 Part = models.Item.Part
 
@@ -81,12 +81,15 @@ class OptionItemForm(ItemForm):
     label = forms.CharField(label=_("Label"), widget=forms.TextInput(attrs={"size": 3}))
 
 
-class ItemInline(TreeInline):
+class ItemInline(admin.StackedInline):  # type: ignore[type-arg]
     model = models.Item
+    extra = 0
+    formfield_overrides = SHORT_TEXTAREAS
     form: type[ItemForm] = ItemForm
-    fields = [
-        *("kind", "text", "file_preview", "upload", "url"),
-        *("duration_ms", "with_next", "background", "position"),
+    fields: ClassVar[Any] = [
+        ("kind", "text"),
+        ("upload", "url", "file_preview"),
+        ("position", "duration_ms", "with_next", "background"),
     ]
     readonly_fields = ["file_preview"]
     verbose_name_plural = _("The question: text, pictures, sound and video, in order")

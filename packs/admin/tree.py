@@ -73,7 +73,8 @@ class TreeAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Counts the questions, where Django would list every row below."""
-        questions = models.Question.objects.filter(**{f"{self.from_question}__in": objs})
+        ids = [row.pk for row in objs]
+        questions = models.Question.objects.filter(**{f"{self.from_question}__in": ids})
         counts = {
             self.opts.verbose_name_plural: len(objs),
             models.Question._meta.verbose_name_plural: questions.count(),

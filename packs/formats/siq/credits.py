@@ -42,9 +42,7 @@ def _join(record: Element, separator: str, *fields: str) -> str:
 
 
 def _author(record: Element) -> str:
-    name = _join(record, " ", "Name", "SecondName", "Surname")
-    home = _join(record, ", ", "City", "Country")
-    return f"{name} ({home})".strip() if home else name
+    return _join(record, " ", "Name", "SecondName", "Surname")
 
 
 def _source(record: Element) -> str:

@@ -1,0 +1,158 @@
+"""The parts of the .siq format that the real packs do not pin down."""
+
+import pytest
+
+from packs import draft
+from packs.formats import siq
+from tests.packs.building import image_xml, package_xml, picture, question_xml, words, write_siq
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read_xml(xml, files=None):
+        with siq.read(write_siq(tmp_path, xml, files)) as source:
+            return source
+
+    return read_xml
+
+
+@pytest.fixture
+def read_question(read):
+    return lambda xml, files=None: only_question(read(package_xml(xml), files))
+
+
+def only_question(source):
+    [(_place, question)] = draft.places(source.pack)
+    return question
+
+
+def test_atoms_keep_their_timing_and_the_first_marker_starts_the_answer(read_question):
+    question = read_question(
+        '<question price="100"><scenario><atom type="say" time="2.5">Listen</atom>'
+        '<atom time="-1">Who?</atom><atom type="voice">https://example.org/a.mp3</atom>'
+        '<atom type="marker"/><atom>Owl</atom><atom type="marker"/><atom>Really</atom>'
+        "</scenario></question>"
+    )
+
+    assert question.content == (
+        draft.Item(kind="say", text="Listen", duration_ms=2500),
+        draft.Item(text="Who?", with_next=True),
+        draft.Item(kind="audio", url="https://example.org/a.mp3", background=True),
+    )
+    assert question.answer_content == words("Owl") + words("Really")
+
+
+def test_items_keep_their_placement_and_timing(read_question):
+    question = read_question(
+        question_xml(
+            '<item placement="replic" duration="00:01:08">Listen</item>'
+            '<item type="audio" isRef="TRUE" placement="screen" waitForFinish="False">a.mp3</item>'
+        )
+    )
+
+    assert question.content == (
+        draft.Item(kind="say", text="Listen", duration_ms=68_000),
+        draft.Item(kind="audio", name="a.mp3", with_next=True),
+    )
+
+
+@pytest.mark.parametrize(
+    ("cost", "prices"),
+    [
+        ("300", (300, 300, 0)),
+        ("1 000", (1000, 1000, 0)),
+        ("[100; 500]", (100, 500, 400)),
+        ("[900;100]/200", (100, 900, 200)),
+        ("", (0, 0, 0)),
+        ("a lot", (0, 0, 0)),
+        ("9" * 30, (0, 0, 0)),
+    ],
+)
+def test_old_cat_costs(read_question, cost, prices):
+    cat = read_question(
+        f'<question price="1"><type name="cat"><param name="cost">{cost}</param></type></question>'
+    ).cat
+
+    assert (cat.minimum, cat.maximum, cat.step, cat.told) == (*prices, "after")
+
+
+@pytest.mark.parametrize("link", ["javascript:alert(1)", "file:///a.png", "//host/a", "C:\\a.png"])
+def test_a_link_that_is_not_to_the_web_is_missing_media(read_question, link):
+    question = read_question(question_xml(f'<item type="image">{link}</item>'))
+
+    assert question.content == (draft.Item(kind="image", name=link),)
+
+
+def test_the_exact_name_wins_over_a_loose_one(read_question):
+    files = {"Images/OWL.png": picture(), "Audio/owl.png": picture(), "Images/owl.png": picture()}
+
+    question = read_question(question_xml(image_xml("owl.png") + image_xml("OWL.png")), files)
+
+    assert [item.file for item in question.content] == ["Images/owl.png", "Images/OWL.png"]
+
+
+def test_a_pack_zipped_with_its_folder_is_read(read):
+    xml = package_xml(question_xml(image_xml("owl.png")))
+
+    source = read(None, {"Zoo/Content.xml": xml, "Zoo/Images/owl.png": picture()})
+
+    assert only_question(source).content[0].file == "Zoo/Images/owl.png"
+    assert source.notes == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "windows-1251"])
+def test_the_declared_encoding_is_followed(read, encoding):
+    xml = f'<?xml version="1.0" encoding="{encoding}"?>'
+    xml += package_xml(question_xml("<item>Кто?</item>"))
+
+    assert only_question(read(xml.encode(encoding))).content == words("Кто?")
+
+
+def test_a_source_record_is_written_out_with_its_page(read):
+    head = (
+        '<global><Sources><Source id="7"><Author>Brehm</Author><Title>Birds</Title>'
+        "<Year>1892</Year></Source></Sources></global>"
+        "<info><authors><author>@ann</author></authors>"
+        "<sources><source>@7#p. 12</source></sources></info>"
+    )
+
+    info = read(package_xml("", head)).pack.info
+
+    assert info == draft.Info(authors=("@ann",), sources=("Brehm, Birds, 1892, p. 12",))
+
+
+def test_a_script_may_show_the_questions_own_params(read_question):
+    script = (
+        '<script><step><param name="content" isRef="True">question</param></step>'
+        '<step type="askAnswer"/></script><right>'
+    )
+
+    assert read_question(question_xml().replace("<right>", script)).content == words("Who?")
+
+
+def test_a_point_has_a_least_tolerance(read_question):
+    question = read_question(question_xml(params='<param name="answerType">point</param>'))
+
+    assert (question.answer_kind, question.deviation) == ("point", 0.02)
+
+
+def test_a_pack_without_a_title_takes_the_files_name(read):
+    assert read("<package/>").pack == draft.Pack(title="pack")
+
+
+def test_what_did_not_arrive_is_noted(read):
+    xml = question_xml(
+        '<item type="smell">Roses</item>',
+        '<param name="luck">7</param><param name="answerType">dance</param>',
+        'price="1,000"',
+    )
+
+    source = read(package_xml(xml), {"Images/spare.png": picture()})
+
+    assert [(note.place, note.message) for note in source.notes] == [
+        ((0, 0, 0), "The price “1,000” is not a whole number, so it became 0."),
+        ((0, 0, 0), "The unknown parameter “luck” was left out."),
+        ((0, 0, 0), "A fragment of the unknown type “smell” was kept as text."),
+        ((0, 0, 0), "The unknown form of answer “dance” became plain words."),
+        (None, "No question uses the file “Images/spare.png”; it was left out."),
+    ]
