@@ -8,5 +8,6 @@ pages = get_asgi_application()
 
 # These import models, which exist only once the line above has set Django up.
 from jeopardy.sockets import SocketRouter  # noqa: E402
+from rooms.routing import websocket_urlpatterns  # noqa: E402
 
-application = ProtocolTypeRouter({"http": pages, "websocket": SocketRouter([])})
+application = ProtocolTypeRouter({"http": pages, "websocket": SocketRouter(websocket_urlpatterns)})

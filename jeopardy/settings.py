@@ -53,7 +53,7 @@ ROOT_URLCONF = "jeopardy.urls"
 ASGI_APPLICATION = "jeopardy.asgi.application"
 
 LOGIN_URL = "sign_in"
-LOGIN_REDIRECT_URL = "/host"
+LOGIN_REDIRECT_URL = "host"
 LOGOUT_REDIRECT_URL = "home"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},

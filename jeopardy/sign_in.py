@@ -9,7 +9,7 @@ from django.contrib.auth.views import LoginView
 from django.core.cache import cache
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
+from django.shortcuts import render, resolve_url
 from django.utils.crypto import constant_time_compare
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
@@ -30,7 +30,7 @@ def with_key(request: HttpRequest, key: str) -> HttpResponse:
         login(request, host)
     target = request.GET.get("next", "")
     is_safe = url_has_allowed_host_and_scheme(target, allowed_hosts=request.get_host())
-    return HttpResponseRedirect(target if is_safe else settings.LOGIN_REDIRECT_URL)
+    return HttpResponseRedirect(target if is_safe else resolve_url(settings.LOGIN_REDIRECT_URL))
 
 
 class PasswordForm(AdminAuthenticationForm):

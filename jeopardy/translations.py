@@ -7,7 +7,7 @@ LOCALE_DIR = Path(__file__).resolve().parent / "locale"
 
 
 def compile_stale(locale_dir: Path = LOCALE_DIR) -> None:
-    for source in locale_dir.rglob("*.po"):
+    for source in locale_dir.glob("*/LC_MESSAGES/*.po"):
         compiled = source.with_suffix(".mo")
         changed_at = source.stat().st_mtime_ns
         if not compiled.exists() or compiled.stat().st_mtime_ns != changed_at:

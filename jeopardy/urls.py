@@ -1,4 +1,5 @@
 from django.contrib import admin
+from django.templatetags.static import static
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 from django.views.i18n import set_language
@@ -8,13 +9,15 @@ from jeopardy import media, sign_in, views
 urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
+    path("favicon.ico", RedirectView.as_view(url=static("img/icon.svg"))),
     path("language", set_language, name="set_language"),
     path("host/key/<key>", sign_in.with_key, name="host_key"),
     path("host/sign-in", sign_in.with_password, name="sign_in"),
     path("editor", RedirectView.as_view(pattern_name="admin:packs_pack_changelist"), name="editor"),
-    path("games", RedirectView.as_view(url="/host"), name="games"),
+    path("games", RedirectView.as_view(pattern_name="host"), name="games"),
     path("admin/", admin.site.urls),
     re_path(r"^media/(?:packs|rooms)/", media.serve),
+    path("", include("rooms.urls")),
     path("", include("history.urls")),
 ]
 

@@ -12,7 +12,7 @@ from django.urls import get_resolver
 from django.utils.translation import gettext as _
 
 from jeopardy import access, data_folder
-from rooms import invites
+from rooms import invites, store
 
 HIGHEST_PORT = 65535
 
@@ -65,6 +65,8 @@ class Command(BaseCommand):
             Server(application, host, port, on_ready).run()
         except OSError as error:
             raise CommandError(_listen_problem(error, host, port)) from error
+        finally:
+            store.flush()
 
     def _announce(self, host: str, host_link: str) -> None:
         invite = invites.current()
