@@ -29,7 +29,7 @@ def schedule(play: Play, buzzer: Buzzer, open_ms: int, context: Context, *, firs
 
 
 def open_buzzer(state: State, phase: Reading, context: Context) -> Step[State]:
-    opened = schedule(phase.play, phase.buzzer, state.settings.buzz_open_ms, context, first=True)
+    opened = schedule(phase.play, phase.buzzer, _whole_time(state, phase), context, first=True)
     return Step(replace(state, phase=opened), (Cue("opened"),), undo_point=True, fleeting=True)
 
 
@@ -39,6 +39,8 @@ def press(state: State, seat: Seat, action: Press, context: Context) -> Step[Sta
         raise Refused(IGNORED)
     if seat not in unjudged(phase.play):
         raise Refused(IGNORED)
+    if isinstance(phase, Open) and any(earlier.seat == seat for earlier in phase.presses):
+        raise Refused(IGNORED)
 
     pressed_at = _claimed_moment(phase, action, context.now)
     if isinstance(phase, Reading) or pressed_at < phase.opens_at:
@@ -46,10 +48,11 @@ def press(state: State, seat: Seat, action: Press, context: Context) -> Step[Sta
 
     allowance_ms = min(context.round_trip_ms + ALLOWANCE_MS, MAX_ALLOWANCE_MS)
     pressed_at = max(pressed_at, context.now - allowance_ms)
-    if _locked(phase.buzzer, seat, pressed_at) or any(p.seat == seat for p in phase.presses):
+    # A busy server's timer may fire late; that must not change who wins.
+    if context.now > closes_at(phase) or _locked(phase.buzzer, seat, pressed_at):
         raise Refused(IGNORED)
 
-    if state.settings.buzz_mode == "arrival":
+    if state.settings.buzz_mode == "arrival" and not phase.presses:
         only = Reaction(seat, context.now - phase.opens_at)
         return _award(state, replace(phase, presses=(only,), stopped_at=context.now), context)
 
@@ -61,6 +64,10 @@ def press(state: State, seat: Seat, action: Press, context: Context) -> Step[Sta
     return Step(replace(state, phase=replace(phase, presses=presses)), fleeting=True)
 
 
+def closes_at(phase: Open) -> int:
+    return phase.until if phase.collect_until is None else phase.collect_until
+
+
 def close(state: State, phase: Open, context: Context) -> Step[State]:
     if phase.presses:
         return _award(state, phase, context)
@@ -70,13 +77,10 @@ def close(state: State, phase: Open, context: Context) -> Step[State]:
 def call_on(state: State, phase: Reading | Open, seat: Seat, context: Context) -> Step[State]:
     if seat not in unjudged(phase.play):
         raise Refused("out_of_this_question")
-    left_ms = time_left(phase, context.now) if isinstance(phase, Open) else None
-    answering = Answering(
-        phase.play,
-        arm(context, phase.buzzer.locks),
-        seat,
-        state.settings.buzz_open_ms if left_ms is None else left_ms,
+    left_ms = (
+        time_left(phase, context.now) if isinstance(phase, Open) else _whole_time(state, phase)
     )
+    answering = Answering(phase.play, arm(context, phase.buzzer.locks), seat, left_ms)
     return undoable(replace(state, phase=answering), "called_on", seat)
 
 
@@ -109,6 +113,10 @@ def resume(state: State, phase: Reading | Open | Answering, context: Context) ->
 def time_left(phase: Open, now: int) -> int:
     stopped_at = now if phase.stopped_at is None else phase.stopped_at
     return max(phase.until - max(stopped_at, phase.opens_at), 0)
+
+
+def _whole_time(state: State, phase: Reading) -> int:
+    return state.settings.buzz_open_ms + phase.added_ms
 
 
 def _claimed_moment(phase: Reading | Open, action: Press, arrival: int) -> int:

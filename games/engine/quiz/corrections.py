@@ -28,6 +28,9 @@ def correct(state: State, action: a.Correction) -> Step[State]:
         case a.RestoreCell() if (cell := p.Cell(action.theme, action.index)) in restorable(state):
             played = tuple(other for other in state.played if other != cell)
             return undoable(replace(state, played=played), "cell_restored")
+        case a.AddTime() if isinstance(phase, p.Reading):
+            phase = replace(phase, added_ms=phase.added_ms + action.ms)
+            return undoable(replace(state, phase=phase), "time_added")
         case a.AddTime() if isinstance(phase, p.Open):
             phase = replace(phase, until=phase.until + action.ms)
             return undoable(replace(state, phase=phase), "time_added")
@@ -50,17 +53,20 @@ def underway(state: State) -> bool:
 def restorable(state: State) -> tuple[p.Cell, ...]:
     if not underway(state) or state.round.final:
         return ()
-    current = state.phase.play.cell if isinstance(state.phase, p.InPlay) else None
-    return tuple(cell for cell in state.played if cell != current)
+    phase = state.phase
+    if isinstance(phase, p.InPlay) and not isinstance(phase, p.AnswerShown):
+        return tuple(cell for cell in state.played if cell != phase.play.cell)
+    return state.played
 
 
 def withdraw(state: State, play: p.Play) -> State:
     """The question costs nobody anything. A final starts again on its other themes."""
     state = refund(state, play)
     if state.round.final:
-        state = replace(state, played=(play.cell,))
+        withdrawn = (*state.withdrawn, play.cell)
+        state = replace(state, played=withdrawn, withdrawn=withdrawn)
         return final.ask_to_strike(state, state.lowest_first(play.seats))
-    if any(change.correct for change in play.changes) and play.opener is not None:
+    if any(change.correct and change.seat == state.turn for change in play.changes):
         state = replace(state, turn=play.opener)
     return leave_question(state)
 

@@ -26,8 +26,10 @@ def let_everyone_play(state: State) -> State:
 
 def ask_to_strike(state: State, seats: tuple[Seat, ...]) -> State:
     left = state.unplayed
-    if not left or not seats:
+    if not left:
         return begin_round(state, state.round_index + 1)
+    if not seats:
+        return begin(state)
     if len(left) > 1:
         return replace(state, phase=Striking(seats))
     play = Play(left[0], opener=None, seats=tuple(sorted(seats)), price=0)

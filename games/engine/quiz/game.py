@@ -55,7 +55,7 @@ def reduce(state: State, action: a.Action | Event, context: Context) -> Step[Sta
 def deadline(state: State) -> int | None:
     match phase := state.phase:
         case p.Open():
-            return phase.until if phase.collect_until is None else phase.collect_until
+            return buzzer.closes_at(phase)
         case p.AnswerShown():
             return phase.until
     return None

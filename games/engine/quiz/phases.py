@@ -76,6 +76,7 @@ class Buzzer(Struct, frozen=True):
 
 class Reading(InPlay, frozen=True):
     buzzer: Buzzer
+    added_ms: int = 0
 
 
 class Open(InPlay, frozen=True):

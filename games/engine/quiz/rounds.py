@@ -30,7 +30,7 @@ def begin_round(state: State, index: int) -> State:
     turn = state.turn
     if index > 0 and state.settings.lowest_starts_round and state.players:
         turn = state.lowest_first(state.seats)[0]
-    return replace(state, round_index=index, played=(), turn=turn, phase=RoundIntro())
+    return replace(state, round_index=index, played=(), withdrawn=(), turn=turn, phase=RoundIntro())
 
 
 def coming_final(state: State) -> int | None:

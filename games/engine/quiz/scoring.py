@@ -21,19 +21,17 @@ def score_verdict(
     state: State, play: Play, seat: Seat, correct: bool, bet: int | None = None
 ) -> tuple[State, Play]:
     gain, loss = stakes(state, play, bet)
-    score = state.score(seat)
-    if not state.settings.allow_negative:
-        loss = min(loss, max(score, 0))
-    change = Change(seat, correct, gain if correct else -loss)
+    change = Change(seat, correct, gain if correct else -_affordable(state, seat, loss))
     return (
-        state.with_score(seat, score + change.points),
+        state.with_score(seat, state.score(seat) + change.points),
         replace(play, changes=(*play.changes, change)),
     )
 
 
 def refund(state: State, play: Play) -> State:
     for change in play.changes:
-        state = state.with_score(change.seat, state.score(change.seat) - change.points)
+        points = _affordable(state, change.seat, change.points)
+        state = state.with_score(change.seat, state.score(change.seat) - points)
     return state
 
 
@@ -49,3 +47,7 @@ def result(state: State) -> Result | None:
     best = max(scores.values(), default=0)
     winners = tuple(seat for seat, score in scores.items() if score == best and best > 0)
     return Result(scores, winners)
+
+
+def _affordable(state: State, seat: Seat, loss: int) -> int:
+    return loss if state.settings.allow_negative else min(loss, max(state.score(seat), 0))

@@ -27,7 +27,13 @@ def leave(state: State, seat: Seat, context: Context) -> State:
             return final.ask_to_strike(state, _without(phase.seats, seat))
         case p.InPlay() if seat in phase.play.seats:
             play = _play_without(phase.play, seat)
+            if isinstance(phase, p.Reading | p.Open | p.Answering):
+                locks = tuple(lock for lock in phase.buzzer.locks if lock.seat != seat)
+                phase = replace(phase, buzzer=replace(phase.buzzer, locks=locks))
             state = replace(state, phase=replace(phase, play=play))
+            if not play.seats and isinstance(phase, p.Betting) and state.round.final:
+                # Nobody has seen the question, so the others may still play it.
+                return final.begin(replace(state, played=state.withdrawn))
             if not play.seats and not isinstance(phase, p.AnswerShown):
                 return withdraw(state, play)
             return _go_on_without(state, seat, context)

@@ -20,7 +20,10 @@ class Player(Struct, frozen=True, array_like=True):
 
 
 class State(Struct, frozen=True):
-    """Players stand in the order of joining. `played` holds cells of the current round."""
+    """Players stand in the order of joining. `played` holds cells of the current round.
+
+    `withdrawn` holds the questions of the current final that must not come up again.
+    """
 
     script: Script
     settings: Settings
@@ -28,6 +31,7 @@ class State(Struct, frozen=True):
     turn: Seat | None = None
     round_index: int = 0
     played: tuple[Cell, ...] = ()
+    withdrawn: tuple[Cell, ...] = ()
     phase: Phase = Lobby()
 
     @property

@@ -116,6 +116,7 @@ def _verdict(state: State) -> Verdict | None:
             return Verdict(phase.seat, *stakes(state, phase.play))
         case p.Revealing() if phase.shown is not None:
             reply = written.slip_of(phase, phase.shown).text.strip()
-            hint = compare(reply, state.question(phase.play.cell).accepted)
+            question = state.question(phase.play.cell)
+            hint = compare(reply, (question.answer, *question.accepted))
             return Verdict(phase.shown, None, None, reply, hint)
     return None
