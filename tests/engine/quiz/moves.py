@@ -1,0 +1,182 @@
+"""The quiz's side of the property test: its options, moves and secrets."""
+
+from typing import get_args
+
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from games.engine.quiz import actions as a
+from games.engine.quiz import phases as p
+from games.engine.quiz.game import QUIZ
+from games.engine.quiz.script import Cat, Item, Option, Prices, Question, Script
+from games.engine.quiz.settings import Settings
+from games.engine.quiz.state import Options
+from games.engine.quiz.views import prompts
+from games.engine.quiz.views.cards import Board
+from tests.engine.quiz.table import auction, board, cat, final, question
+
+PHASES = set(get_args(p.Phase))
+
+SETTINGS = st.builds(
+    Settings,
+    buzz_mode=st.sampled_from(["reaction", "arrival", "draw"]),
+    buzz_grace_ms=st.sampled_from([150, 0]),
+    penalty_on_wrong=st.booleans(),
+    allow_negative=st.booleans(),
+    final_requires_positive=st.sampled_from([True, True, False]),
+    answer_reveal_ms=st.sampled_from([10_000, 0]),
+    lowest_starts_round=st.booleans(),
+)
+RANGE = Prices(100, 500, 200)
+BOARDS = [
+    board([question(), None, question(200)], [auction(100)]),
+    board([cat(prices=RANGE, told="after"), question()], [question(kind="for_all")]),
+    board([auction(100), cat(prices=RANGE, may_keep=True)], [question(kind="no_risk")]),
+    board([cat(prices=RANGE, told="no_question"), cat(0)], [question(kind="stake_all")]),
+]
+FINALS = [final("Art", "Birds", "Cars"), final("Art", "Birds"), final("Art")]
+LINE_UPS = [
+    *((first, last) for first in BOARDS for last in FINALS),
+    *((first, last) for first in FINALS for last in BOARDS[:2]),
+    (BOARDS[0], BOARDS[1]),
+]
+OPTIONS = st.builds(
+    Options,
+    st.sampled_from([Script("Title", ("Author",), rounds) for rounds in LINE_UPS]),
+    SETTINGS,
+)
+
+SEATS = st.integers(0, 6)
+PLACES = st.integers(-1, 3)
+POINTS = st.sampled_from([500, 1000, 100, 301, 1, 0, -200, a.MAX_SCORE])
+TEXTS = st.sampled_from(["Lima", " quito ", "", "Ё" * a.MAX_REPLY_LENGTH])
+CLAIMS = st.sampled_from([None, 0.0, 40.5, -1.0, 1e300, float("nan")])
+CORRECTIONS = st.one_of(
+    st.builds(a.SetScore, SEATS, POINTS),
+    st.builds(a.GiveTurn, SEATS),
+    st.builds(a.RestoreCell, PLACES, PLACES),
+    st.builds(a.Configure, SETTINGS),
+    st.sampled_from([a.Withdraw(), a.AddTime(), a.EndRound(), a.JumpToFinal(), a.JumpToResults()]),
+)
+ANY_ACTION = st.one_of(
+    st.sampled_from([a.Next(), a.DontWait(), a.ShowAnswer(), a.AllIn(), a.Pass(), a.Judge(True)]),
+    st.builds(a.OpenCell, PLACES, PLACES),
+    st.builds(a.Press, st.integers(0, 60), CLAIMS, CLAIMS),
+    st.builds(a.Strike, PLACES),
+    *(st.builds(move, SEATS) for move in (a.CallOn, a.GiveCat)),
+    *(st.builds(move, POINTS) for move in (a.PickPrice, a.Raise, a.Bet)),
+    *(st.builds(move, TEXTS) for move in (a.Draft, a.HandIn)),
+)
+STRAY = st.one_of(
+    st.tuples(st.just("host"), CORRECTIONS),
+    st.tuples(st.sampled_from(["host", "screen", 1, 2, 3, 9]), ANY_ACTION),
+)
+
+
+def phase(state):
+    return type(state.phase)
+
+
+def offered(state):
+    """The moves on the host's screen, short of the corrections, as (role, action)."""
+    view = QUIZ.view(state, "host")
+    controls = view["controls"]
+    actions = [a.Next()] if controls.next else []
+    if controls.verdict:
+        actions += [a.Judge(True), a.Judge(False)]
+    if isinstance(view["stage"], Board) and view["players"].rows:
+        cells = (cell for row in view["stage"].rows for cell in row.cells if cell)
+        actions += [a.OpenCell(cell.theme, cell.index) for cell in cells if not cell.played]
+    actions += [a.CallOn(seat) for seat in controls.may_press]
+    if controls.dont_wait:
+        actions.append(a.DontWait())
+    for_players = [(prompt.seat, move) for prompt in controls.prompts for move in _replies(prompt)]
+    return for_players + [("host", action) for action in actions]
+
+
+def likely(state, now):
+    """What the screens offer, and what phones send unasked."""
+    moves = offered(state)
+    if isinstance(state.phase, p.Reading | p.Open):
+        opening = state.phase.buzzer.opening
+        for seat in state.seats:
+            moves += [(seat, a.Press(opening, lit_ms=20.0)), (seat, a.Press(opening, at=now - 30))]
+        moves += [("host", a.Next())] * len(moves) if isinstance(state.phase, p.Reading) else []
+    if isinstance(state.phase, p.Writing):
+        moves += [(seat, a.Draft("Li")) for seat in state.seats]
+    if isinstance(state.phase, p.Lobby | p.Bidding):
+        moves += [("host", a.SetScore(seat, 400 * seat)) for seat in state.seats]
+    return moves
+
+
+def _replies(prompt):
+    match prompt:
+        case prompts.GivePrompt():
+            return [a.GiveCat(seat) for seat in prompt.receivers]
+        case prompts.PricePrompt():
+            return [a.PickPrice(price) for price in prompt.choices]
+        case prompts.BidPrompt():
+            bounds = (prompt.lowest, prompt.highest)
+            return [
+                *([a.Pass()] if prompt.best else []),
+                *(a.Raise(amount) for amount in bounds if amount is not None),
+                *([a.AllIn()] if prompt.all_in is not None else []),
+            ]
+        case prompts.StrikePrompt():
+            return [a.Strike(theme.index) for theme in prompt.themes if not theme.struck]
+        case prompts.BetPrompt():
+            return [a.Bet(1), a.Bet(prompt.highest)]
+    return [a.HandIn("Lima")]
+
+
+def with_other_secrets(state, role):
+    """The same game with everything changed that `role` may not know yet."""
+    if isinstance(state.phase, p.Written):
+        slips = tuple(_other_slip(slip, state.phase, role) for slip in state.phase.slips)
+        state = replace(state, phase=replace(state.phase, slips=slips))
+    if role == "host":
+        return state
+    rounds = tuple(_other_round(state, index) for index in range(len(state.script.rounds)))
+    script = replace(state.script, rounds=rounds)
+    if not isinstance(state.phase, p.Results):
+        script = replace(script, title="?", authors=("?",))
+    return replace(state, script=script)
+
+
+def _other_slip(slip, phase, role):
+    if slip.seat == role or any(change.seat == slip.seat for change in phase.play.changes):
+        return slip
+    shown = isinstance(phase, p.Revealing) and phase.shown == slip.seat
+    return replace(slip, bet=slip.bet and slip.bet + 1, text=slip.text if shown else "?")
+
+
+def _other_round(state, index):
+    in_play = isinstance(state.phase, p.InPlay) and index == state.round_index
+    opened = state.phase.play.cell if in_play else None
+    themes = []
+    for row, theme in enumerate(state.script.rounds[index].themes):
+        questions = tuple(
+            _other_opened(asked, state.phase)
+            if p.Cell(row, column) == opened
+            else asked and Question(asked.price, **UNASKED, **UNANSWERED, **FOR_THE_HOST)
+            for column, asked in enumerate(theme.questions)
+        )
+        themes.append(replace(theme, questions=questions, host_comment="?"))
+    return replace(state.script.rounds[index], themes=tuple(themes), host_comment="?")
+
+
+OTHER_CONTENT = (Item("text", "?"), Item("image", "?"))
+UNASKED = {"content": OTHER_CONTENT, "options": (Option("?", OTHER_CONTENT),)}
+UNANSWERED = {"answer": "?", "answer_content": OTHER_CONTENT, "comment": "?"}
+FOR_THE_HOST = {"accepted": ("?",), "wrong": ("?",), "host_comment": "?"}
+
+
+def _other_opened(asked, phase):
+    asked = replace(asked, content=(*asked.content, Item("say", "?")), **FOR_THE_HOST)
+    if not isinstance(phase, p.AnswerShown):
+        asked = replace(asked, **UNANSWERED)
+    if isinstance(phase, p.CatOffered | p.CatPricing | p.Bidding | p.Announced | p.Betting):
+        asked = replace(asked, **UNASKED)
+    if isinstance(phase, p.CatOffered) and asked.cat.told != "before":
+        asked = replace(asked, cat=Cat("?", Prices(7, 7), asked.cat.may_keep, "after"))
+    return asked

@@ -1,0 +1,170 @@
+"""Every game in the catalogue, played at random.
+
+A game brings a module `tests.engine.<key>.moves` with:
+
+- `OPTIONS`, a strategy of its options, and `STRAY`, one of any (role, action), legal or not;
+- `offered(state)`, the moves that its screens offer, and `likely(state, now)`, those worth trying;
+- `PHASES` and `phase(state)`;
+- `with_other_secrets(state, role)`.
+"""
+
+from importlib import import_module
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import HealthCheck, given, note, settings
+from hypothesis import strategies as st
+
+from games.engine.catalog import GAMES
+from games.engine.core import Context, Joined, Left, Refused, Resumed, Tick
+
+GAMES_PLAYED = 150
+STEPS = 40
+STEPS_TO_FINISH = 200
+TURNS = st.sampled_from(["likely"] * 12 + ["stray"] * 4 + ["tick", "join", "leave", "resume"])
+WAITS_MS = st.sampled_from([100, 0, 400, 3000])
+ROUND_TRIPS = {1: 10, 2: 300, 3: 900}
+
+
+class Table:
+    """Plays as a room would, and checks every state on the way."""
+
+    def __init__(self, game, moves, options, seats, seed):
+        self.game, self.moves, self.options, self.seed = game, moves, options, seed
+        self.first_seats = seats
+        self.seats = list(seats)
+        self.last_seat = len(seats)
+        self.now = 0
+        self.log = []
+        self.phases = set()
+        self.state = self.start()
+        self.check_state()
+
+    def start(self):
+        return self.game.start(self.options, self.first_seats, Random(self.seed))
+
+    def reduce(self, state, revision, now, by, action):
+        rng = Random(f"{self.seed}:{revision}")
+        context = Context(by, now, rng, revision, ROUND_TRIPS.get(by, 0), ROUND_TRIPS)
+        return self.game.reduce(state, action, context)
+
+    def play(self, by, action):
+        entry = (len(self.log) + 1, self.now, by, action)
+        note(entry)
+        previous, saved = self.state, msgspec.json.encode(self.state)
+        try:
+            step = self.reduce(previous, *entry)
+        except Refused:
+            assert by is not None, "the room's own events are never refused"
+            return
+        finally:
+            assert msgspec.json.encode(previous) == saved
+        assert step.cues or not step.undo_point, "an undo point is named after its first cue"
+        self.log.append(entry)
+        self.state = step.state
+        self.check_state()
+
+    def join(self):
+        self.last_seat += 1
+        self.seats.append(self.last_seat)
+        self.play(None, Joined(self.last_seat))
+
+    def take_turn(self, draw):
+        self.now += draw(WAITS_MS)
+        match draw(TURNS):
+            case "likely" if likely := self.moves.likely(self.state, self.now):
+                self.play(*draw(st.sampled_from(likely)))
+            case "tick":
+                self.now = max(self.now, self.game.deadline(self.state) or 0)
+                self.play(None, Tick())
+            case "leave" if self.seats:
+                seat = draw(st.sampled_from(tuple(self.seats)))
+                self.seats.remove(seat)
+                self.play(None, Left(seat))
+            case "join" | "leave":
+                self.join()
+            case "resume":
+                self.play(None, Resumed())
+            case _:
+                self.play(*draw(self.moves.STRAY))
+
+    def finish(self):
+        if not self.seats:
+            self.join()
+        for _ in range(STEPS_TO_FINISH):
+            if self.game.result(self.state):
+                return
+            self.play(*self.moves.offered(self.state)[0])
+        pytest.fail("the offered moves go round in a circle")
+
+    def replayed(self):
+        state = self.start()
+        for entry in self.log:
+            state = self.reduce(state, *entry).state
+        return state
+
+    def check_state(self):
+        self.phases.add(self.moves.phase(self.state))
+        hash(self.game.scene(self.state))
+        self.check_saving()
+        self.check_views()
+        self.check_way_forward()
+
+    def check_saving(self):
+        def reloaded(value, kind):
+            return msgspec.json.decode(msgspec.json.encode(value), type=kind)
+
+        game = self.game
+        assert reloaded(self.state, game.state_type) == self.state
+        thin = reloaded(game.thin(self.state), game.state_type)
+        assert game.fill(thin, reloaded(self.options, game.options_type)) == self.state
+
+    def check_views(self):
+        for role in ("host", "screen", *self.seats):
+            view = self.game.view(self.state, role)
+            hash(tuple(view.values()))
+            assert set(seats_named(msgspec.to_builtins(view))) <= {None, *self.seats}
+            assert self.game.view(self.moves.with_other_secrets(self.state, role), role) == view
+
+    def check_way_forward(self):
+        offered = self.moves.offered(self.state)
+        assert offered or not self.seats or self.game.result(self.state)
+        for move in offered:
+            assert self.reduce(self.state, len(self.log) + 1, self.now, *move).state != self.state
+
+
+def seats_named(value):
+    """The room can put a name only to a seat that is still taken."""
+    if isinstance(value, dict):
+        yield value.get("seat")
+        value = tuple(value.values())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from seats_named(item)
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_random_play_keeps_every_promise_to_the_room(key):
+    moves = import_module(f"tests.engine.{key}.moves")
+    reached = set()
+
+    @settings(
+        max_examples=GAMES_PLAYED,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(moves.OPTIONS, st.sampled_from([3, 2, 4, 1]), st.integers(0, 999), st.data())
+    def play(options, players, seed, data):
+        table = Table(GAMES[key], moves, options, tuple(range(1, players + 1)), seed)
+        for _ in range(STEPS):
+            table.take_turn(data.draw)
+        reached.update(table.phases)
+        table.finish()
+        assert table.replayed() == table.state
+
+    play()
+
+    assert reached == moves.PHASES
