@@ -1,0 +1,125 @@
+"""The only bridge from packs to an engine: a draft becomes the script of an evening."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+from msgspec import Struct
+
+from games.engine.quiz import script
+from games.engine.quiz.settings import Settings
+from games.engine.quiz.state import Options
+from packs import draft, validation
+
+KeepMedia = Callable[[str], str | None]
+"""Takes a pack's file for the room and gives its address; None if the file is gone."""
+
+
+class Lineup(Struct, frozen=True):
+    """All that a room needs to start."""
+
+    game: str
+    title: str
+    options: Any
+
+
+def compose(pack: draft.Pack, settings: Settings, keep_media: KeepMedia) -> Lineup:
+    """Questions with errors become gaps; themes and rounds left empty are dropped."""
+    faulty = {problem.place for problem in validation.check(pack) if problem.error}
+    composer = _Composer(faulty, cache(keep_media))
+    rounds = (composer.round(index, pack_round) for index, pack_round in enumerate(pack.rounds))
+    evening = script.Script(pack.title, pack.info.authors, tuple(r for r in rounds if r.themes))
+    return Lineup("quiz", pack.title, Options(evening, settings))
+
+
+def has_playable_question(pack: draft.Pack) -> bool:
+    return bool(compose(pack, Settings(), lambda file: file).options.script.rounds)
+
+
+class _Composer:
+    def __init__(self, faulty: set[draft.Place | None], keep_media: KeepMedia) -> None:
+        self.faulty = faulty
+        self.keep_media = keep_media
+
+    def round(self, index: int, pack_round: draft.Round) -> script.Round:
+        prices = [q.price for theme in pack_round.themes for q in theme.questions if not q.gap]
+        extremes = script.Prices(min(prices, default=0), max(prices, default=0))
+        themes = []
+        for theme_index, theme in enumerate(pack_round.themes):
+            cells = list(enumerate(theme.questions))
+            if pack_round.final:
+                cells = [(column, question) for column, question in cells if not question.gap][:1]
+            questions = tuple(
+                None
+                if question.gap or (index, theme_index, column) in self.faulty
+                else self.question(question, theme, extremes, final=pack_round.final)
+                for column, question in cells
+            )
+            if any(questions):
+                info = theme.info
+                themes.append(script.Theme(theme.name, questions, info.comment, info.host_comment))
+        info = pack_round.info
+        return script.Round(
+            pack_round.name, tuple(themes), pack_round.final, info.comment, info.host_comment
+        )
+
+    def question(
+        self, question: draft.Question, theme: draft.Theme, extremes: script.Prices, *, final: bool
+    ) -> script.Question:
+        kind: script.Kind = "simple" if final or question.kind == "other" else question.kind
+        answer, accepted = _answers(question)
+        return script.Question(
+            price=max(question.price, 0),
+            content=self.content(question.content),
+            answer=answer,
+            accepted=accepted,
+            wrong=question.wrong,
+            answer_content=self.content(question.answer_content),
+            options=tuple(
+                script.Option(option.label, self.content(option.content))
+                for option in question.options
+            ),
+            kind=kind,
+            cat=_cat(question, theme, extremes) if kind == "cat" else None,
+            comment=question.info.comment,
+            host_comment=question.info.host_comment,
+        )
+
+    def content(self, items: Iterable[draft.Item]) -> tuple[script.Item, ...]:
+        kept = []
+        for item in items:
+            if item.kind in draft.WORDS:
+                value: str | None = item.text
+            else:
+                value = self.keep_media(item.file) if item.file else item.url
+            if value:
+                kept.append(script.Item(item.kind, value))
+        return tuple(kept)
+
+
+def _cat(question: draft.Question, theme: draft.Theme, extremes: script.Prices) -> script.Cat:
+    cat = question.cat or draft.Cat(minimum=question.price, maximum=question.price)
+    prices = script.Prices(cat.minimum, max(cat.minimum, cat.maximum), cat.step)
+    return script.Cat(
+        theme=cat.theme or theme.name,
+        prices=prices if prices.maximum > 0 else extremes,
+        may_keep=cat.may_keep,
+        told=cat.told,
+    )
+
+
+def _answers(question: draft.Question) -> tuple[str, tuple[str, ...]]:
+    """The answer to show, and the replies to accept. A bare option label tells a guest nothing."""
+    if not question.right:
+        return "", _words(question.answer_content)
+    first = question.right[0]
+    chosen = next((option for option in question.options if option.label == first), None)
+    if chosen and (words := _words(chosen.content)):
+        return f"{first}: {' '.join(words)}", (*question.right, *words)
+    if question.answer_kind == "number" and question.deviation:
+        return f"{first} ± {question.deviation:g}", question.right
+    return first, question.right
+
+
+def _words(items: Iterable[draft.Item]) -> tuple[str, ...]:
+    return tuple(item.text for item in items if item.kind in draft.WORDS)

@@ -1,0 +1,121 @@
+"""Choosing a pack and the house rules."""
+
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+from django import forms
+from django.db.models import Count, Q
+from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
+
+from games.compose import KeepMedia, Lineup, compose, has_playable_question
+from games.engine.quiz.settings import Settings
+from packs import validation
+from packs.models import Pack
+from packs.reading import to_draft
+
+LABELS = {
+    "buzz_open_ms": _("Time to press, seconds"),
+    "buzz_reopen_min_ms": _("Least time after a miss, seconds"),
+    "false_start_lock_ms": _("Lock after a false start, seconds"),
+    "buzz_mode": _("Who answers"),
+    "buzz_grace_ms": _("Wait for rival presses, seconds"),
+    "answer_reveal_ms": _("The answer stays, seconds (0 waits for you)"),
+    "auction_step": _("Auction step"),
+    "penalty_on_wrong": _("A wrong answer costs its price"),
+    "allow_negative": _("Scores can go below zero"),
+    "final_requires_positive": _("Only players above zero play the final"),
+    "lowest_starts_round": _("The lowest score starts a new round"),
+}
+BUZZ_MODES = [
+    ("reaction", _("The fastest finger")),
+    ("arrival", _("The first signal to arrive")),
+    ("draw", _("A draw among those who pressed")),
+]
+
+
+class SecondsField(forms.DecimalField):
+    """Milliseconds, shown in seconds."""
+
+    def __init__(self, min_ms: int, max_ms: int, **kwargs: Any) -> None:
+        widget = forms.NumberInput({"step": "any", "data-scale": 1000})
+        lowest, highest = Decimal(min_ms) / 1000, Decimal(max_ms) / 1000
+        super().__init__(min_value=lowest, max_value=highest, widget=widget, **kwargs)
+
+    def prepare_value(self, value: Any) -> Any:
+        return Decimal(value) / 1000 if isinstance(value, int) else value
+
+    def clean(self, value: Any) -> int:
+        return round(super().clean(value) * 1000)  # type: ignore[no-any-return]
+
+
+class SettingsForm(forms.Form):
+    """Its defaults and bounds are the engine's own."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        described = msgspec.inspect.type_info(Settings)
+        assert isinstance(described, msgspec.inspect.StructType)
+        settings = {setting.name: setting for setting in described.fields}
+        for name, label in LABELS.items():
+            self.fields[name] = _field(settings[name], label=label, initial=settings[name].default)
+
+    def settings(self) -> Settings:
+        return msgspec.convert({name: self.cleaned_data[name] for name in LABELS}, Settings)
+
+    def rules(self) -> list[forms.BoundField]:
+        return [self[name] for name in LABELS]
+
+
+class LineupForm(SettingsForm):
+    pack = forms.ModelChoiceField(
+        Pack.objects.all(),
+        error_messages={"required": _("Pick a pack."), "invalid_choice": _("That pack is gone.")},
+    )
+    skip_faulty = forms.BooleanField(required=False)
+
+    faults: list[tuple[validation.Problem, str]] = []
+    playable_without_faults = False
+
+    def packs(self) -> list[Pack]:
+        """The host's own packs, newest first; then the demos, the host's language first."""
+        real = Q(rounds__themes__questions__gap=False)
+        packs = Pack.objects.annotate(questions=Count("rounds__themes__questions", filter=real))
+        return sorted(
+            packs.order_by("-created_at"),
+            key=lambda pack: (bool(pack.demo), bool(pack.demo) and pack.language != get_language()),
+        )
+
+    def clean(self) -> None:
+        pack = self.cleaned_data.get("pack")
+        if pack is None:
+            return
+        self.draft = to_draft(pack)
+        errors = [problem for problem in validation.check(self.draft) if problem.error]
+        if not errors:
+            return
+        self.playable_without_faults = has_playable_question(self.draft)
+        if not (self.cleaned_data["skip_faulty"] and self.playable_without_faults):
+            self.faults = validation.problem_links(pack, errors)
+            self.add_error(None, _("This pack is not ready to play."))
+
+    def compose(self, keep_media: KeepMedia) -> Lineup:
+        return compose(self.draft, self.settings(), keep_media)
+
+
+def _field(setting: msgspec.inspect.Field, **common: Any) -> forms.Field:
+    kind = setting.type
+    field: forms.Field
+    if isinstance(kind, msgspec.inspect.BoolType):
+        return forms.BooleanField(required=False, **common)
+    if not isinstance(kind, msgspec.inspect.IntType):
+        field = forms.ChoiceField(choices=BUZZ_MODES, **common)
+    elif setting.name.endswith("_ms"):
+        assert kind.ge is not None
+        assert kind.le is not None
+        field = SecondsField(kind.ge, kind.le, **common)
+    else:
+        field = forms.IntegerField(min_value=kind.ge, max_value=kind.le, **common)
+    field.widget.attrs["class"] = "field"
+    return field

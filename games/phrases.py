@@ -1,0 +1,55 @@
+"""The engines' codes, in words."""
+
+from django.utils.translation import gettext_lazy as _
+
+REFUSALS = {
+    "quiz": {
+        "bet_out_of_range": _("A bet is from 1 up to the player's score."),
+        "bid_above_score": _("A bid cannot be more than the player's score."),
+        "bid_too_low": _("That bid is too low."),
+        "cat_must_be_given_away": _("This cat must go to another player."),
+        "cell_is_played": _("That question has been played."),
+        "host_only": _("Only the host can do that."),
+        "no_players": _("Wait for at least one player."),
+        "not_your_move": _("It is another player's move."),
+        "only_all_in": _("Only a higher all-in beats an all-in."),
+        "opener_must_bid": _("Whoever opened the auction must bid."),
+        "out_of_this_question": _("That player is not in this question."),
+        "price_not_offered": _("That price is not on offer."),
+        "theme_is_gone": _("That theme is already struck out."),
+    },
+}
+
+UNDO_LABELS = {
+    "quiz": {
+        "all_in": _("all-in (%(name)s)"),
+        "answer_shown": _("showing the answer"),
+        "bet": _("bet (%(name)s)"),
+        "bid": _("bid (%(name)s)"),
+        "called_on": _("press (%(name)s)"),
+        "cat_given": _("giving the cat (%(name)s)"),
+        "cat_priced": _("the cat's price (%(name)s)"),
+        "cell_opened": _("opening the question"),
+        "cell_restored": _("restoring a question"),
+        "configured": _("change of settings"),
+        "everyone_let_in": _("letting everyone play"),
+        "game_started": _("start of the game"),
+        "handed_in": _("written answer (%(name)s)"),
+        "jumped_to_final": _("jump to the final"),
+        "jumped_to_results": _("jump to the results"),
+        "opened": _("opening the buzzer"),
+        "passed": _("pass (%(name)s)"),
+        "question_shown": _("showing the question"),
+        "revealed": _("revealing an answer (%(name)s)"),
+        "right": _("“right” (%(name)s)"),
+        "round_ended": _("end of the round"),
+        "round_started": _("start of the round"),
+        "score_set": _("score edit (%(name)s)"),
+        "stopped_waiting": _("“don't wait”"),
+        "struck": _("striking a theme (%(name)s)"),
+        "time_added": _("extra time"),
+        "turn_given": _("giving the turn (%(name)s)"),
+        "withdrawn": _("withdrawing the question"),
+        "wrong": _("“wrong” (%(name)s)"),
+    },
+}

@@ -1,0 +1,110 @@
+"""What each command does to a room, and who may give it."""
+
+from typing import assert_never
+
+import msgspec
+from msgspec.structs import replace
+
+from games.engine.core import IGNORED, Refused, Role, Tick
+from rooms import door, invites
+from rooms import protocol as p
+from rooms.links import Link
+from rooms.live import LiveRoom
+from rooms.roster import tidy_name
+
+REACTION_GAP_MS = 600
+
+
+def obey(room: LiveRoom, link: Link, command: p.AnyCommand, wall: int) -> None:
+    """Carries a command out, or raises Refused and changes nothing."""
+    if command.id:
+        if command.id in room.seen_ids:
+            raise Refused(IGNORED)
+        room.seen_ids.append(command.id)
+    if isinstance(command, p.Move):
+        _move(room, link, command, wall)
+    elif isinstance(command, p.HostCommand) and link.screen == "host":
+        _obey_host(room, command, wall)
+    elif isinstance(command, p.GuestCommand) and link.screen == "phone":
+        _obey_guest(room, link, command, wall)
+    else:
+        raise Refused("not_allowed")
+
+
+def tick(room: LiveRoom, wall: int) -> None:
+    due_at = room.match.due_at()
+    if due_at is not None and due_at <= wall:
+        room.change(*room.match.play(Tick(), room.sender(None, wall)))
+
+
+def _move(room: LiveRoom, link: Link, move: p.Move, wall: int) -> None:
+    match = room.match
+    role = _mover(room, link, move)
+    try:
+        action = msgspec.json.decode(move.action, type=match.game.action_type)
+    except msgspec.DecodeError as error:
+        raise Refused("bad_message") from error
+    if match.paused and link.screen != "host":
+        raise Refused("paused")
+    if move.scene != match.scene and not match.game.outlives_scene(action):
+        raise Refused("stale")
+    room.change(*match.play(action, room.sender(role, wall, link.round_trips.typical_ms)))
+
+
+def _mover(room: LiveRoom, link: Link, move: p.Move) -> Role:
+    if link.screen == "host":
+        return "host" if move.seat is None else move.seat
+    seat = room.seat_of(link)
+    if seat is None or move.seat not in (None, seat):
+        raise Refused("not_allowed")
+    return seat
+
+
+def _obey_guest(room: LiveRoom, link: Link, command: p.GuestCommand, wall: int) -> None:
+    match command:
+        case p.Hello():
+            door.greet(room, link, command)
+        case p.Join():
+            door.join(room, link, command.name, wall)
+        case p.Return():
+            door.take_known_seat(room, link, command.seat)
+        case p.React():
+            _react(room, link, command.emoji, wall)
+        case _:
+            assert_never(command)
+
+
+def _obey_host(room: LiveRoom, command: p.HostCommand, wall: int) -> None:
+    match, roster = room.match, room.match.roster
+    sender = room.sender("host", wall)
+    match command:
+        case p.Pause():
+            room.change(match.pause(wall) if command.paused else match.resume(sender))
+        case p.Undo():
+            if not match.undo_points or match.undo_points[-1].revision != command.point:
+                raise Refused("stale")
+            room.change(match.undo(sender))
+        case p.Rename():
+            room.change(match.with_roster(roster.rename(command.seat, tidy_name(command.name))))
+        case p.Remove():
+            room.change(match.remove(command.seat, sender))
+        case p.SetDoor():
+            roster = replace(roster, locked=command.locked, confirm_returns=command.confirm_returns)
+            room.change(match.with_roster(roster))
+        case p.Admit():
+            door.admit(room, command.request, command.allow)
+        case p.UseAddress():
+            if not invites.choose(command.ip):
+                raise Refused("address_gone")
+        case _:
+            assert_never(command)
+
+
+def _react(room: LiveRoom, link: Link, emoji: str, wall: int) -> None:
+    seat = room.seat_of(link)
+    if seat is None:
+        raise Refused("not_allowed")
+    if link.reacted_at is not None and wall - link.reacted_at < REACTION_GAP_MS:
+        raise Refused(IGNORED)
+    link.reacted_at = wall
+    room.reactions.append((seat, emoji))

@@ -1,0 +1,136 @@
+"""The one consumer of a room: it takes messages in order, saves, and only then shows."""
+
+import asyncio
+import logging
+from typing import Any
+
+from channels.exceptions import StopConsumer
+from django.db import DatabaseError
+from msgspec.structs import replace
+
+from games.engine.core import Refused
+from rooms import commands, store
+from rooms.consumers.base import DirectConsumer, Message
+from rooms.latency import wall_ms
+from rooms.live import LiveRoom
+from rooms.match import Clock, Match
+from rooms.render import Renderer, reply_frame
+
+logger = logging.getLogger(__name__)
+
+
+class RoomConsumer(DirectConsumer):
+    def __init__(self, code: str, match: Match) -> None:
+        self.saved = match.awake(wall_ms())
+        self.room = LiveRoom(code, self.saved)
+        self.renderer = Renderer(self.room)
+        self.inbox: asyncio.Queue[Message] = asyncio.Queue()
+        self.last_used = wall_ms()
+        self._timer: asyncio.TimerHandle | None = None
+
+    def post(self, kind: str, **fields: Any) -> None:
+        """Stamps the arrival now, however long the message then waits for its turn."""
+        self.last_used = wall_ms()
+        self.inbox.put_nowait({"type": f"room.{kind}", "wall": self.last_used, **fields})
+
+    async def run(self) -> None:
+        try:
+            await self({"type": "room"}, self.inbox.get)
+        finally:
+            if self._timer:
+                self._timer.cancel()
+
+    async def dispatch(self, message: Message) -> None:
+        """Messages that arrived together share one write and one frame for each screen."""
+        await super().dispatch(message)
+        if self.inbox.empty():
+            await self._settle()
+
+    async def room_attach(self, message: Message) -> None:
+        self.room.links.append(message["link"])
+
+    async def room_detach(self, message: Message) -> None:
+        self.room.links.remove(message["link"])
+
+    async def room_refresh(self, message: Message) -> None:
+        """Something outside the room has changed; settling shows it."""
+
+    async def room_command(self, message: Message) -> None:
+        link, command = message["link"], message["command"]
+        self._tick(message["wall"])
+        try:
+            commands.obey(self.room, link, command, message["wall"])
+        except Refused as refused:
+            self.room.reply(link, type="refused", id=command.id, code=refused.code)
+        except Exception:
+            logger.exception("Room %s failed on %s", self.room.code, type(command).__name__)
+            self.room.reply(link, type="refused", id=command.id, code="failed")
+        else:
+            if command.id:
+                self.room.reply(link, type="done", id=command.id)
+
+    async def room_tick(self, message: Message) -> None:
+        self._tick(message["wall"])
+
+    async def room_stop(self, message: Message) -> None:
+        for link in self.room.links:
+            await link.send(reply_frame({"type": "closed", "code": "no_room"}, "", link.language))
+        raise StopConsumer
+
+    def _tick(self, wall: int) -> None:
+        try:
+            commands.tick(self.room, wall)
+        except Exception:
+            logger.exception("Room %s failed on its timer and is paused", self.room.code)
+            self.room.change(self.room.match.pause(wall))
+
+    async def _settle(self) -> None:
+        if self.room.save_first:
+            await self._save()
+        await self._show()
+        if self.room.match is not self.saved and not await self._save():
+            await self._show()
+        self._arm_timer()
+
+    async def _save(self) -> bool:
+        room = self.room
+        try:
+            await store.call(store.save, room.match, self.saved)
+        except (DatabaseError, OSError) as error:
+            logger.error("Room %s could not be saved and is paused: %s", room.code, error)
+            self._fall_back()
+            return False
+        self.saved = room.match
+        room.cannot_save = False
+        return True
+
+    def _fall_back(self) -> None:
+        """Returns to what is on disk. The host's next command tries the disk again."""
+        room, unsaved = self.room, self.room.match
+        self.saved = room.match = replace(
+            self.saved,
+            clock=Clock(self.saved.clock.at),
+            revision=unsaved.revision + 1,
+            scene=unsaved.scene + 1,
+        ).awake(wall_ms())
+        room.cannot_save = True
+        room.cues.clear()
+        for link, reply in list(room.replies):
+            if reply["type"] == "done":
+                reply.update(type="refused", code="not_saved")
+            elif reply["type"] == "seated" and room.seat_of(link) is None:
+                room.replies.remove((link, reply))
+                link.key = ""
+
+    async def _show(self) -> None:
+        for link, frame in self.renderer.frames():
+            await link.send(frame)
+        self.room.all_told()
+
+    def _arm_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        due_at = self.room.match.due_at()
+        if due_at is not None:
+            delay = max(due_at - wall_ms(), 0) / 1000
+            self._timer = asyncio.get_running_loop().call_later(delay, self.post, "tick")

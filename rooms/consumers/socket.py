@@ -1,0 +1,132 @@
+"""One connection: its heartbeat, its limits, and the hand-off of commands to the room."""
+
+import asyncio
+import logging
+from typing import Any
+
+import msgspec
+from channels.exceptions import StopConsumer
+from django.conf import settings
+from django.http import HttpRequest, parse_cookie
+from django.utils.translation import get_language_from_request
+
+from rooms import protocol, registry
+from rooms.consumers.base import DirectConsumer, Message
+from rooms.consumers.room import RoomConsumer
+from rooms.latency import wall_ms
+from rooms.links import Link
+from rooms.render import reply_frame
+from rooms.store import Unreadable
+
+logger = logging.getLogger(__name__)
+
+PING_GAP_S = 2.0
+# A phone that has just connected needs a good clock before the next question.
+FIRST_PINGS = 5
+FIRST_PING_GAP_S = 0.15
+
+
+class SocketConsumer(DirectConsumer):
+    def __init__(self, screen: protocol.Screen) -> None:
+        self.screen = screen
+        self.room: RoomConsumer | None = None
+        self.heard_at = wall_ms()
+        self.allowance = float(settings.MAX_MESSAGES_A_SECOND)
+        self.heartbeat: asyncio.Task[None] | None = None
+
+    async def __call__(self, *args: Any, **kwargs: Any) -> None:
+        try:
+            await super().__call__(*args, **kwargs)
+        finally:
+            self._detach()
+            if self.heartbeat:
+                self.heartbeat.cancel()
+
+    async def websocket_connect(self, message: Message) -> None:
+        self.link = Link(self.screen, _language(self.scope), self._send_text)
+        await self.send({"type": "websocket.accept"})
+        if self.screen == "host" and not self.scope["user"].is_staff:
+            await self._turn_away("signed_out")
+            return
+        try:
+            self.room = await registry.find(self.scope["url_route"]["kwargs"]["code"])
+        except Unreadable as error:
+            logger.error("Cannot open a saved room: %s", error)
+            await self._turn_away("unreadable")
+            return
+        if self.room is None:
+            await self._turn_away("no_room")
+            return
+        self.room.post("attach", link=self.link)
+        self.heartbeat = asyncio.create_task(self._beat())
+
+    async def websocket_receive(self, message: Message) -> None:
+        if self.room is None:
+            return
+        wall = wall_ms()
+        within_limit = self._spend_allowance(wall)
+        try:
+            command = protocol.decode(message.get("text") or "")
+        except (msgspec.DecodeError, RecursionError):
+            await self._refuse("bad_message" if within_limit else "too_fast")
+            return
+        if isinstance(command, protocol.Pong):
+            if self.link.round_trips.pong(command.n, wall):
+                await self._send_json(type="clock", sent=command.sent, now=wall)
+        elif within_limit:
+            self.room.post("command", link=self.link, command=command)
+        else:
+            await self._refuse("too_fast", command.id)
+
+    async def websocket_disconnect(self, message: Message) -> None:
+        raise StopConsumer
+
+    def _spend_allowance(self, wall: int) -> bool:
+        rate = settings.MAX_MESSAGES_A_SECOND
+        self.allowance = min(self.allowance + (wall - self.heard_at) * rate / 1000, rate)
+        self.heard_at = wall
+        if self.allowance < 1:
+            return False
+        self.allowance -= 1
+        return True
+
+    async def _beat(self) -> None:
+        """The server asks, because a hidden tab slows its own timers but still answers."""
+        trips = self.link.round_trips
+        while wall_ms() - self.heard_at < settings.SILENCE_MS:
+            await self._send_json(type="ping", n=trips.ping(wall_ms()))
+            await asyncio.sleep(FIRST_PING_GAP_S if trips.pings < FIRST_PINGS else PING_GAP_S)
+        self._detach()
+        await self.send({"type": "websocket.close"})
+
+    def _detach(self) -> None:
+        if self.room:
+            self.room.post("detach", link=self.link)
+            self.room = None
+
+    async def _turn_away(self, code: str) -> None:
+        await self._send_text(reply_frame({"type": "closed", "code": code}, "", self.link.language))
+        await self.send({"type": "websocket.close"})
+
+    async def _refuse(self, code: str, command_id: str = "") -> None:
+        message = {"type": "refused", "id": command_id, "code": code}
+        await self._send_text(reply_frame(message, "", self.link.language))
+
+    async def _send_json(self, **message: Any) -> None:
+        await self._send_text(msgspec.json.encode(message).decode())
+
+    async def _send_text(self, text: str) -> None:
+        try:
+            await self.send({"type": "websocket.send", "text": text})
+        except Exception as error:
+            # The room writes to every socket in turn; one that is closing must not stop it.
+            logger.debug("Dropped a frame for a closing socket: %r", error)
+
+
+def _language(scope: Message) -> str:
+    """The same choice as for the page: the language cookie, or else the browser's list."""
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(headers.get(b"cookie", ""))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
+    return get_language_from_request(request)

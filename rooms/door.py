@@ -1,0 +1,98 @@
+"""Getting in, and getting back to one's seat."""
+
+import secrets
+
+from django.conf import settings
+
+from games.engine.core import IGNORED, Refused, Seat
+from rooms.links import Link
+from rooms.live import LiveRoom
+from rooms.protocol import Hello
+from rooms.roster import key_of, tidy_name
+
+
+def greet(room: LiveRoom, link: Link, hello: Hello) -> None:
+    """A new tab takes its browser's seat, unless another tab is showing that seat."""
+    link.greeted = True
+    seats = {person.key: person.seat for person in room.match.roster.people}
+    if key_of(hello.token) in seats:
+        link.key = key_of(hello.token)
+        return
+    link.other_tokens = {
+        seats[key_of(token)]: token for token in hello.others if key_of(token) in seats
+    }
+    free = [seat for seat in link.other_tokens if seat not in room.online()]
+    if len(free) == 1:
+        take_known_seat(room, link, free[0])
+
+
+def take_known_seat(room: LiveRoom, link: Link, seat: Seat) -> None:
+    token = link.other_tokens.get(seat)
+    if token is None or key_of(token) != room.match.roster.at(seat).key:
+        raise Refused("no_such_player")
+    _seat(room, link, token)
+
+
+def join(room: LiveRoom, link: Link, typed: str, wall: int) -> None:
+    if room.seat_of(link) is not None:
+        raise Refused(IGNORED)
+    link.greeted = True
+    name = tidy_name(typed)
+    roster = room.match.roster
+    if namesake := roster.named(name):
+        _ask_for_seat(room, link, namesake.seat)
+        return
+    if roster.locked:
+        raise Refused("room_locked")
+    if len(roster.people) >= settings.MAX_SEATS:
+        raise Refused("room_full")
+    token = secrets.token_urlsafe(18)
+    room.change(*room.match.join(name, key_of(token), room.sender(None, wall)))
+    _seat(room, link, token)
+
+
+def admit(room: LiveRoom, request: int, allow: bool) -> None:
+    drop_lapsed_requests(room)
+    link = next((link for link in room.links if link.number == request), None)
+    if link is None or link.asks_for is None:
+        raise Refused("request_gone")
+    if allow:
+        _hand_over(room, link, link.asks_for)
+    else:
+        _turn_away(link)
+
+
+def drop_lapsed_requests(room: LiveRoom) -> None:
+    """A request for a seat lapses once its owner is back, or removed."""
+    for link in room.links:
+        seat = link.asks_for
+        if seat is not None and (seat in room.online() or seat not in room.match.roster.seats):
+            _turn_away(link)
+
+
+def _ask_for_seat(room: LiveRoom, link: Link, seat: Seat) -> None:
+    if seat in room.online():
+        raise Refused("name_taken")
+    if room.match.roster.confirm_returns:
+        link.asks_for = seat
+        link.turned_away = False
+    else:
+        _hand_over(room, link, seat)
+
+
+def _hand_over(room: LiveRoom, link: Link, seat: Seat) -> None:
+    token = secrets.token_urlsafe(18)
+    room.change(room.match.with_roster(room.match.roster.hand_over(seat, key_of(token))))
+    _seat(room, link, token)
+
+
+def _seat(room: LiveRoom, link: Link, token: str) -> None:
+    link.key = key_of(token)
+    link.asks_for = None
+    link.turned_away = False
+    room.reply(link, type="seated", token=token)
+
+
+def _turn_away(link: Link) -> None:
+    link.asks_for = None
+    link.turned_away = True

@@ -1,0 +1,36 @@
+"""Round trips, measured by the server with pings of its own."""
+
+import time
+from collections import deque
+from statistics import median_low
+
+SAMPLES = 10
+
+
+def wall_ms() -> int:
+    # The plain monotonic clock ticks only every 16 ms on Windows.
+    return time.perf_counter_ns() // 1_000_000
+
+
+class RoundTrips:
+    """`typical_ms` is the median of the last ten, so one stall changes nothing."""
+
+    def __init__(self) -> None:
+        self.typical_ms = 0
+        self.pings = 0
+        self._unanswered: dict[int, int] = {}
+        self._samples: deque[int] = deque(maxlen=SAMPLES)
+
+    def ping(self, wall: int) -> int:
+        self.pings += 1
+        self._unanswered[self.pings] = wall
+        self._unanswered.pop(self.pings - SAMPLES, None)
+        return self.pings
+
+    def pong(self, number: int, wall: int) -> bool:
+        sent_at = self._unanswered.pop(number, None)
+        if sent_at is None:
+            return False
+        self._samples.append(wall - sent_at)
+        self.typical_ms = median_low(self._samples)
+        return True

@@ -1,0 +1,34 @@
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from itertools import count
+
+from games.engine.core import Seat
+from rooms.latency import RoundTrips
+from rooms.protocol import Screen
+
+_numbers = count(1)
+
+
+@dataclass(eq=False)
+class Link:
+    """One connected screen, as its room knows it.
+
+    A phone's seat is whichever one its `key` opens at the moment, so removing a player or handing
+    a seat over needs no search for their phones.
+    """
+
+    screen: Screen
+    language: str
+    send: Callable[[str], Awaitable[None]]
+    number: int = field(default_factory=lambda: next(_numbers))
+    round_trips: RoundTrips = field(default_factory=RoundTrips)
+
+    greeted: bool = False
+    key: str = ""
+    other_tokens: dict[Seat, str] = field(default_factory=dict)
+    asks_for: Seat | None = None
+    turned_away: bool = False
+    reacted_at: int | None = None
+
+    shown: dict[str, str] = field(default_factory=dict)
+    shown_timing: object = None

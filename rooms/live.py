@@ -1,0 +1,70 @@
+"""A running room without its I/O: the match, the screens, and what they have yet to be told."""
+
+from collections import deque
+from typing import Any
+
+from games.engine.core import Cue, Role, Seat, Step
+from rooms.links import Link
+from rooms.match import Match, Sender
+from rooms.roster import Roster
+
+REMEMBERED_IDS = 1000
+
+
+class LiveRoom:
+    def __init__(self, code: str, match: Match) -> None:
+        self.code = code
+        self.match = match
+        self.links: list[Link] = []
+        self.seen_ids: deque[str] = deque(maxlen=REMEMBERED_IDS)
+        self.cannot_save = False
+
+        self.save_first = False
+        self.cues: list[Cue] = []
+        self.reactions: list[tuple[Seat, str]] = []
+        self.replies: list[tuple[Link, dict[str, Any]]] = []
+
+        self._indexed: Roster | None = None
+        self._seats_by_key: dict[str, Seat] = {}
+
+    def seat_of(self, link: Link) -> Seat | None:
+        if self._indexed is not self.match.roster:
+            self._indexed = self.match.roster
+            self._seats_by_key = {person.key: person.seat for person in self._indexed.people}
+        return self._seats_by_key.get(link.key)
+
+    def role_of(self, link: Link) -> Role | None:
+        """None is a phone at the door."""
+        if link.screen == "phone":
+            return self.seat_of(link)
+        return "host" if link.screen == "host" else "screen"
+
+    def round_trips(self) -> dict[Seat, int]:
+        """The round trip of each seat that is online; of its slowest phone, if it has several."""
+        trips: dict[Seat, int] = {}
+        for link in self.links:
+            if (seat := self.seat_of(link)) is not None:
+                trips[seat] = max(trips.get(seat, 0), link.round_trips.typical_ms)
+        return trips
+
+    def online(self) -> frozenset[Seat]:
+        return frozenset(self.round_trips())
+
+    def sender(self, role: Role | None, wall: int, round_trip_ms: int = 0) -> Sender:
+        return Sender(role, wall, round_trip_ms, self.round_trips())
+
+    def change(self, match: Match, step: Step[Any] | None = None) -> None:
+        self.match = match
+        if step:
+            self.cues.extend(step.cues)
+        if not (step and step.fleeting):
+            self.save_first = True
+
+    def reply(self, link: Link, **message: Any) -> None:
+        self.replies.append((link, message))
+
+    def all_told(self) -> None:
+        self.save_first = False
+        self.cues.clear()
+        self.reactions.clear()
+        self.replies.clear()

@@ -1,0 +1,86 @@
+"""The room's own parts of each screen, which stand around the game's view."""
+
+from games.engine.core import Cue, Part, Role, Seat, View
+from rooms.links import Link
+from rooms.live import LiveRoom
+
+
+class RoomPart(Part, frozen=True):
+    pass
+
+
+class Door(RoomPart, frozen=True):
+    """What a phone without a seat sees. `known` are its browser's seats in other tabs."""
+
+    known: tuple[Seat, ...]
+    asks_for: Seat | None
+    turned_away: bool
+    lost_seat: bool
+    locked: bool
+
+
+class Paused(RoomPart, frozen=True):
+    cannot_save: bool
+
+
+class Toolbar(RoomPart, frozen=True):
+    underway: bool
+    paused: bool
+    undo_point: int | None
+    undo_label: Cue | None
+
+
+class Knock(RoomPart, frozen=True):
+    request: int
+    seat: Seat
+
+
+class Knocks(RoomPart, frozen=True):
+    knocks: tuple[Knock, ...]
+
+
+class Entrance(RoomPart, frozen=True):
+    locked: bool
+    confirm_returns: bool
+    has_board: bool
+
+
+def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
+    match = room.match
+    if role is None:
+        return {"stage": _door(room, link)} if link.greeted else {}
+    paused = Paused(room.cannot_save) if match.paused or room.cannot_save else None
+    view = {**match.game.view(match.state, role), "paused": paused}
+    if role == "host":
+        view |= _host_parts(room)
+    return view
+
+
+def _door(room: LiveRoom, link: Link) -> Door:
+    roster = room.match.roster
+    return Door(
+        known=tuple(seat for seat in link.other_tokens if seat in roster.seats),
+        asks_for=link.asks_for,
+        turned_away=link.turned_away,
+        lost_seat=bool(link.key),
+        locked=roster.locked,
+    )
+
+
+def _host_parts(room: LiveRoom) -> View:
+    match = room.match
+    point = match.undo_points[-1] if match.undo_points else None
+    knocks = tuple(
+        Knock(link.number, link.asks_for) for link in room.links if link.asks_for is not None
+    )
+    has_board = any(link.screen == "board" for link in room.links)
+    return {
+        "toolbar": Toolbar(
+            underway=match.underway,
+            paused=match.paused,
+            undo_point=point.revision if point else None,
+            undo_label=point.label if point else None,
+        ),
+        "knocks": Knocks(knocks) if knocks else None,
+        "entrance": Entrance(match.roster.locked, match.roster.confirm_returns, has_board),
+    }

@@ -1,0 +1,39 @@
+"""The room's refusals, in words."""
+
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.core import IGNORED
+from games.phrases import REFUSALS
+from history import names
+
+ROOM_REFUSALS = {
+    "address_gone": _("This computer no longer has that address."),
+    "bad_message": _("That is not a value the game can take."),
+    "failed": _("That did not work, and nothing has changed. Try again."),
+    "name_empty": _("Type a name first."),
+    "name_taken": _("Someone here already has that name. Pick another."),
+    "name_too_long": _("That name is too long: the limit is %(name_length)d."),
+    "no_room": _("This room is closed."),
+    "no_such_player": _("That player has left the room."),
+    "not_allowed": _("This screen may not do that."),
+    "not_now": _("That cannot be done right now."),
+    "not_saved": _("The move could not be saved, so it does not count."),
+    "paused": _("The game is paused."),
+    "request_gone": _("That guest is no longer waiting."),
+    "room_full": _("The room is full: the limit on players is %(seats)d."),
+    "room_locked": _("The host has locked the room."),
+    "signed_out": _("Open the host's link again to sign in."),
+    "stale": _("The game has just moved on. Look again."),
+    "too_fast": _("Not so fast!"),
+    "unreadable": _("The save of this room cannot be read."),
+}
+
+
+def refusal(game: str, code: str) -> str:
+    if code == IGNORED:
+        return ""
+    if code in ROOM_REFUSALS:
+        limits = {"name_length": names.MAX_LENGTH, "seats": settings.MAX_SEATS}
+        return str(ROOM_REFUSALS[code]) % limits
+    return str(REFUSALS[game][code])

@@ -1,0 +1,12 @@
+from channels.auth import AuthMiddlewareStack
+from django.urls import re_path
+
+from rooms.consumers.socket import SocketConsumer
+from rooms.urls import CODE
+
+# Only the host's socket looks up a session; a guest's never waits for the database.
+websocket_urlpatterns = [
+    re_path(rf"^ws/host/{CODE}$", AuthMiddlewareStack(SocketConsumer.as_asgi(screen="host"))),
+    re_path(rf"^ws/board/{CODE}$", SocketConsumer.as_asgi(screen="board")),
+    re_path(rf"^ws/join/{CODE}$", SocketConsumer.as_asgi(screen="phone")),
+]

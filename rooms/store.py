@@ -1,0 +1,118 @@
+"""Matches on disk. Running rooms use one thread of their own, so no page view can hold them up."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, ParamSpec, TypeVar
+
+import msgspec
+from django.db import connection, transaction
+from django.utils import timezone
+from msgspec.structs import replace
+
+from games.engine.catalog import GAMES
+from history import recording
+from rooms.match import Clock, Match, UndoPoint
+from rooms.models import Room, SavedUndoPoint
+
+FORMAT = 1
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+
+
+class Unreadable(Exception):
+    """A save that is damaged, or was made by a newer version."""
+
+
+async def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    return await asyncio.wrap_future(_thread.submit(work, *args, **kwargs))
+
+
+def flush() -> None:
+    """Waits for the writes under way, and lets go of the database."""
+    _thread.submit(lambda: connection.close()).result()
+
+
+def create(code: str, match: Match, options: Any) -> None:
+    with transaction.atomic():
+        Room.objects.create(
+            code=code,
+            match_id=match.id,
+            game=match.game_key,
+            title=match.title,
+            format=FORMAT,
+            options=_json(options),
+            updated_at=timezone.now(),
+        )
+        save(match, replace(match, undo_points=()))
+
+
+def save(match: Match, saved: Match) -> None:
+    """Writes what has changed since `saved`, and the history with it."""
+    game = match.game
+    result = game.result(match.state)
+    snapshot = replace(match, state=game.thin(match.state), undo_points=())
+    with transaction.atomic():
+        found = Room.objects.filter(match_id=match.id).update(
+            snapshot=_json(snapshot),
+            revision=match.revision,
+            players=len(match.roster.people),
+            finished=result is not None,
+            updated_at=timezone.now(),
+        )
+        if not found:
+            return
+        if match.undo_points is not saved.undo_points:
+            _save_undo_points(match, saved)
+        if result and result.scores:
+            entries = [
+                recording.Entry(match.roster.at(seat).name, score, seat in result.winners)
+                for seat, score in result.scores.items()
+            ]
+            recording.record(match.id, match.game_key, match.title, entries)
+        elif game.result(saved.state):
+            recording.withdraw(match.id)
+
+
+def load(code: str) -> Match | None:
+    """The match comes back with its clock stopped."""
+    room = Room.objects.filter(code=code).first()
+    if room is None:
+        return None
+    if room.format > FORMAT or room.game not in GAMES:
+        raise Unreadable(f"room {code} was saved by a newer version")
+    game = GAMES[room.game]
+    try:
+        options = msgspec.json.decode(room.options, type=game.options_type)
+
+        def state(saved: Any) -> Any:
+            return game.fill(msgspec.convert(saved, game.state_type), options)
+
+        match = msgspec.json.decode(room.snapshot, type=Match)
+        rows = room.undo_points.order_by("revision").values_list("data", flat=True)
+        points = [msgspec.json.decode(row, type=UndoPoint) for row in rows]
+        return replace(
+            match,
+            state=state(match.state),
+            clock=Clock(match.clock.at),
+            undo_points=tuple(replace(point, state=state(point.state)) for point in points),
+        )
+    except msgspec.DecodeError as error:
+        raise Unreadable(f"room {code} is damaged: {error}") from error
+
+
+def _save_undo_points(match: Match, saved: Match) -> None:
+    written = {point.revision for point in saved.undo_points}
+    if gone := written - {point.revision for point in match.undo_points}:
+        SavedUndoPoint.objects.filter(room_id=match.id, revision__in=gone).delete()
+    for point in match.undo_points:
+        if point.revision not in written:
+            data = _json(replace(point, state=match.game.thin(point.state)))
+            SavedUndoPoint.objects.create(room_id=match.id, revision=point.revision, data=data)
+
+
+def _json(value: Any) -> str:
+    return msgspec.json.encode(value).decode()

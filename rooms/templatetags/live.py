@@ -1,0 +1,63 @@
+"""How the live templates name people and write numbers."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.engine.core import Cue, Part, Seat
+from games.phrases import UNDO_LABELS
+from rooms import invites, painter
+from rooms.painter import Surroundings
+from rooms.protocol import EMOJI
+
+register = template.Library()
+
+COLOURS = ("pink", "blue", "green", "orange", "violet", "mint", "yellow", "red")
+
+
+@register.filter
+def colour(seat: Seat) -> str:
+    return COLOURS[seat % len(COLOURS)]
+
+
+@register.filter
+def name(room: Surroundings, seat: Seat) -> str:
+    return room.names.get(seat, "…")
+
+
+@register.filter
+def who(room: Surroundings, seat: Seat) -> SafeString:
+    """The name on a tag of the player's colour."""
+    return format_html('<bdi class="tag who {}">{}</bdi>', colour(seat), name(room, seat))
+
+
+@register.filter
+def points(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+@register.filter
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else points(value)
+
+
+@register.filter
+def undo_label(room: Surroundings, cue: Cue) -> str:
+    player = "" if cue.seat is None else name(room, cue.seat)
+    return str(UNDO_LABELS[room.game][cue.name]) % {"name": player}
+
+
+@register.filter
+def qr(url: str) -> SafeString:
+    return invites.qr_svg(url)
+
+
+@register.simple_tag
+def reaction_emoji() -> tuple[str, ...]:
+    return EMOJI
+
+
+@register.simple_tag(takes_context=True)
+def draw(context: template.Context, part: Part) -> SafeString:
+    """A part inside another."""
+    return painter.draw(part, context["room"], context["screen"])

@@ -1,0 +1,7 @@
+import { showCues } from "./cues.js";
+import { playMedia } from "./media.js";
+import { openScreen } from "./screen.js";
+
+const socket = openScreen();
+showCues(socket);
+playMedia(socket);

@@ -1,0 +1,82 @@
+// The phone's buzzer. It lights on the synced clock, and reports the time from light to finger.
+
+export function wireBuzzer(socket) {
+  let opening = null;
+  let litAt = null;
+  let pressed = false;
+  let unanswered = false;
+  let timer = 0;
+
+  const find = () => document.getElementById("buzzer");
+
+  function update() {
+    clearTimeout(timer);
+    const button = find();
+    if (button?.dataset.opening !== opening) {
+      [opening, litAt, pressed] = [button?.dataset.opening, null, false];
+    }
+    if (!button) return;
+
+    const now = socket.clock.read() ?? -Infinity;
+    const opensAt = Number(button.dataset.opensAt ?? Infinity);
+    const lockedUntil = Number(button.dataset.lockedUntil ?? -Infinity);
+    const locked = now < lockedUntil;
+    if (litAt === null && now >= opensAt && !socket.clock.paused) {
+      litAt = performance.now();
+      if (!locked && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
+    }
+    button.dataset.state = stateOf(button, locked);
+
+    const next = Math.min(...[opensAt, lockedUntil].filter((moment) => moment > now));
+    if (Number.isFinite(next - now) && !socket.clock.paused) timer = setTimeout(update, next - now);
+  }
+
+  function stateOf(button, locked) {
+    if (socket.status !== "online") return "offline";
+    if (button.dataset.taken !== undefined) return "taken";
+    if (locked) return "locked";
+    if (pressed) return "pressed";
+    return litAt === null ? "wait" : "go";
+  }
+
+  async function press(moment) {
+    const state = find().dataset.state;
+    const action = { type: "press", opening: Number(opening) };
+    if (state === "go" && moment >= litAt) {
+      await pressLit({ ...action, lit_ms: moment - litAt });
+    } else if (["wait", "taken", "go"].includes(state) && !unanswered) {
+      // Its owner may be following the TV, ahead of this phone. The server will tell.
+      unanswered = true;
+      await socket.move({ ...action, at: socket.clock.read(moment) });
+      unanswered = false;
+    }
+  }
+
+  async function pressLit(action) {
+    pressed = true;
+    update();
+    const reply = await socket.move(action);
+    if (reply.type !== "done" && Number(opening) === action.opening) {
+      pressed = false;
+      update();
+    }
+  }
+
+  const onBuzzer = (event) => event.target.closest?.("#buzzer");
+
+  document.addEventListener("pointerdown", (event) => {
+    if (onBuzzer(event)) press(event.timeStamp);
+  });
+  document.addEventListener("keydown", (event) => {
+    const free = event.target === document.body || onBuzzer(event);
+    if (!find() || !free || !["Space", "Enter"].includes(event.code)) return;
+    event.preventDefault();
+    if (!event.repeat) press(event.timeStamp);
+  });
+  // Safari zooms on a double tap and selects on a long one, whatever the CSS says.
+  for (const name of ["touchstart", "contextmenu"]) {
+    const block = (event) => onBuzzer(event) && event.cancelable && event.preventDefault();
+    document.addEventListener(name, block, { passive: false });
+  }
+  for (const name of ["update", "clock", "status"]) socket.on(name, update);
+}

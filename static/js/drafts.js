@@ -1,0 +1,26 @@
+// Saves a written answer as it is typed, so that "Don't wait" and a reload find it.
+
+const GAP_MS = 200;
+
+export function saveDrafts(socket) {
+  let timer = 0;
+  let timing = "";
+
+  function save() {
+    timer = 0;
+    const field = document.querySelector("[data-draft][data-edited]");
+    if (field) socket.move({ type: "draft", text: field.value });
+  }
+
+  function saveSoon() {
+    timer ||= setTimeout(save, GAP_MS);
+  }
+
+  document.addEventListener("input", saveSoon);
+  socket.on("status", saveSoon);
+  // A pause refuses drafts, and an undo may take one back.
+  socket.on("update", ({ scene, origin }) => {
+    if (timing !== `${scene} ${origin}`) saveSoon();
+    timing = `${scene} ${origin}`;
+  });
+}

@@ -1,0 +1,6 @@
+import { wireControls } from "./controls.js";
+import { wireKeys } from "./keys.js";
+import { openScreen } from "./screen.js";
+
+wireControls(openScreen());
+wireKeys();

@@ -1,0 +1,46 @@
+// The host's keys. Each clicks the button that carries its name in `data-key`.
+// They go by position (`event.code`), so the keyboard's language does not matter.
+
+const KEYS = {
+  Space: "next",
+  Enter: "next",
+  NumpadEnter: "next",
+  Equal: "right",
+  NumpadAdd: "right",
+  Minus: "wrong",
+  NumpadSubtract: "wrong",
+  KeyP: "pause",
+};
+
+function nameOf(event) {
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    return event.code === "KeyZ" && !event.shiftKey ? "undo" : undefined;
+  }
+  return KEYS[event.code];
+}
+
+function belongsToTarget({ code, target }) {
+  if (target.matches("input[type=checkbox]")) return code === "Space" && usingKeyboard;
+  if (target.matches("input, textarea, select")) return true;
+  return code.endsWith("Enter") && target.matches("button, a, summary");
+}
+
+let usingKeyboard = false;
+
+export function wireKeys() {
+  document.addEventListener("pointerdown", () => (usingKeyboard = false));
+
+  document.addEventListener("keydown", (event) => {
+    usingKeyboard ||= event.code === "Tab";
+    const name = nameOf(event);
+    if (!name || belongsToTarget(event)) return;
+    event.preventDefault();
+    if (!event.repeat) document.querySelector(`[data-key="${name}"]`)?.click();
+  });
+
+  // Firefox clicks a focused button when Space comes up, whatever was done with it going down.
+  document.addEventListener("keyup", (event) => {
+    if (event.code === "Space" && !belongsToTarget(event)) event.preventDefault();
+  });
+}

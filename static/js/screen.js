@@ -1,0 +1,23 @@
+// What the host's page, the TV and the phone have in common.
+
+import { fit, keepFitting } from "./fit.js";
+import { paint } from "./paint.js";
+import { RoomSocket } from "./socket.js";
+import { runTimers } from "./timers.js";
+
+export function openScreen() {
+  const socket = new RoomSocket(document.querySelector("[data-socket]").dataset.socket);
+  let whole = true;
+
+  socket.on("open", () => (whole = true));
+  socket.on("status", (status) => (document.documentElement.dataset.connection = status));
+  socket.on("closed", ({ text }) => (document.getElementById("closed-reason").textContent = text));
+  socket.on("update", ({ parts }) => {
+    paint(parts, { whole }).forEach(fit);
+    whole = false;
+  });
+
+  keepFitting();
+  runTimers(socket);
+  return socket;
+}

@@ -1,0 +1,35 @@
+// The seat's token. A tab keeps its own, so two tabs can be two players; the browser keeps them
+// all, so a new scan of the code finds its way back.
+
+const REMEMBERED = 20;
+
+// Storage can be switched off; the token then lasts as long as the page.
+function safely(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+export function keepSeat(socket) {
+  const tabKey = `seat:${document.querySelector("[data-code]").dataset.code}`;
+  const others = () => safely(() => JSON.parse(localStorage.getItem("seats"))) ?? [];
+  let token = safely(() => sessionStorage.getItem(tabKey)) ?? "";
+
+  function remember(fresh) {
+    token = fresh;
+    const all = [token, ...others().filter((other) => other !== token)].slice(0, REMEMBERED);
+    safely(() => sessionStorage.setItem(tabKey, token));
+    safely(() => localStorage.setItem("seats", JSON.stringify(all)));
+  }
+
+  const linked = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (linked) {
+    remember(linked);
+    history.replaceState(null, "", location.pathname);
+  }
+
+  socket.on("open", () => socket.tell({ type: "hello", token, others: others() }));
+  socket.on("seated", (message) => remember(message.token));
+}

@@ -1,0 +1,141 @@
+// The connection to a room. It mends itself, and queues nothing while it is down.
+// Events: "open", "status", "clock", and one for each type of message from the server.
+
+import { Clock } from "./clock.js";
+
+const SILENCE_MS = 5000;
+const RETRY_MS = [100, 500, 1000, 1500];
+const TRIES_BEFORE_FAILED = 3;
+
+export class RoomSocket extends EventTarget {
+  clock = new Clock();
+  status = "connecting";
+  scene = -1;
+
+  #socket = null;
+  #timer = 0;
+  #tries = 0;
+  #heardAt = 0;
+  #everOnline = false;
+  #awaited = new Map();
+  #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #sent = 0;
+
+  constructor(path) {
+    super();
+    this.url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    for (const name of ["online", "pageshow", "visibilitychange"]) {
+      addEventListener(name, () => this.#wake());
+    }
+    this.#connect();
+  }
+
+  on(type, listener) {
+    this.addEventListener(type, (event) => listener(event.detail));
+  }
+
+  // Resolves with the server's reply, or with { type: "lost" }.
+  ask(command) {
+    const id = `${this.#idPrefix}-${++this.#sent}`;
+    return new Promise((resolve) => {
+      if (this.tell({ ...command, id })) this.#awaited.set(id, resolve);
+      else resolve({ type: "lost" });
+    });
+  }
+
+  move(action, seat) {
+    return this.ask({ type: "move", scene: this.scene, action, seat });
+  }
+
+  tell(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  #connect() {
+    this.#release();
+    this.#socket = new WebSocket(this.url);
+    this.#socket.onopen = () => this.#emit("open");
+    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onclose = () => this.#retry();
+    this.clock.reset();
+    this.#expectMore();
+  }
+
+  // A socket can die without a close event, so silence counts as one.
+  #expectMore() {
+    this.#heardAt = Date.now();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
+  }
+
+  #retry() {
+    this.#release();
+    if (this.#everOnline) this.#setStatus("offline");
+    else if (this.#tries + 1 >= TRIES_BEFORE_FAILED) this.#setStatus("failed");
+    const pause = RETRY_MS[Math.min(this.#tries++, RETRY_MS.length - 1)];
+    this.#timer = setTimeout(() => this.#connect(), pause * (0.75 + Math.random() / 2));
+  }
+
+  // Timers stand still in a sleeping phone, so on waking it looks at the calendar instead.
+  #wake() {
+    if (this.status === "closed" || document.hidden) return;
+    if (!this.#socket) this.#connect();
+    else if (Date.now() - this.#heardAt > SILENCE_MS) this.#retry();
+  }
+
+  #release() {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+    for (const resolve of this.#awaited.values()) resolve({ type: "lost" });
+    this.#awaited.clear();
+  }
+
+  #receive(message) {
+    this.#expectMore();
+    switch (message.type) {
+      case "ping":
+        this.tell({ type: "pong", n: message.n, sent: performance.now() });
+        break;
+      case "clock":
+        this.clock.sample(message.sent, message.now, performance.now());
+        break;
+      case "update":
+        this.scene = message.scene;
+        this.clock.origin = message.origin;
+        this.clock.stoppedAt = message.stopped_at;
+        this.#everOnline = true;
+        this.#tries = 0;
+        this.#setStatus("online");
+        break;
+      case "done":
+      case "refused":
+        this.#awaited.get(message.id)?.(message);
+        this.#awaited.delete(message.id);
+        break;
+      case "reconnect":
+        this.#retry();
+        break;
+      case "closed":
+        this.#release();
+        this.#setStatus("closed");
+        break;
+    }
+    this.#emit(message.type, message);
+  }
+
+  #setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#emit("status", status);
+  }
+
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
