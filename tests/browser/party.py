@@ -1,0 +1,180 @@
+"""A host, a TV and phones in real browsers, driven as people would drive them."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+# Not localhost: guests' pages are no secure context, and must work without one.
+PARTY_HOST = "party.local"
+LAPTOP = {"width": 1366, "height": 768}
+TV = {"width": 1920, "height": 1080}
+PHONE = {"width": 390, "height": 844}
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def find_chromium():
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    """A browser in which the party's name is loopback, and no other name exists."""
+    rules = f"MAP {PARTY_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        yield browser
+        browser.close()
+
+
+class Party:
+    def __init__(self, browser, server, locale="en-US"):
+        self.browser = browser
+        self.server = server
+        self.locale = locale
+        self.url = f"http://{PARTY_HOST}:{server.port}"
+        self.contexts = []
+        self.errors = []
+        self.phones = {}
+        self.host = self.tv = self.code = None
+
+    def device(self, viewport, **options):
+        """A page in a browser of its own, with no cookies or storage from the others."""
+        context = self.browser.new_context(viewport=viewport, **{"locale": self.locale, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("console", self._note_console)
+        self.contexts.append(context)
+        return context.new_page()
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def sign_in(self):
+        self.host = self.device(LAPTOP)
+        self.host.goto(self.url + self.server.host_key_path)
+        return self.host
+
+    def open_room(self, pack=None, **settings):
+        """Settings are in the form's own units. Answers wait for the host unless told otherwise."""
+        host = self.host or self.sign_in()
+        host.goto(f"{self.url}/host")
+        if pack:
+            host.locator("label.pack", has_text=pack).click()
+        host.locator("summary").click()
+        for name, value in {"answer_reveal_ms": 0, "buzz_open_ms": 100, **settings}.items():
+            field = host.locator(f"[name={name}]")
+            field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
+        host.locator("form.card > button.large").click()
+        self.phase("Lobby")
+        self.code = host.url.rsplit("/", 1)[1]
+        return self
+
+    def switch_on_tv(self, viewport=TV):
+        self.tv = self.device(viewport)
+        self.tv.goto(f"{self.url}/board/{self.code}")
+        expect(self.tv.locator(".stage > *")).to_be_visible()
+        return self.tv
+
+    def scan(self, viewport=PHONE, **options):
+        phone = self.device(viewport, has_touch=True, is_mobile=True, **options)
+        phone.goto(f"{self.url}/join/{self.code}")
+        return phone
+
+    def join(self, name, viewport=PHONE, **options):
+        phone = self.phones[name] = self.scan(viewport, **options)
+        type_name(phone, name)
+        expect(phone.locator("#me .name")).to_have_text(name)
+        expect(self.player(name)).to_be_visible()
+        return phone
+
+    def phase(self, name):
+        """Waits until the host's screen is in this phase."""
+        expect(self.host.locator("#controls")).to_have_attribute("data-phase", name)
+
+    def key(self, key, then):
+        self.host.keyboard.press(key)
+        self.phase(then)
+
+    def start(self):
+        expect(self.host.locator("#next")).to_be_visible()
+        self.key("Space", then="RoundIntro")
+        self.key("Space", then="Picking")
+
+    def open_cell(self, theme, index, then="Reading"):
+        self.host.locator(".board-row").nth(theme).locator(".cell").nth(index).click()
+        self.phase(then)
+
+    def buzz(self, name):
+        """The player waits for the light, and wins the press."""
+        phone = self.phones[name]
+        buzzer(phone, "go").tap()
+        expect(phone.locator("#your-answer")).to_be_visible()
+        self.phase("Answering")
+
+    def win_cell(self, name, theme, index):
+        self.open_cell(theme, index)
+        self.key("Space", then="Open")
+        self.buzz(name)
+        self.key("Equal", then="AnswerShown")
+        self.key("Space", then="Picking")
+
+    def tool(self, move, then):
+        """Clicks a correction that is folded away under "More…"."""
+        if self.host.locator("#more").get_attribute("open") is None:
+            self.host.locator("#more > summary").click()
+        self.host.locator(f"#more [data-move*={move}]").first.click()
+        self.phase(then)
+
+    def player(self, name):
+        return self.host.locator(".player").filter(has=self.host.get_by_text(name, exact=True))
+
+    def set_score(self, name, score):
+        field = self.player(name).locator("[name=score]")
+        field.fill(str(score))
+        field.press("Enter")
+        expect(field).to_have_attribute("value", str(score))
+
+    def expect_scores(self, scores):
+        """The host, the TV and each phone agree."""
+        for name, score in scores.items():
+            written = str(score).replace("-", "−")
+            expect(self.player(name).locator("[name=score]")).to_have_value(str(score))
+            if name in self.phones:
+                expect(self.phones[name].locator("#me .number")).to_have_text(written)
+            if self.tv:
+                card = self.tv.locator("#scores li", has=self.tv.get_by_text(name, exact=True))
+                expect(card.locator(".number")).to_have_text(written)
+
+    def _note_console(self, message):
+        expected = ("WebSocket connection", "status of 40", "Cross-Origin-Opener-Policy")
+        if message.type == "error" and not any(text in message.text for text in expected):
+            self.errors.append(message.text)
+
+
+def type_name(phone, name):
+    phone.locator("#name").fill(name)
+    phone.locator("#name-form button").tap()
+
+
+def buzzer(phone, state):
+    """The buzzer, once it is in this state."""
+    button = phone.locator("#buzzer")
+    expect(button).to_have_attribute("data-state", state)
+    return button
+
+
+def choose(phone, move, text=None):
+    phone.locator(f"button[data-move*={move}]", has_text=text).first.tap()
+
+
+def fill_in(phone, value):
+    """Types into the phone's one field and sends the form."""
+    phone.locator(".prompt .field").fill(str(value))
+    phone.locator(".prompt form button").tap()
