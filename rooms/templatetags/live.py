@@ -12,7 +12,8 @@ from rooms.protocol import EMOJI
 
 register = template.Library()
 
-COLOURS = ("pink", "blue", "green", "orange", "violet", "mint", "yellow", "red")
+# Green and red come last: on a phone they mean "press" and "locked".
+COLOURS = ("pink", "blue", "orange", "violet", "yellow", "mint", "red", "green")
 
 
 @register.filter

@@ -6,6 +6,8 @@ from games.engine.core import Part, Seat
 from games.engine.quiz.phases import Change
 from games.engine.quiz.script import Item, Kind, Option, Prices
 
+REVEAL_ROWS = 6
+
 
 class Welcome(Part, frozen=True):
     pass
@@ -122,6 +124,13 @@ class RevealCard(Part, frozen=True):
     theme: str
     question: tuple[str, ...]
     rows: tuple[RevealRow, ...]
+
+    @property
+    def rows_in_sight(self) -> tuple[RevealRow, ...]:
+        """A long list moves up as the reveal goes down it."""
+        shown = sum(row.text is not None for row in self.rows)
+        end = max(min(shown + 1, len(self.rows)), REVEAL_ROWS)
+        return self.rows[end - REVEAL_ROWS : end]
 
 
 class Standing(Part, frozen=True):
