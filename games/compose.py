@@ -42,7 +42,8 @@ class _Composer:
         self.keep_media = keep_media
 
     def round(self, index: int, pack_round: draft.Round) -> script.Round:
-        prices = [q.price for theme in pack_round.themes for q in theme.questions if not q.gap]
+        questions_in_round = (q for theme in pack_round.themes for q in theme.questions)
+        prices = [q.price for q in questions_in_round if q.price > 0 and not q.gap]
         extremes = script.Prices(min(prices, default=0), max(prices, default=0))
         themes = []
         for theme_index, theme in enumerate(pack_round.themes):
@@ -99,7 +100,9 @@ class _Composer:
 
 def _cat(question: draft.Question, theme: draft.Theme, extremes: script.Prices) -> script.Cat:
     cat = question.cat or draft.Cat(minimum=question.price, maximum=question.price)
-    prices = script.Prices(cat.minimum, max(cat.minimum, cat.maximum), cat.step)
+    # The steps may stop short of the maximum, which is then not on offer.
+    choices = script.Prices(cat.minimum, max(cat.minimum, cat.maximum), cat.step).choices
+    prices = script.Prices(choices[0], choices[-1], cat.step)
     return script.Cat(
         theme=cat.theme or theme.name,
         prices=prices if prices.maximum > 0 else extremes,
@@ -117,7 +120,7 @@ def _answers(question: draft.Question) -> tuple[str, tuple[str, ...]]:
     if chosen and (words := _words(chosen.content)):
         return f"{first}: {' '.join(words)}", (*question.right, *words)
     if question.answer_kind == "number" and question.deviation:
-        return f"{first} ± {question.deviation:g}", question.right
+        return f"{first} ± {question.deviation:.15g}", question.right
     return first, question.right
 
 

@@ -17,6 +17,7 @@ def greet(room: LiveRoom, link: Link, hello: Hello) -> None:
     seats = {person.key: person.seat for person in room.match.roster.people}
     if key_of(hello.token) in seats:
         link.key = key_of(hello.token)
+        link.asks_for = None
         return
     link.other_tokens = {
         seats[key_of(token)]: token for token in hello.others if key_of(token) in seats
@@ -26,11 +27,16 @@ def greet(room: LiveRoom, link: Link, hello: Hello) -> None:
         take_known_seat(room, link, free[0])
 
 
+def known_seats(room: LiveRoom, link: Link) -> tuple[Seat, ...]:
+    """The seats that the tokens of this browser's other tabs still open."""
+    keys = {person.key for person in room.match.roster.people}
+    return tuple(seat for seat, token in link.other_tokens.items() if key_of(token) in keys)
+
+
 def take_known_seat(room: LiveRoom, link: Link, seat: Seat) -> None:
-    token = link.other_tokens.get(seat)
-    if token is None or key_of(token) != room.match.roster.at(seat).key:
+    if seat not in known_seats(room, link):
         raise Refused("no_such_player")
-    _seat(room, link, token)
+    _seat(room, link, link.other_tokens[seat])
 
 
 def join(room: LiveRoom, link: Link, typed: str, wall: int) -> None:

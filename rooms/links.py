@@ -20,6 +20,7 @@ class Link:
     screen: Screen
     language: str
     send: Callable[[str], Awaitable[None]]
+    hang_up: Callable[[], Awaitable[None]]
     number: int = field(default_factory=lambda: next(_numbers))
     round_trips: RoundTrips = field(default_factory=RoundTrips)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from django.conf import settings
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -23,10 +23,8 @@ from rooms.roster import Roster
 CODES = range(1000, 10_000)
 
 
-class TooManyRooms(Exception):
-    def __str__(self) -> str:
-        message = _("The limit on open rooms is %(limit)d. Close one on the host's page first.")
-        return message % {"limit": settings.MAX_ROOMS}
+class CannotOpen(Exception):
+    """The message is for the host and names the cause."""
 
 
 def open_room(
@@ -36,9 +34,9 @@ def open_room(
     prepare: Callable[[Match], Match] = lambda match: match,
 ) -> str:
     """Saves a new room and returns its code. It starts running when a screen connects."""
-    _close_idle_rooms()
     match_id = secrets.token_hex(12)
     try:
+        _close_idle_rooms()
         lineup = compose(lambda file: _keep_media(match_id, file))
         seed = secrets.token_hex(16)
         state = GAMES[lineup.game].start(lineup.options, (), Random(seed))
@@ -47,8 +45,12 @@ def open_room(
         with transaction.atomic():
             code = _free_code()
             store.create(code, match, lineup.options)
-    except BaseException:
+    except BaseException as error:
         shutil.rmtree(_media_folder(match_id), ignore_errors=True)
+        if isinstance(error, OSError | DatabaseError):
+            cause = getattr(error, "strerror", None) or error
+            message = _("The room could not be saved: %(cause)s.")
+            raise CannotOpen(message % {"cause": cause}) from error
         raise
     return code
 
@@ -69,7 +71,8 @@ def _close_idle_rooms() -> None:
 def _free_code() -> str:
     taken = set(Room.objects.values_list("code", flat=True))
     if len(taken) >= min(settings.MAX_ROOMS, len(CODES)):
-        raise TooManyRooms
+        message = _("The limit on open rooms is %(limit)d. Close one on the host's page first.")
+        raise CannotOpen(message % {"limit": settings.MAX_ROOMS})
     return secrets.choice([str(code) for code in CODES if str(code) not in taken])
 
 

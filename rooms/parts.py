@@ -1,6 +1,7 @@
 """The room's own parts of each screen, which stand around the game's view."""
 
 from games.engine.core import Cue, Part, Role, Seat, View
+from rooms.door import known_seats
 from rooms.links import Link
 from rooms.live import LiveRoom
 
@@ -57,13 +58,12 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
 
 
 def _door(room: LiveRoom, link: Link) -> Door:
-    roster = room.match.roster
     return Door(
-        known=tuple(seat for seat in link.other_tokens if seat in roster.seats),
+        known=known_seats(room, link),
         asks_for=link.asks_for,
         turned_away=link.turned_away,
         lost_seat=bool(link.key),
-        locked=roster.locked,
+        locked=room.match.roster.locked,
     )
 
 

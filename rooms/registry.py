@@ -60,15 +60,16 @@ def _spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 
 async def _run(code: str, room: RoomConsumer) -> None:
     """If a room ever dies, its screens reconnect and find it loaded afresh from its save."""
+    last_words = {"type": "closed", "code": "no_room"}
     try:
         await room.run()
     except Exception:
         logger.exception("Room %s stopped", code)
-        for link in room.room.links:
-            await link.send('{"type":"reconnect"}')
+        last_words = {"type": "reconnect"}
     finally:
         if _rooms.get(code) is room:
             del _rooms[code]
+    await room.dismiss(**last_words)
 
 
 async def _keep_watch(invite: invites.Invite) -> None:

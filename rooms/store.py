@@ -27,6 +27,10 @@ class Unreadable(Exception):
     """A save that is damaged, or was made by a newer version."""
 
 
+class Closed(Exception):
+    """The room has been deleted from under its running match."""
+
+
 async def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     return await asyncio.wrap_future(_thread.submit(work, *args, **kwargs))
 
@@ -64,7 +68,7 @@ def save(match: Match, saved: Match) -> None:
             updated_at=timezone.now(),
         )
         if not found:
-            return
+            raise Closed
         if match.undo_points is not saved.undo_points:
             _save_undo_points(match, saved)
         if result and result.scores:

@@ -40,6 +40,16 @@ class RoomConsumer(DirectConsumer):
             if self._timer:
                 self._timer.cancel()
 
+    async def dismiss(self, **last_words: str) -> None:
+        """Hangs up on every screen of a room that has ended, even one that is still in line."""
+        links = list(self.room.links)
+        while not self.inbox.empty():
+            if (message := self.inbox.get_nowait())["type"] == "room.attach":
+                links.append(message["link"])
+        for link in links:
+            await link.send(reply_frame(last_words, "", link.language))
+            await link.hang_up()
+
     async def dispatch(self, message: Message) -> None:
         """Messages that arrived together share one write and one frame for each screen."""
         await super().dispatch(message)
@@ -73,8 +83,6 @@ class RoomConsumer(DirectConsumer):
         self._tick(message["wall"])
 
     async def room_stop(self, message: Message) -> None:
-        for link in self.room.links:
-            await link.send(reply_frame({"type": "closed", "code": "no_room"}, "", link.language))
         raise StopConsumer
 
     def _tick(self, wall: int) -> None:
@@ -96,6 +104,8 @@ class RoomConsumer(DirectConsumer):
         room = self.room
         try:
             await store.call(store.save, room.match, self.saved)
+        except store.Closed as closed:
+            raise StopConsumer from closed
         except (DatabaseError, OSError) as error:
             logger.error("Room %s could not be saved and is paused: %s", room.code, error)
             self._fall_back()

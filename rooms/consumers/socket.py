@@ -43,7 +43,7 @@ class SocketConsumer(DirectConsumer):
                 self.heartbeat.cancel()
 
     async def websocket_connect(self, message: Message) -> None:
-        self.link = Link(self.screen, _language(self.scope), self._send_text)
+        self.link = Link(self.screen, _language(self.scope), self._send_text, self._hang_up)
         await self.send({"type": "websocket.accept"})
         if self.screen == "host" and not self.scope["user"].is_staff:
             await self._turn_away("signed_out")
@@ -93,11 +93,15 @@ class SocketConsumer(DirectConsumer):
     async def _beat(self) -> None:
         """The server asks, because a hidden tab slows its own timers but still answers."""
         trips = self.link.round_trips
-        while wall_ms() - self.heard_at < settings.SILENCE_MS:
+        while self.room and wall_ms() - self.heard_at < settings.SILENCE_MS:
             await self._send_json(type="ping", n=trips.ping(wall_ms()))
             await asyncio.sleep(FIRST_PING_GAP_S if trips.pings < FIRST_PINGS else PING_GAP_S)
+        if self.room:
+            await self._hang_up()
+
+    async def _hang_up(self) -> None:
         self._detach()
-        await self.send({"type": "websocket.close"})
+        await self._send_quietly({"type": "websocket.close"})
 
     def _detach(self) -> None:
         if self.room:
@@ -106,7 +110,7 @@ class SocketConsumer(DirectConsumer):
 
     async def _turn_away(self, code: str) -> None:
         await self._send_text(reply_frame({"type": "closed", "code": code}, "", self.link.language))
-        await self.send({"type": "websocket.close"})
+        await self._hang_up()
 
     async def _refuse(self, code: str, command_id: str = "") -> None:
         message = {"type": "refused", "id": command_id, "code": code}
@@ -116,8 +120,11 @@ class SocketConsumer(DirectConsumer):
         await self._send_text(msgspec.json.encode(message).decode())
 
     async def _send_text(self, text: str) -> None:
+        await self._send_quietly({"type": "websocket.send", "text": text})
+
+    async def _send_quietly(self, message: Message) -> None:
         try:
-            await self.send({"type": "websocket.send", "text": text})
+            await self.send(message)
         except Exception as error:
             # The room writes to every socket in turn; one that is closing must not stop it.
             logger.debug("Dropped a frame for a closing socket: %r", error)

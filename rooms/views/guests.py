@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from games.engine.catalog import GAMES
 from rooms.models import Room
 
 Page = Literal["board", "join"]
@@ -31,7 +32,7 @@ def screen(request: HttpRequest, page: Page, code: str) -> HttpResponse:
 def _game_of(code: str) -> str | None:
     if not code.isdecimal():
         return None
-    return Room.objects.filter(code=code).values_list("game", flat=True).first()
+    return Room.objects.filter(code=code, game__in=GAMES).values_list("game", flat=True).first()
 
 
 def _code_form(request: HttpRequest, page: Page, wrong_code: str) -> HttpResponse:

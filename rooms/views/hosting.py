@@ -5,11 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
 
+from games.engine.catalog import GAMES
 from games.forms import LineupForm
 from rooms import registry, store
 from rooms.models import Room
-from rooms.opening import TooManyRooms, close_room, open_room
+from rooms.opening import CannotOpen, close_room, open_room
 
 
 class DoorForm(forms.Form):
@@ -24,7 +26,7 @@ def choose_game(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and door.is_valid():
         try:
             code = open_room(form.compose, confirm_returns=door.cleaned_data["confirm_returns"])
-        except TooManyRooms as error:
+        except CannotOpen as error:
             form.add_error(None, str(error))
         else:
             return redirect("host_room", code=code)
@@ -34,7 +36,7 @@ def choose_game(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def host_screen(request: HttpRequest, code: str) -> HttpResponse:
-    room = get_object_or_404(Room.objects.only("game", "title"), code=code)
+    room = get_object_or_404(Room.objects.only("game", "title"), code=code, game__in=GAMES)
     context = {"code": code, "title": room.title}
     return render(request, f"play/{room.game}/pages/host.html", context)
 
@@ -43,7 +45,7 @@ def host_screen(request: HttpRequest, code: str) -> HttpResponse:
 async def close(request: HttpRequest, code: str) -> HttpResponse:
     await store.call(close_room, code)
     registry.stop(code)
-    return HttpResponse() if request.headers.get("HX-Request") else redirect("host")
+    return HttpResponse() if HtmxDetails(request) else redirect("host")
 
 
 def _open_rooms() -> list[Room]:

@@ -15,7 +15,7 @@ from jeopardy import access
 from packs.demo import read_demo
 from rooms import invites
 from rooms.match import Match, Sender
-from rooms.opening import TooManyRooms, open_room
+from rooms.opening import CannotOpen, open_room
 from rooms.roster import key_of
 
 JUMPS = {"round2": EndRound(), "final": JumpToFinal()}
@@ -37,7 +37,7 @@ class Command(BaseCommand):
             code = open_room(
                 partial(compose, pack, Settings()), prepare=partial(_play_up_to, stage, tokens)
             )
-        except TooManyRooms as error:
+        except CannotOpen as error:
             raise CommandError(str(error)) from error
 
         base_url = invites.current().base_url
