@@ -1,5 +1,9 @@
+import json
+
 import pytest
 
+from tests.rooms import remote
+from tests.rooms.markup import parse
 from tests.server import Server
 from tests.site import installs
 from tests.site.fetching import Visitor
@@ -25,6 +29,34 @@ def assert_serves_the_site(server):
 def test_install_serves_pages_static_files_and_russian(installed_command, tmp_path):
     with Server(tmp_path / "data", command=installed_command, cwd=tmp_path) as server:
         assert_serves_the_site(server)
+
+
+async def test_install_serves_a_game(installed_command, tmp_path):
+    server = Server(tmp_path / "data", installed_command, cwd=tmp_path, env=remote.PATIENT)
+    with server:
+        async with remote.Site(server) as site:
+            party = await site.party("Anna", "Boris")
+            for page in ("host", "board", "join"):
+                html = parse(site.host.fetch(f"/{page}/{party.code}").body)
+                assert html.having("data-socket")[0]["data-socket"] == f"/ws/{page}/{party.code}"
+                for name in ("src", "href"):
+                    files = [tag[name] for tag in html.having(name) if "/static/" in tag[name]]
+                    assert {site.host.fetch(file).status for file in files} == {200}
+
+            await party.lead("next")
+            await party.lead("next")
+            cell = json.loads(party.host.find("board").having("data-move")[0]["data-move"])
+            await party.lead(cell.pop("type"), **cell)
+            await party.lead("next")
+            await remote.win_the_race(party, "Boris")
+            await party.lead("judge", correct=True)
+
+            assert party.scores == {"Anna": 0, "Boris": 100}
+            assert party.tv.find("answer")
+            await party.lead("jump_to_results")
+        assert "Boris" in Visitor(server).read("/history")
+
+    assert "Traceback" not in server.output
 
 
 def test_install_keeps_its_data_in_the_users_folder(installed_command, tmp_path):

@@ -1,0 +1,78 @@
+"""Every code in the source has words. A missing one would show only in the middle of a game."""
+
+import ast
+from pathlib import Path
+
+import pytest
+from django.utils import translation
+
+from games.engine.core import IGNORED, Cue
+from games.phrases import REFUSALS, UNDO_LABELS
+from rooms.painter import Surroundings
+from rooms.phrases import ROOM_REFUSALS, refusal
+from rooms.templatetags.live import undo_label
+
+ROOT = Path(__file__).resolve().parents[2]
+QUIZ, ROOMS = "games/engine/quiz", "rooms"
+
+
+def nodes(folder, kind):
+    trees = (ast.parse(path.read_bytes()) for path in (ROOT / folder).rglob("*.py"))
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kind)]
+
+
+def strings(node):
+    if isinstance(node, ast.IfExp):
+        return strings(node.body) | strings(node.orelse)
+    return {node.value} if isinstance(node, ast.Constant) else set()
+
+
+def calls(folder, *names):
+    return [
+        call for call in nodes(folder, ast.Call) if ast.unparse(call.func).split(".")[-1] in names
+    ]
+
+
+def refusal_codes():
+    found = [
+        call.args[0]
+        for folder in (QUIZ, ROOMS)
+        for call in calls(folder, "Refused", "_refuse", "_turn_away")
+    ]
+    found += [keyword.value for keyword in nodes(ROOMS, ast.keyword) if keyword.arg == "code"]
+    for mapping in nodes(ROOMS, ast.Dict):
+        pairs = zip(mapping.keys, mapping.values, strict=True)
+        found += [value for key, value in pairs if strings(key) == {"code"}]
+    return set().union(*map(strings, found))
+
+
+def undo_cues():
+    found = [call.args[1] for call in calls(QUIZ, "undoable")]
+    for step in calls(QUIZ, "Step"):
+        if any(keyword.arg == "undo_point" for keyword in step.keywords):
+            cues = (node for node in ast.walk(step) if isinstance(node, ast.Call))
+            found += [cue.args[0] for cue in cues if ast.unparse(cue.func) == "Cue"][:1]
+    return set().union(*map(strings, found))
+
+
+def test_refusals_and_their_phrases_match_one_to_one():
+    assert refusal_codes() == {*ROOM_REFUSALS, *REFUSALS["quiz"]}
+
+
+def test_undo_points_and_their_labels_match_one_to_one():
+    assert undo_cues() == set(UNDO_LABELS["quiz"])
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_phrase_is_filled_in(language):
+    room = Surroundings("1234", "quiz", names={0: "Anna"})
+
+    with translation.override(language):
+        phrases = [refusal("quiz", code) for code in refusal_codes()]
+        phrases += [undo_label(room, Cue(name, 0)) for name in undo_cues()]
+
+    assert [phrase for phrase in phrases if not phrase or "%" in phrase] == []
+
+
+def test_a_repeated_move_is_refused_without_words():
+    assert refusal("quiz", IGNORED) == ""

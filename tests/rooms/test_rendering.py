@@ -1,0 +1,165 @@
+import re
+from collections import Counter
+
+import pytest
+from django.test import AsyncClient
+
+from packs import draft
+from rooms import painter
+from tests.packs.building import question, words
+from tests.rooms import evening
+from tests.rooms.evening import ANNA, NAMES, SCRIPT, play_until
+from tests.rooms.markup import parse
+
+HOSTILE = "<x-y z>\"' z=&lt;"
+HOSTILE_TEXT = f"{HOSTILE} {{{{ room }}}} %(name)s \\"
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    parts, draw = [], painter.draw
+
+    def counting(part, room, screen):
+        parts.append((screen, type(part).__name__))
+        return draw(part, room, screen)
+
+    monkeypatch.setattr(painter, "draw", counting)
+    return parts
+
+
+async def slots_sent(party, act):
+    before = [len(screen.updates()) for screen in party.screens]
+    await act
+    return [
+        [sorted(update["parts"]) for update in screen.updates()[seen:] if update["parts"]]
+        for screen, seen in zip(party.screens, before, strict=True)
+    ]
+
+
+async def test_a_fragment_is_rendered_once_however_many_screens_show_it(site, drawn):
+    party = await site.party(*NAMES, *(f"Guest {number}" for number in range(7)))
+    second_tv = await party.connect("board")
+    await play_until(party, "Reading")
+    drawn.clear()
+
+    await party.lead("next")
+
+    counts = Counter(drawn)
+    assert (counts["phone", "Button"], counts["board", "OpenStatus"]) == (1, 1)
+    assert set(counts.values()) == {1}
+    assert not {"Me", "QuestionCard", "Scores", "Crib"} & {name for _, name in drawn}
+    assert second_tv.parts == party.tv.parts
+
+
+async def test_only_changed_fragments_are_sent_and_only_where_they_changed(site):
+    party = await site.party_at("Reading")
+
+    sent = await slots_sent(party, party.lead("set_score", seat=ANNA, score=5))
+
+    assert sent == [[["players", "toolbar"]], [["scores"]], [["me"]], [], []]
+
+
+async def test_a_draft_reaches_no_other_screen(site):
+    party = await site.party_at("Writing")
+
+    sent = await slots_sent(party, party.move(party["Anna"], "draft", text="Ow"))
+
+    assert sent == [[], [], [["stage"]], [], []]
+
+
+async def test_a_phone_at_the_door_is_sent_nothing_of_the_game(site):
+    party = await site.party_at("Picking")
+    guest = await party.visit()
+
+    await party.lead("open_cell", theme=0, index=0)
+
+    assert [list(update["parts"]) for update in guest.updates() if update["parts"]] == [["stage"]]
+    assert (guest.cues, guest.find("door").tag) == ([], "div")
+
+
+async def test_each_socket_has_its_own_language(site):
+    party = await site.party()
+    english = await party.join("Anna", language="en-GB,ru;q=0.5")
+    russian = await party.join("Boris", language="ru-RU,en;q=0.5")
+    by_cookie = await party.join("Vera", language="en", cookie="django_language=ru")
+    unknown = await party.join("Gleb", language="de")
+
+    assert "The host will start soon" in english.find("idle").text
+    assert re.search("[а-я]", russian.find("idle").text)
+    assert by_cookie.parts["stage"] == russian.parts["stage"]
+    assert unknown.parts["stage"] == english.parts["stage"]
+
+    await party.attempt(russian, "next")
+    assert re.search("[а-я]", party.said)
+    await party.attempt(english, "next")
+    assert party.said == "Only the host can do that."
+
+
+def hostile_pack():
+    text = HOSTILE_TEXT
+    info = draft.Info(authors=(text,), comment=text, host_comment=text)
+    content = (
+        *words(text),
+        draft.Item(kind="say", text=text),
+        draft.Item(kind="image", url=f"https://example.invalid/{text}"),
+    )
+    common = {
+        "content": content,
+        "answer_content": content,
+        "right": (text, f"{text} too"),
+        "wrong": (text,),
+        "options": (draft.Option(label=f"A{text}", content=content),),
+        "info": info,
+    }
+    cat = draft.Cat(theme=text, minimum=100, maximum=500, step=200)
+    questions = (
+        question(**common),
+        question(kind="cat", cat=cat, **common),
+        question(price=300, kind="auction", **common),
+        question(**common),
+    )
+    theme = draft.Theme(name=text, questions=questions, info=info)
+    rounds = (
+        draft.Round(name=text, themes=(theme,), info=info),
+        draft.Round(name=text, themes=(theme,) * 3, info=info, final=True),
+    )
+    return draft.Pack(title=text, info=info, rounds=rounds)
+
+
+def assert_only_text(html):
+    for element in parse(html):
+        assert element.tag != "x-y", html
+        assert "z" not in element.attributes, html
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_hostile_names_and_pack_text_stay_text(site, host_pages, language):
+    party = await site.party(*NAMES, pack=hostile_pack())
+    for seat, name in enumerate(NAMES):
+        await party.order("rename", seat=seat, name=f"{HOSTILE}{seat}")
+        await party.visit(party[name].token, language=language)
+    await party.connect("host", language=language)
+    await party.connect("board", language=language)
+    await party.drop(await party.join(HOSTILE))
+    asker = await party.visit(others=[party["Anna"].token], language=language)
+    await party.do(asker, type="join", name=HOSTILE)
+
+    for _, mover, action in SCRIPT:
+        action = action | {"text": HOSTILE_TEXT} if "text" in action else action
+        screen, command = await evening.prepare(party, mover, action)
+        assert await party.do(screen, **command) == "done"
+        await evening.finish(party, action)
+
+    updates = [update for screen in party.screens for update in screen.updates()]
+    for html in {html for update in updates for html in update["parts"].values()}:
+        assert_only_text(html)
+    assert party["Anna"].find("me").text == f"{HOSTILE}0 1200"
+    assert HOSTILE_TEXT in party.tv.find("results").text
+    for client, path in [
+        (host_pages, "/host"),
+        (host_pages, f"/host/{party.code}"),
+        (AsyncClient(), "/history"),
+    ]:
+        html = (await client.get(path)).text
+        assert_only_text(html)
+        assert HOSTILE_TEXT in parse(html).text

@@ -1,0 +1,215 @@
+"""Every byte that guests can get in a whole game, against what the rules have revealed so far."""
+
+import html
+import json
+import re
+from urllib.parse import unquote
+
+from tests.rooms import marked_pack, remote
+from tests.rooms.evening import ANNA, BORIS, NAMES, VERA
+from tests.rooms.marked_pack import CAT_PRICE, marked
+from tests.rooms.party import opening
+from tests.server import Server
+
+BETS = {"Anna": 7_351_937, "Boris": 6_192_847}
+NUMBERS = {str(CAT_PRICE): "cat_price"} | {str(bet): f"{n.lower()}_bet" for n, bet in BETS.items()}
+LINK = re.compile(r"""(?:(?:src|href|action)=|url\(|from |import )["']([./][^"'#]*)""")
+
+
+def secrets_in(text):
+    readable = unquote(html.unescape(text)).lower()
+    numbers = re.findall(r"\d+", readable)
+    return {
+        *re.findall(r"hidden(\w+?)within", readable),
+        *(NUMBERS[n] for n in numbers if n in NUMBERS),
+    }
+
+
+class Witness:
+    """One device: it keeps all that its socket says, and follows every link it is given."""
+
+    def __init__(self, screen, browser, pages=()):
+        self.screen, self.browser, self.pages = screen, browser, pages
+        self.knows = set()
+        self.frames_read = 0
+        self.fetched = set()
+
+    def look(self):
+        frames = self.screen.frames[self.frames_read :]
+        self.frames_read += len(frames)
+        for frame in frames:
+            self.read(frame)
+            for fragment in json.loads(frame).get("parts", {}).values():
+                self.read(fragment)
+        for page in self.pages:
+            self.fetch(page)
+        return self.knows
+
+    def read(self, text, folder=""):
+        self.knows |= secrets_in(text)
+        for link in LINK.findall(text):
+            path = html.unescape(link if link.startswith("/") else f"{folder}/{link.lstrip('./')}")
+            if path not in self.fetched and self.follows(path):
+                self.fetch(path)
+
+    def follows(self, path):
+        return bool(self.pages) or path.startswith("/media/")
+
+    def fetch(self, path):
+        self.fetched.add(path)
+        response = self.browser.fetch(path)
+        self.read(f"{response.url}\n{response.headers}\n{response.body}", path.rpartition("/")[0])
+
+
+class Audit:
+    """The TV must know exactly what is public. A phone may know that and its owner's secrets."""
+
+    def __init__(self, party, server):
+        self.party = party
+        self.server = server
+        self.public = set()
+        self.own = {name: set() for name in NAMES}
+        pages = ["/", "/history", f"/board/{party.code}", f"/join/{party.code}"]
+        pages += ["/host", f"/host/{party.code}"]
+        self.tv = Witness(party.tv, remote.Browser(server), pages)
+        self.host = Witness(party.host, party.site.host)
+        self.phones = {name: Witness(party[name], remote.Browser(server)) for name in NAMES}
+
+    async def check(self, *revealed):
+        self.public |= set(revealed)
+        assert self.tv.look() == self.public, self.party.phase
+        for name, phone in self.phones.items():
+            assert phone.look() - self.public - self.own[name] == set(), (name, self.party.phase)
+
+        # A screen that has just connected is sent everything anew, by another path than changes.
+        latecomers = [await self.party.connect("board"), await self.party.visit()]
+        for screen in latecomers:
+            await self.party.drop(screen)
+            assert secrets_in("".join(screen.frames)) <= self.public
+
+    async def lead(self, kind, reveals=(), **fields):
+        await self.party.lead(kind, **fields)
+        await self.check(*reveals)
+
+    async def move(self, name, kind, reveals=(), **fields):
+        await self.party.move(self.party[name], kind, **fields)
+        await self.check(*reveals)
+
+    async def write(self, name, kind, secret):
+        self.own[name].add(secret)
+        await self.move(name, kind, text=marked(secret))
+        assert secret not in self.host.look()
+
+
+def parts(name, *kinds):
+    return [f"{name}_{kind}" for kind in kinds]
+
+
+def question(name):
+    return parts(name, "text", "picture", "link")
+
+
+def answer(name):
+    return parts(name, "answer", "story", "photo", "comment")
+
+
+async def play_the_board(audit, party):
+    await audit.lead("next", reveals=["board_name", "round_comment"])
+    await audit.lead("next")
+
+    await audit.lead("open_cell", theme=0, index=0, reveals=[*question("plain"), "board_comment"])
+    await audit.move("Vera", "press", opening=opening(party["Vera"]))
+    await audit.lead("next")
+    await remote.win_the_race(party, "Boris")
+    await audit.lead("judge", correct=False)
+    await remote.win_the_race(party, "Anna")
+    await party.order("pause", paused=True)
+    await audit.check()
+    await party.order("pause", paused=False)
+    await audit.lead("judge", correct=True, reveals=answer("plain"))
+    assert "plain_answer" in audit.phones["Vera"].knows
+    await party.lead("next")
+
+    await audit.lead("open_cell", theme=0, index=1)
+    await audit.move("Anna", "give_cat", to=BORIS, reveals=["cat_theme", "cat_price"])
+    await audit.lead("next", reveals=question("cat"))
+    await audit.lead("judge", correct=False, reveals=answer("cat"))
+    await party.lead("next")
+
+    await audit.lead("open_cell", theme=0, index=2)
+    await audit.move("Anna", "raise", amount=100)
+    await audit.lead("next", reveals=question("auction"))
+    await audit.lead("judge", correct=True, reveals=answer("auction"))
+    await party.lead("next")
+
+    await audit.lead("open_cell", theme=0, index=3)
+    await audit.lead("next", reveals=question("safe"))
+    await audit.lead("judge", correct=True, reveals=answer("safe"))
+    await party.lead("next")
+
+    await audit.lead("open_cell", theme=0, index=4, reveals=question("everyone"))
+    await audit.write("Boris", "hand_in", "boris_reply")
+    await audit.lead("dont_wait")
+    await audit.lead("next", reveals=["boris_reply"])
+    for _ in NAMES[1:]:
+        await party.lead("judge", correct=False)
+        await party.lead("next")
+    await audit.lead("judge", correct=False)
+    await audit.lead("next", reveals=answer("everyone"))
+    await party.lead("next")
+
+    await audit.lead("open_cell", theme=0, index=5, reveals=question("withdrawn"))
+    await audit.lead("withdraw")
+    await party.undo()
+    await audit.check()
+
+
+async def play_the_final(audit, party):
+    for seat, score in {ANNA: 9_000_000, BORIS: 8_000_000, VERA: 0}.items():
+        await party.lead("set_score", seat=seat, score=score)
+    await audit.lead("jump_to_final", reveals=["first_name", "second_name", "last_comment"])
+    await audit.lead("next")
+    await audit.move("Boris", "strike", theme=0)
+
+    audit.own["Anna"].add("anna_bet")
+    audit.own["Boris"].add("boris_bet")
+    await audit.move("Anna", "bet", amount=BETS["Anna"])
+    shown = [*question("final"), "second_comment"]
+    await audit.move("Boris", "bet", amount=BETS["Boris"], reveals=shown)
+    assert "final_text" in audit.phones["Anna"].knows
+
+    await audit.write("Anna", "draft", "anna_second_thoughts")
+    await audit.write("Anna", "hand_in", "anna_final")
+    await audit.write("Boris", "draft", "boris_final")
+    assert "boris_final" in audit.phones["Boris"].knows
+    await audit.lead("dont_wait")
+
+    for name, correct in (("boris", False), ("anna", True)):
+        assert f"{name}_final" not in audit.host.look()
+        await audit.lead("next", reveals=[f"{name}_final"])
+        assert f"{name}_bet" not in audit.host.look()
+        await audit.lead("judge", correct=correct, reveals=[f"{name}_bet"])
+    await audit.lead("next", reveals=answer("final"))
+    await audit.lead("next", reveals=["title", "author"])
+
+
+async def test_scenario_18_guests_get_no_secret_before_the_rules_reveal_it(tmp_path):
+    server = Server(tmp_path / "data", cwd=tmp_path, env=remote.PATIENT)
+    server.run("import_pack", marked_pack.write(tmp_path))
+    with server:
+        async with remote.Site(server) as site:
+            party = await site.party(*NAMES)
+            audit = Audit(party, server)
+            await audit.check()
+            await play_the_board(audit, party)
+            await play_the_final(audit, party)
+
+            host_knows = audit.host.look()
+            assert "title" in secrets_in(remote.Browser(server).fetch("/history").body)
+
+    for name in ("plain", "cat", "auction", "safe", "everyone", "withdrawn", "unopened", "final"):
+        assert host_knows >= {*answer(name), *parts(name, "line", "accepted", "wrong", "note")}
+    assert host_knows >= {"round_note", "board_note", "struck_text", "struck_answer"}
+    assert "anna_second_thoughts" not in host_knows
+    assert "/static/js/socket.js" in audit.tv.fetched
+    assert "Traceback" not in server.output
