@@ -16,7 +16,7 @@ from packs.models.base import Described, Positioned, validate_web_url
 
 class WholePacks(models.Manager["Pack"]):
     def get_queryset(self) -> models.QuerySet["Pack"]:
-        return super().get_queryset().filter(whole=True)
+        return super().get_queryset().filter(whole=True, trashed_at=None)
 
 
 class Pack(Described):
@@ -36,6 +36,7 @@ class Pack(Described):
     demo = models.SlugField(blank=True, editable=False)
     import_notes = models.TextField(blank=True, editable=False)
     created_at = models.DateTimeField(_("added"), auto_now_add=True)
+    trashed_at = models.DateTimeField(null=True, editable=False)
     # A pack is written and deleted in many short transactions, and is hidden in between.
     whole = models.BooleanField(default=True, editable=False)
 
