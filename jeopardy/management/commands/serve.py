@@ -12,6 +12,7 @@ from django.urls import get_resolver
 from django.utils.translation import gettext as _
 
 from jeopardy import access, data_folder
+from packs import uploads, workers
 from rooms import invites, store
 
 HIGHEST_PORT = 65535
@@ -44,6 +45,7 @@ class Command(BaseCommand):
         if not 0 <= port <= HIGHEST_PORT:
             raise CommandError(_("There is no port %(port)s: use 1 to 65535.") % {"port": port})
         with data_folder.sole_server():
+            uploads.sweep(older_than_seconds=0)
             self._serve(host, port, open_browser=not no_browser)
 
     def _serve(self, host: str, port: int, open_browser: bool) -> None:
@@ -67,6 +69,7 @@ class Command(BaseCommand):
             raise CommandError(_listen_problem(error, host, port)) from error
         finally:
             store.flush()
+            workers.stop()
 
     def _announce(self, host: str, host_link: str) -> None:
         invite = invites.current()

@@ -1,0 +1,80 @@
+// Sends a file in slices. The page holds a CSRF token and packs/transfer/upload_words.html.
+
+const BEGIN_URL = "/editor/uploads";
+const RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000];
+const PATIENCE_MS = 60_000;
+
+export async function uploadFile(file, { purpose, onProgress = () => {}, signal } = {}) {
+  const body = new URLSearchParams({ name: file.name ?? "", size: file.size, purpose });
+  const upload = await ask(BEGIN_URL, { method: "POST", body, signal });
+  try {
+    onProgress(0);
+    for (let offset = 0; offset < file.size; offset += upload.slice_bytes) {
+      const end = Math.min(offset + upload.slice_bytes, file.size);
+      const slice = await read(file.slice(offset, end));
+      await ask(`${upload.url}?offset=${offset}`, { method: "PUT", body: slice, signal });
+      onProgress(end / file.size);
+    }
+  } catch (error) {
+    discardUpload(upload.id);
+    throw error;
+  }
+  return upload.id;
+}
+
+export function discardUpload(id) {
+  const options = { method: "DELETE", headers: headers(), keepalive: true };
+  // If this is lost too, the server sweeps the upload later.
+  fetch(`${BEGIN_URL}/${id}`, options).catch(() => {});
+}
+
+// Gives the JSON answer to a request that is safe to repeat, or throws an Error fit to show.
+export async function ask(url, options = {}) {
+  let answer = await attempt(url, options);
+  for (const delay of RETRY_DELAYS_MS) {
+    if (answer && answer.status < 502) break;
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    answer = await attempt(url, options);
+  }
+  if (!answer) throw failure("offline");
+  if (answer.json?.error) throw new Error(answer.json.error);
+  if (answer.status === 403) throw failure("signedOut");
+  if (!answer.json) throw failure("failed");
+  return answer.json;
+}
+
+async function attempt(url, { signal, ...options }) {
+  signal?.throwIfAborted();
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, PATIENCE_MS);
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(url, { ...options, headers: headers(), signal: controller.signal });
+    const isJson = response.headers.get("Content-Type") === "application/json";
+    return { status: response.status, json: isJson ? await response.json() : null };
+  } catch {
+    signal?.throwIfAborted();
+    return null;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+// Read apart from sending, so that a folder or a moved file is not taken for a bad network.
+async function read(blob) {
+  try {
+    return await blob.arrayBuffer();
+  } catch {
+    throw failure("unreadable");
+  }
+}
+
+function headers() {
+  return { "X-CSRFToken": document.querySelector("[name=csrfmiddlewaretoken]").value };
+}
+
+function failure(cause) {
+  return new Error(document.querySelector("[name=upload-words]")?.dataset[cause] ?? cause);
+}
