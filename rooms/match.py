@@ -51,7 +51,11 @@ class Sender(Struct, frozen=True):
 
 
 class Match(Struct, frozen=True):
-    """`revision` and `scene` only grow. `step` goes back with an undo, so that it cannot reroll."""
+    """`revision` and `scene` only grow.
+
+    `step` counts only the moves that drew on chance, and goes back with an undo. So a move that is
+    undone and made again draws the same, whatever pauses, guests or corrections came between.
+    """
 
     id: str
     game_key: str
@@ -87,6 +91,7 @@ class Match(Struct, frozen=True):
     def play(self, action: Any, sender: Sender) -> tuple["Match", Step[Any]]:
         now = self.clock.read(sender.wall)
         rng = Random(f"{self.seed}:{self.step}")
+        undrawn = rng.getstate()
         revision = self.revision + 1
         context = Context(sender.role, now, rng, revision, sender.round_trip_ms, sender.round_trips)
         step = self.game.reduce(self.state, action, context)
@@ -103,7 +108,7 @@ class Match(Struct, frozen=True):
             clock=replace(self.clock, at=now),
             revision=revision,
             scene=self.scene if same_scene else self.scene + 1,
-            step=self.step + 1,
+            step=self.step if rng.getstate() == undrawn else self.step + 1,
             undo_points=undo_points,
         )
         return match.awake(sender.wall), step
@@ -130,7 +135,7 @@ class Match(Struct, frozen=True):
         clock = Clock(point.at)
         match = replace(
             self,
-            state=point.state,
+            state=self.game.salvage(point.state, self.state),
             clock=clock if self.paused else clock.running(sender.wall),
             scene=self.scene + 1,
             undo_points=self.undo_points[:-1],
@@ -152,6 +157,9 @@ class Match(Struct, frozen=True):
         return match.play(Joined(self.roster.next_seat), replace(sender, role=None))
 
     def remove(self, seat: Seat, sender: Sender) -> "Match":
+        result = self.game.result(self.state)
+        if result and seat in result.scores:
+            raise Refused("in_the_results")
         return self.with_roster(self.roster.remove(seat))._tell(Left(seat), sender)
 
     def _tell(self, event: Joined | Left | Resumed, sender: Sender) -> "Match":

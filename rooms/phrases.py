@@ -11,6 +11,7 @@ ROOM_REFUSALS = {
     "address_gone": _("This computer no longer has that address."),
     "bad_message": _("That is not a value the game can take."),
     "failed": _("That did not work, and nothing has changed. Try again."),
+    "in_the_results": _("The game is over, and this player stays in its results."),
     "name_empty": _("Type a name first."),
     "name_taken": _("Someone here already has that name. Pick another."),
     "name_too_long": _("That name is too long: the limit is %(name_length)d."),

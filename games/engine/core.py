@@ -111,6 +111,9 @@ class Game(Generic[Options, S]):
     outlives_scene: Callable[[Any], bool]
     """Whether the rules check this action's freshness themselves."""
 
+    salvage: Callable[[S, S], S]
+    """Takes the state that an undo restores and the one it leaves, and keeps what is no move."""
+
     thin: Callable[[S], S]
     """The state without what the options already hold, to be saved after each step."""
 

@@ -30,6 +30,7 @@ export function keepSeat(socket) {
     history.replaceState(null, "", location.pathname);
   }
 
+  addEventListener("hashchange", () => location.reload());
   socket.on("open", () => socket.tell({ type: "hello", token, others: others() }));
   socket.on("seated", (message) => remember(message.token));
 }

@@ -132,6 +132,7 @@ QUIZ = Game(
     underway=underway,
     scene=scene,
     outlives_scene=lambda action: isinstance(action, a.Press | a.Draft),
+    salvage=written.keep_drafts,
     thin=lambda state: replace(state, script=Script()),
     fill=lambda state, options: replace(state, script=options.script),
 )

@@ -50,6 +50,16 @@ def write(state: State, phase: Writing, by: Seat, text: str, *, hand_in: bool) -
     return undoable(state, "handed_in", by) if hand_in else Step(state, fleeting=True)
 
 
+def keep_drafts(restored: State, undone: State) -> State:
+    """Typing is no move, so an undo leaves it alone."""
+    then, now = restored.phase, undone.phase
+    if not (isinstance(then, Writing) and isinstance(now, Writing)):
+        return restored
+    typed = {slip.seat: slip.text for slip in now.slips}
+    slips = tuple(replace(slip, text=typed.get(slip.seat, slip.text)) for slip in then.slips)
+    return replace(restored, phase=replace(then, slips=slips))
+
+
 def stop_waiting(state: State, phase: Betting | Writing) -> State:
     """Missing bets become the minimum, and drafts become answers."""
     if isinstance(phase, Betting):

@@ -1,0 +1,11 @@
+// A form marked [data-once] is not sent again by a double click.
+
+const sent = new Set();
+
+document.addEventListener("submit", (event) => {
+  if (sent.has(event.target)) event.preventDefault();
+  else if (event.target.matches("[data-once]")) sent.add(event.target);
+});
+
+// The Back button may bring the page back just as it was left.
+addEventListener("pageshow", () => sent.clear());
