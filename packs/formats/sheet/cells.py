@@ -1,0 +1,95 @@
+"""Rows of cells, and the small values that people type into one."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from packs.formats.siq.document import LARGEST
+from packs.lines import join_lines, split_lines
+
+FORMULA = re.compile(r"'*[=+\-@]")
+"""What a spreadsheet would run, and what would be taken for its guarded form."""
+
+UNIT = r"(?:руб\w*|р|грн|очк\w*|балл\w*|points?|pts?|usd|eur|rub|gbp)\.?"
+PRICE = re.compile(
+    rf"([-+]?)(\d+|[1-9]\d{{0,2}}(?:[.,'’]\d{{2,3}})*[.,'’]\d{{3}})(?:[.,]0{{0,2}})??(?:{UNIT})?"
+)
+HEADING = re.compile(
+    r"[#*\s]*(?:(тема|theme|category|категория)|раунд|round)\s*(?:№\s*)?\d*\s*[:：](.*)",
+    re.IGNORECASE | re.DOTALL,
+)
+YES = {"true", "yes", "y", "1", "x", "+", "да", "истина"}
+NO = {"", "false", "no", "n", "0", "-", "нет", "ложь"}
+
+
+class Row(NamedTuple):
+    """A row with something in it. `number` is the one that a spreadsheet shows beside it."""
+
+    number: int
+    cells: list[str]
+    faults: tuple[str, ...] = ()
+
+    def at(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+
+def guard(text: str) -> str:
+    return f"'{text}" if FORMULA.match(text) else text
+
+
+def unguard(text: str) -> str:
+    return text[1:] if text.startswith("'") and FORMULA.match(text) else text
+
+
+def tidy(text: str) -> str:
+    """No database takes a NUL, and no encoding takes half a surrogate pair."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").replace("\ufeff", "")
+    return text.encode(errors="replace").decode().strip()
+
+
+def fold(text: str) -> str:
+    """A word as it is looked up: without case, ё, spaces or punctuation."""
+    plain = unicodedata.normalize("NFKC", text[:80]).casefold().replace("ё", "е")
+    return "".join(filter(str.isalnum, plain))
+
+
+def excerpt(text: str) -> str:
+    return " ".join(text[:60].split()) + ("…" if len(text) > 60 else "")
+
+
+def read_price(text: str) -> int | None:
+    """Prices are whole, so the mark in 1,000 and in 1.000 can only part thousands."""
+    if len(text) > 40:
+        return None
+    signs = (char for char in text if unicodedata.category(char) not in ("Sc", "Zs", "Cf"))
+    match = PRICE.fullmatch("".join(signs).casefold().replace("−", "-"))
+    if not match:
+        return None
+    price = int(match[1] + re.sub(r"\D", "", match[2]))
+    return price if abs(price) <= LARGEST else None
+
+
+def read_flag(text: str) -> bool | None:
+    word = text.casefold()
+    return True if word in YES else False if word in NO else None
+
+
+def read_list(text: str) -> tuple[str, ...]:
+    return split_lines(re.sub(r"(?<!\\);", "\n", text).replace("\\;", ";")) if text else ()
+
+
+def write_list(entries: Iterable[str]) -> str:
+    return join_lines(filter(None, map(tidy, entries))).replace(";", "\\;")
+
+
+def heading(row: Row) -> tuple[str, str] | None:
+    """Reads `Theme: Space` or `Round: 2`, in one cell or two, as the field and its value."""
+    filled = row.filled()
+    match = HEADING.match(filled[0]) if 0 < len(filled) <= 2 else None
+    if not match or (len(filled) == 2 and match[2].strip()):
+        return None
+    return "theme" if match[1] else "round", filled[1] if filled[1:] else match[2].strip()
