@@ -20,9 +20,9 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.cell import column_index_from_string
 
 from packs.draft import Refused
+from packs.formats.archive import DAMAGE, Archive, open_archive
 from packs.formats.sheet import display
 from packs.formats.sheet.cells import Row, excerpt, tidy, unguard
-from packs.formats.siq.archive import DAMAGE, Archive, open_archive
 from packs.limits import check_limit
 
 MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})""")
