@@ -32,6 +32,11 @@ def compose(pack: draft.Pack, settings: Settings, keep_media: KeepMedia) -> Line
     return Lineup("quiz", pack.title, Options(evening, settings))
 
 
+def compose_question(alone: draft.Round, keep_media: KeepMedia) -> script.Round:
+    """A round of one question, finished or not, for a preview."""
+    return _Composer(set(), keep_media).round(0, alone)
+
+
 def has_playable_question(pack: draft.Pack) -> bool:
     return bool(compose(pack, Settings(), lambda file: file).options.script.rounds)
 

@@ -5,13 +5,13 @@ from typing import Any
 
 import msgspec
 from django import forms
-from django.db.models import Count, Q
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from games.compose import KeepMedia, Lineup, compose, has_playable_question
 from games.engine.quiz.settings import Settings
 from packs import validation
+from packs.library import counted
 from packs.models import Pack
 from packs.reading import to_draft
 
@@ -80,10 +80,8 @@ class LineupForm(SettingsForm):
 
     def packs(self) -> list[Pack]:
         """The host's own packs, newest first; then the demos, the host's language first."""
-        real = Q(rounds__themes__questions__gap=False)
-        packs = Pack.objects.annotate(questions=Count("rounds__themes__questions", filter=real))
         return sorted(
-            packs.order_by("-created_at"),
+            counted(Pack.objects.order_by("-created_at")),
             key=lambda pack: (bool(pack.demo), bool(pack.demo) and pack.language != get_language()),
         )
 

@@ -13,12 +13,12 @@ urlpatterns = [
     path("language", set_language, name="set_language"),
     path("host/key/<key>", sign_in.with_key, name="host_key"),
     path("host/sign-in", sign_in.with_password, name="sign_in"),
-    path("editor", RedirectView.as_view(pattern_name="admin:packs_pack_changelist"), name="editor"),
     path("games", RedirectView.as_view(pattern_name="host"), name="games"),
     path("admin/", admin.site.urls),
     re_path(r"^media/(?:packs|rooms)/", media.serve),
     path("", include("rooms.urls")),
     path("", include("history.urls")),
+    path("", include("packs.urls")),
 ]
 
 handler404 = views.not_found

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from rooms.views import guests, hosting
+from rooms.views import guests, hosting, preview
 
 CODE = r"(?P<code>[0-9]{4})"
 
@@ -12,4 +12,5 @@ urlpatterns = [
     re_path(rf"^board/{CODE}$", guests.screen, {"page": "board"}, name="board_room"),
     path("join", guests.ask_code, {"page": "join"}, name="join"),
     re_path(rf"^join/{CODE}$", guests.screen, {"page": "join"}, name="join_room"),
+    path("editor/questions/<int:pk>/preview", preview.question, name="question_preview"),
 ]

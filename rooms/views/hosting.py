@@ -22,7 +22,7 @@ class DoorForm(forms.Form):
 
 def choose_game(request: HttpRequest) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
-    form, door = LineupForm(data), DoorForm(data)
+    form, door = LineupForm(data, initial={"pack": request.GET.get("pack")}), DoorForm(data)
     if form.is_valid() and door.is_valid():
         try:
             code = open_room(form.compose, confirm_returns=door.cleaned_data["confirm_returns"])

@@ -34,7 +34,7 @@ def stage(state: State) -> Part:
         case p.AnswerShown() if phase.ending == "gift":
             return c.GiftCard(phase.play.changes)
         case p.AnswerShown():
-            return _answer_card(state, phase.play)
+            return answer_card(state, phase.play)
         case p.NoFinalists():
             return c.NoFinalistsCard()
         case p.Striking():
@@ -135,7 +135,7 @@ def _bidder(state: State, phase: p.Bidding, seat: Seat) -> c.Bidder:
     return c.Bidder(seat, standing, bid.amount if bid else None, bool(bid and bid.all_in))
 
 
-def _answer_card(state: State, play: p.Play) -> c.AnswerCard:
+def answer_card(state: State, play: p.Play) -> c.AnswerCard:
     question = state.question(play.cell)
     return c.AnswerCard(
         theme=theme_name(state, play),

@@ -1,0 +1,111 @@
+"""Adding rounds, themes and questions, each ready to type into."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from packs import draft, rows
+from packs.limits import check_question_count
+from packs.models import Item, Pack, Question, Round, Theme
+
+QUESTIONS_IN_A_THEME = 5
+PRICE_STEP = 100
+
+
+@transaction.atomic
+def new_pack() -> Pack:
+    pack = Pack.objects.create(language=get_language())
+    add_round(pack, final=False)
+    return pack
+
+
+@transaction.atomic
+def add_round(pack: Pack, *, final: bool) -> Round:
+    """An ordinary round goes before a closing final."""
+    last = pack.rounds.last()
+    number = pack.rounds.filter(final=False).count() + 1
+    name = _("Final") if final else _("Round %(number)s") % {"number": number}
+    pack_round = pack.rounds.create(name=name, final=final)
+    if last and last.final and not final:
+        last.position, pack_round.position = pack_round.position, last.position
+        Round.objects.bulk_update([last, pack_round], ["position"])
+    add_theme(pack_round)
+    return pack_round
+
+
+@transaction.atomic
+def add_theme(pack_round: Round) -> Theme:
+    """It gets the prices of the theme above."""
+    above = pack_round.themes.last()
+    prices: Sequence[int | None] = _prices(above) if above else ()
+    theme = pack_round.themes.create()
+    if pack_round.final:
+        add_question(theme)
+    else:
+        for price in prices or [None] * QUESTIONS_IN_A_THEME:
+            add_question(theme, price)
+    return theme
+
+
+@transaction.atomic
+def add_question(theme: Theme, price: int | None = None) -> Question:
+    _check_room_for(theme.round.pack, 1)
+    question = theme.questions.create(price=_next_price(theme) if price is None else price)
+    question.items.create(part=Item.Part.QUESTION)
+    return question
+
+
+@transaction.atomic
+def add_pasted(pack_round: Round, themes: Sequence[draft.Theme]) -> Theme:
+    """Pasted themes take the place of those that nothing has been typed into."""
+    _check_room_for(pack_round.pack, sum(len(theme.questions) for theme in themes))
+    Theme.objects.filter(pk__in=_untouched_themes(pack_round)).delete()
+    last = pack_round.themes.last()
+    added = []
+    for position, theme in enumerate(themes, last.position + 1 if last else 1):
+        row = rows.theme_row(theme, pack_round, position)
+        row.save()
+        questions = Question.objects.bulk_create(
+            rows.question_row(question, row, place)
+            for place, question in enumerate(theme.questions, 1)
+        )
+        Item.objects.bulk_create(
+            item
+            for question, question_row in zip(theme.questions, questions, strict=True)
+            for item in rows.item_rows(question, question_row, {})
+        )
+        added.append(row)
+    return added[0]
+
+
+def round_number(pack_round: Round) -> int:
+    so_far = pack_round.pack.rounds.filter(final=False, position__lte=pack_round.position)
+    return max(so_far.count(), 1)
+
+
+def _prices(theme: Theme) -> list[int]:
+    return list(theme.questions.filter(gap=False).values_list("price", flat=True))
+
+
+def _next_price(theme: Theme) -> int:
+    if theme.round.final:
+        return 0
+    prices = [0, *_prices(theme)]
+    step = prices[-1] - prices[-2] if len(prices) > 1 else 0
+    return prices[-1] + (step if step > 0 else PRICE_STEP * round_number(theme.round))
+
+
+def _untouched_themes(pack_round: Round) -> list[int]:
+    no_info = {"comment": "", "host_comment": "", "authors": "", "sources": ""}
+    typed_items = Item.objects.exclude(text="", media=None, url="", name="")
+    blank = Question.objects.filter(right="", wrong="", cat_theme="", kind="simple", **no_info)
+    in_round = Question.objects.filter(theme__round=pack_round)
+    typed = in_round.exclude(pk__in=blank.exclude(items__in=typed_items))
+    themes = pack_round.themes.filter(name="", **no_info).exclude(pk__in=typed.values("theme"))
+    return list(themes.values_list("pk", flat=True))
+
+
+def _check_room_for(pack: Pack, more: int) -> None:
+    check_question_count(Question.objects.filter(theme__round__pack=pack).count() + more)

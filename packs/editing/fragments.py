@@ -1,0 +1,68 @@
+"""The fragments of a question: its text and media, its answer's, and its options."""
+
+from string import ascii_uppercase
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from packs.attaching import store_upload
+from packs.deleting import delete_unused_files
+from packs.draft import Refused
+from packs.lines import split_lines
+from packs.models import Item, Question
+
+
+def add_fragment(question: Question, part: str, kind: str, label: str = "") -> Item:
+    return question.items.create(part=part, kind=kind, label=label)
+
+
+def attach(question: Question, upload_id: str, part: str, label: str = "") -> Item:
+    """The file is shown together with the text before it."""
+    attached = store_upload(question.theme.round.pack, upload_id)
+    with transaction.atomic():
+        before = question.items.filter(part=part, label=label).last()
+        if before and before.kind == Item.Kind.TEXT:
+            question.items.filter(pk=before.pk).update(with_next=True)
+        return question.items.create(
+            part=part, label=label, kind=attached.kind, media=attached.file, name=attached.name
+        )
+
+
+def replace_file(item: Item, upload_id: str) -> None:
+    pack = item.question.theme.round.pack
+    item.media, item.kind, item.name = store_upload(pack, upload_id)
+    item.url = ""
+    item.save(update_fields=["media", "kind", "name", "url"])
+    delete_unused_files(pack)
+
+
+def option_labels(question: Question) -> list[str]:
+    labels = question.items.filter(part=Item.Part.OPTION).values_list("label", flat=True)
+    return list(dict.fromkeys(labels))
+
+
+@transaction.atomic
+def add_option(question: Question) -> Item:
+    taken = option_labels(question)
+    if len(taken) >= len(ascii_uppercase):
+        raise Refused(_("There are no more letters for options."))
+    label = next(label for label in ascii_uppercase if label not in taken)
+    return add_fragment(question, Item.Part.OPTION, Item.Kind.TEXT, label)
+
+
+@transaction.atomic
+def remove_option(question: Question, label: str) -> None:
+    """The later options move up a letter, and the right answer follows its option."""
+    options = question.items.filter(part=Item.Part.OPTION)
+    labels = option_labels(question)
+    options.filter(label=label).delete()
+    renamed = dict(zip((other for other in labels if other != label), labels, strict=False))
+    items = list(options)
+    for item in items:
+        item.label = renamed[item.label]
+    Item.objects.bulk_update(items, ["label"])
+    right = split_lines(question.right)
+    if right and right[0] in labels:
+        question.right = renamed.get(right[0], "")
+        question.save(update_fields=["right"])
+    delete_unused_files(question.theme.round.pack)

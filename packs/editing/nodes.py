@@ -1,0 +1,46 @@
+"""The levels of a pack, under the names that the editor's routes give them."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from packs.models import Item, Pack, Question, Round, Theme
+
+Child = Round | Theme | Question | Item
+Node = Pack | Child
+
+LEVELS: dict[str, tuple[type[Node], str]] = {
+    "pack": (Pack, "pk"),
+    "round": (Round, "pack"),
+    "theme": (Theme, "round__pack"),
+    "question": (Question, "theme__round__pack"),
+    "item": (Item, "question__theme__round__pack"),
+}
+
+
+def find(level: str, pk: int) -> Any:
+    """Whatever belongs to a pack in the trash is not found."""
+    model, path_to_pack = LEVELS[level]
+    rows: QuerySet[Any] = model._default_manager.all()
+    return get_object_or_404(rows, pk=pk, **{f"{path_to_pack}__in": Pack.objects.all()})
+
+
+def level_of(node: Node) -> str:
+    return type(node).__name__.lower()
+
+
+def parent_of(node: Child) -> Node:
+    parent: Node = getattr(node, node.parent_field)
+    return parent
+
+
+def pack_of(node: Node) -> Pack:
+    return node if isinstance(node, Pack) else pack_of(parent_of(node))
+
+
+def page_of(node: Node) -> str:
+    if isinstance(node, Item):
+        return page_of(node.question)
+    return reverse(f"editor_{level_of(node)}", args=[node.pk])

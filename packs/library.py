@@ -1,0 +1,63 @@
+"""The host's shelf of packs: searching it, copies, and the trash."""
+
+from datetime import timedelta
+
+from django.db.models import Count, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from packs import workers
+from packs.deleting import delete_pack
+from packs.importing import store
+from packs.models import Item, Pack, Question, Theme
+from packs.reading import to_draft
+from packs.searching import containing
+
+TRASH_DAYS = 30
+
+
+def counted(packs: QuerySet[Pack]) -> QuerySet[Pack]:
+    """Adds `questions`, without the gaps."""
+    real = Q(rounds__themes__questions__gap=False)
+    return packs.annotate(questions=Count("rounds__themes__questions", filter=real))
+
+
+def search(words: str) -> QuerySet[Pack]:
+    """Each word is somewhere in the pack: its details, a theme, a question or an answer."""
+    packs = Pack.objects.order_by("-created_at", "-pk")
+    for word in words.split()[:8]:
+        themes = Theme.objects.filter(containing(word, "name"))
+        answers = Question.objects.filter(containing(word, "right"))
+        texts = Item.objects.filter(containing(word, "text"))
+        packs = packs.filter(
+            containing(word, "title", "authors", "tags")
+            | Q(pk__in=themes.values("round__pack"))
+            | Q(pk__in=answers.values("theme__round__pack"))
+            | Q(pk__in=texts.values("question__theme__round__pack"))
+        )
+    return packs
+
+
+def duplicate(pack: Pack) -> Pack:
+    return Pack.objects.get(pk=workers.run(_copy, pack.pk))
+
+
+def _copy(pk: int) -> int:
+    row = Pack.objects.get(pk=pk)
+    return store(replace(to_draft(row), title=_("%(title)s (copy)") % {"title": row})).pk
+
+
+def trashed() -> QuerySet[Pack]:
+    packs = Pack.including_partial.filter(whole=True, trashed_at__isnull=False)
+    return packs.order_by("-trashed_at")
+
+
+def throw_away(pack: Pack) -> None:
+    Pack.objects.filter(pk=pack.pk).update(trashed_at=timezone.now())
+    for old in trashed().filter(trashed_at__lt=timezone.now() - timedelta(days=TRASH_DAYS)):
+        delete_pack(old)
+
+
+def restore(pack: Pack) -> None:
+    trashed().filter(pk=pack.pk).update(trashed_at=None)

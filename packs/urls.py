@@ -1,0 +1,30 @@
+from django.urls import include, path, re_path
+
+from packs.views import changes, library, workspace
+
+
+def _at(levels: str, action: str) -> str:
+    return rf"^editor/(?P<level>{levels})s/(?P<pk>[0-9]{{1,18}})/{action}$"
+
+
+urlpatterns = [
+    path("editor", library.shelf, name="editor"),
+    path("editor/new", library.create, name="new_pack"),
+    path("editor/packs/<int:pk>/duplicate", library.duplicate, name="duplicate_pack"),
+    path("editor/packs/<int:pk>/trash", library.throw_away, name="trash_pack"),
+    path("editor/packs/<int:pk>/restore", library.restore, name="restore_pack"),
+    path("editor/packs/<int:pk>/erase", library.erase, name="erase_pack"),
+    *(
+        path(f"editor/{level}s/<int:pk>", workspace.show, {"level": level}, name=f"editor_{level}")
+        for level in ("pack", "round", "theme", "question")
+    ),
+    path("editor/rounds/<int:pk>/paste", workspace.paste, name="editor_paste"),
+    re_path(_at("pack|round|theme|question|item", "save"), changes.save, name="editor_save"),
+    re_path(_at("pack|round|theme", "add"), changes.add_child, name="editor_add"),
+    re_path(_at("round|theme|question|item", "move"), changes.move, name="editor_move"),
+    re_path(_at("round|theme|question|item", "remove"), changes.remove, name="editor_remove"),
+    re_path(_at("question", "fragments"), changes.add_fragment, name="editor_add_fragment"),
+    re_path(_at("question", "remove-option"), changes.remove_option, name="editor_remove_option"),
+    re_path(_at("item", "file"), changes.replace_file, name="editor_replace_file"),
+    path("", include("packs.views.transfer.urls")),
+]

@@ -1,0 +1,117 @@
+"""The editor's changes. Each answers with the page to show next, or with why it was refused."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django import forms
+from django.core.exceptions import BadRequest, ValidationError
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from packs.draft import Refused
+from packs.editing import arranging, autosave, building, fragments
+from packs.editing.nodes import Node, find, level_of, pack_of, page_of, parent_of
+from packs.models import Item, Pack, Round
+
+
+class PlaceForm(forms.Form):
+    parent = forms.IntegerField(required=False)
+    index = forms.IntegerField(min_value=-1, max_value=1_000_000)
+
+
+class FragmentForm(forms.Form):
+    part = forms.ChoiceField(choices=Item.Part.choices)
+    label = forms.CharField(required=False, max_length=100)
+    kind = forms.ChoiceField(choices=Item.Kind.choices, required=False)
+    upload = forms.CharField(required=False)
+
+
+def change(view: Callable[..., Node | HttpResponse]) -> Callable[..., HttpResponse]:
+    @require_POST
+    @wraps(view)
+    def answer(request: HttpRequest, level: str, pk: int) -> HttpResponse:
+        try:
+            outcome = view(request, find(level, pk))
+        except Refused as refusal:
+            return JsonResponse({"message": str(refusal)}, status=422)
+        except ValidationError as error:
+            return JsonResponse({"message": " ".join(error.messages)}, status=422)
+        except DatabaseError as error:
+            message = _("The pack could not be saved: %(cause)s.") % {"cause": error}
+            return JsonResponse({"message": message}, status=503)
+        if isinstance(outcome, HttpResponse):
+            return outcome
+        return JsonResponse(
+            {"page": page_of(outcome), "focus": f"{level_of(outcome)}-{outcome.pk}"}
+        )
+
+    return answer
+
+
+@change
+def save(request: HttpRequest, node: Node) -> HttpResponse:
+    name, typed, seen = (request.POST.get(key, "") for key in ("field", "value", "seen"))
+    try:
+        autosave.save_field(node, name, typed, seen)
+    except autosave.Conflict:
+        theirs = {"theirs": autosave.shown_value(node, name), "stamp": autosave.stamp(node, name)}
+        return JsonResponse(theirs, status=409)
+    return JsonResponse({"stamp": autosave.stamp(node, name)})
+
+
+@change
+def add_child(request: HttpRequest, node: Any) -> Node:
+    if isinstance(node, Pack):
+        return building.add_round(node, final="final" in request.POST)
+    return building.add_theme(node) if isinstance(node, Round) else building.add_question(node)
+
+
+@change
+def move(request: HttpRequest, node: Any) -> Any:
+    place = _cleaned(PlaceForm(request.POST))
+    parent = parent_of(node)
+    if place["parent"] is not None and not isinstance(node, Item):
+        parent = find(level_of(parent), place["parent"])
+    if pack_of(parent) != pack_of(node):
+        raise BadRequest
+    arranging.move(node, parent, place["index"])
+    return node
+
+
+@change
+def remove(request: HttpRequest, node: Any) -> Node:
+    parent = parent_of(node)
+    arranging.remove(node)
+    return parent
+
+
+@change
+def add_fragment(request: HttpRequest, question: Any) -> Node:
+    asked = _cleaned(FragmentForm(request.POST))
+    if asked["upload"]:
+        return fragments.attach(question, asked["upload"], asked["part"], asked["label"])
+    if asked["part"] == Item.Part.OPTION and not asked["label"]:
+        return fragments.add_option(question)
+    kind = asked["kind"] or Item.Kind.TEXT
+    return fragments.add_fragment(question, asked["part"], kind, asked["label"])
+
+
+@change
+def remove_option(request: HttpRequest, question: Any) -> Any:
+    fragments.remove_option(question, request.POST.get("label", ""))
+    return question
+
+
+@change
+def replace_file(request: HttpRequest, item: Any) -> Any:
+    fragments.replace_file(item, request.POST.get("upload", ""))
+    return item
+
+
+def _cleaned(form: forms.Form) -> dict[str, Any]:
+    if not form.is_valid():
+        raise BadRequest
+    return form.cleaned_data

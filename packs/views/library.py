@@ -1,0 +1,67 @@
+"""/editor: the list of packs."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from packs import library
+from packs.deleting import delete_pack
+from packs.draft import Refused
+from packs.editing.building import new_pack
+from packs.models import Pack
+
+PAGE_SIZE = 30
+
+
+@require_safe
+def shelf(request: HttpRequest) -> HttpResponse:
+    words = request.GET.get("q", "")[:200].replace("\0", "")
+    page = Paginator(library.search(words), PAGE_SIZE).get_page(request.GET.get("page"))
+    shown = Pack.objects.filter(pk__in=[pack.pk for pack in page]).order_by("-created_at", "-pk")
+    trash = list(library.trashed())
+    context = {
+        "words": words,
+        "page": page,
+        "packs": library.counted(shown),
+        "trash": trash,
+        "trash_days": library.TRASH_DAYS,
+        "just_trashed": next((p for p in trash if str(p.pk) == request.GET.get("deleted")), None),
+    }
+    return render(request, "packs/shelf.html", context)
+
+
+@require_POST
+def create(request: HttpRequest) -> HttpResponse:
+    return redirect("editor_pack", new_pack().pk)
+
+
+@require_POST
+def duplicate(request: HttpRequest, pk: int) -> HttpResponse:
+    try:
+        copy = library.duplicate(get_object_or_404(Pack, pk=pk))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("editor")
+    return redirect("editor_pack", copy.pk)
+
+
+@require_POST
+def throw_away(request: HttpRequest, pk: int) -> HttpResponse:
+    library.throw_away(get_object_or_404(Pack.including_partial, pk=pk))
+    response = redirect("editor")
+    response["Location"] += f"?deleted={pk}"
+    return response
+
+
+@require_POST
+def restore(request: HttpRequest, pk: int) -> HttpResponse:
+    library.restore(get_object_or_404(Pack.including_partial, pk=pk))
+    return redirect("editor")
+
+
+@require_POST
+def erase(request: HttpRequest, pk: int) -> HttpResponse:
+    delete_pack(get_object_or_404(library.trashed(), pk=pk))
+    return redirect("editor")

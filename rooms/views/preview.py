@@ -1,0 +1,19 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.preview import preview
+from packs.editing.nodes import find
+from rooms.painter import Surroundings, draw
+
+
+@require_safe
+def question(request: HttpRequest, pk: int) -> HttpResponse:
+    """The editor's preview, drawn by the TV's own templates."""
+    row = find("question", pk)
+    if row.gap:
+        raise Http404
+    game, cards = preview(row)
+    room = Surroundings(code="", game=game, names={})
+    context = {"cards": [draw(card, room, "board") for card in cards]}
+    return render(request, f"play/{game}/pages/preview.html", context)

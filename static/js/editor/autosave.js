@@ -1,0 +1,93 @@
+// Saves each [data-save] field as it is typed in. `data-stamp` names the stored value that the
+// field started from; if another tab has replaced that value, the host chooses between the two.
+
+import { dismiss, notify } from "./notices.js";
+import { inTurn, post, reasonFor } from "./server.js";
+
+const PAUSE_MS = 400;
+const RETRY_MS = 2000;
+
+const unsaved = new Set();
+const stuck = new Set();
+const inConflict = new Set();
+let timer = 0;
+let afterSaving = () => {};
+
+const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
+
+export const isUnsaved = (field) => unsaved.has(field);
+
+function showState() {
+  const state = stuck.size ? "unsaved" : unsaved.size ? "saving" : "saved";
+  document.documentElement.dataset.saveState = state;
+}
+
+function saveIn(ms) {
+  clearTimeout(timer);
+  timer = setTimeout(() => inTurn(async () => (await saveAll()).changed && afterSaving()), ms);
+  showState();
+}
+
+function settle(field) {
+  for (const set of [unsaved, stuck, inConflict]) set.delete(field);
+  field.removeAttribute("aria-invalid");
+  dismiss(field.id);
+}
+
+function askWhichToKeep(field, { theirs, stamp }) {
+  inConflict.add(field);
+  const option = [...(field.options ?? [])].find(({ value }) => value === theirs);
+  const text = option?.text ?? { true: "✓", false: "✗" }[theirs] ?? theirs;
+  notify(field.id, "conflict", text || "—", (choice) => {
+    inConflict.delete(field);
+    field.dataset.stamp = stamp;
+    if (choice === "theirs") field[field.type === "checkbox" ? "checked" : "value"] = theirs ?? "";
+    saveIn(0);
+  });
+}
+
+async function save(field) {
+  const value = valueOf(field);
+  // A number field reports anything that is no number as blank, which would erase the value.
+  const reply = field.validity.badInput
+    ? { status: 422, message: field.validationMessage }
+    : await post(field.dataset.save, { field: field.name, value, seen: field.dataset.stamp });
+
+  if (reply.status === 200) {
+    field.dataset.stamp = reply.stamp;
+    if (valueOf(field) === value) settle(field);
+    return true;
+  }
+  stuck.add(field);
+  field.setAttribute("aria-invalid", "true");
+  if (reply.status === 409) {
+    askWhichToKeep(field, reply);
+  } else {
+    notify(field.id, "message", `${field.labels[0].textContent}: ${reasonFor(reply)}`);
+    if (![404, 422].includes(reply.status)) saveIn(RETRY_MS);
+  }
+  return false;
+}
+
+// Call it in turn. `complete` is false if something typed is still not stored.
+export async function saveAll() {
+  let changed = false;
+  for (const field of [...unsaved]) {
+    if (!inConflict.has(field) && (await save(field))) changed = true;
+  }
+  showState();
+  return { changed, complete: unsaved.size === 0 };
+}
+
+export function wireAutosave(onSaved) {
+  afterSaving = onSaved;
+  showState();
+  document.addEventListener("input", ({ target }) => {
+    if (!target.dataset.save) return;
+    unsaved.add(target);
+    saveIn(target.matches("select, [type=checkbox]") ? 0 : PAUSE_MS);
+  });
+  addEventListener("beforeunload", (event) => {
+    if (unsaved.size) event.preventDefault();
+  });
+}

@@ -1,0 +1,12 @@
+import "../once.js";
+import { wireAutosave } from "./autosave.js";
+import { wireFiles } from "./files.js";
+import { load, wirePage } from "./page.js";
+import { wirePictures } from "./pictures.js";
+import { wireReordering } from "./reorder.js";
+
+wireAutosave(() => load());
+wirePage();
+wireReordering();
+wireFiles();
+wirePictures();

@@ -1,0 +1,97 @@
+// Shows another state of the workspace in place, without touching what is being typed.
+
+import { isUnsaved, saveAll } from "./autosave.js";
+import { dismiss, notify } from "./notices.js";
+import { inTurn, post, reasonFor } from "./server.js";
+
+const callbacks = {
+  // A field that is left alone keeps its stamp too, so a change made elsewhere is still noticed.
+  beforeNodeMorphed(shown) {
+    const typedIn = shown === document.activeElement && shown.matches("[data-save]");
+    return !(typedIn || isUnsaved(shown) || shown.dataset?.unsent !== undefined);
+  },
+  beforeAttributeUpdated: (name) => name !== "open",
+};
+
+// Call it in turn.
+export async function load(url = location.href) {
+  let response;
+  try {
+    response = await fetch(url);
+  } catch {
+    response = { status: 0 };
+  }
+  if (!response.ok) {
+    notify("page", "message", reasonFor({ status: response.status }));
+    return false;
+  }
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const [shown, fresh] = [document, page].map((root) => root.getElementById("workspace"));
+  Idiomorph.morph(shown, fresh, { callbacks });
+  document.title = page.title;
+  dismiss("page");
+  document.dispatchEvent(new Event("workspace"));
+  return true;
+}
+
+async function visit(url, focusId) {
+  const moved = new URL(url, location.href).href !== location.href;
+  if (!(await load(url))) return;
+  if (moved) history.pushState(null, "", url);
+  if (focusId !== null) focusOn(focusId);
+}
+
+// On a new fragment if there is one, or else on the form's first text.
+function focusOn(id) {
+  const inspector = document.querySelector("[data-inspector]");
+  const scope = inspector.querySelector(`[id="${id}"]`) ?? inspector;
+  const field = scope.querySelector("textarea, input[type=text]");
+  (field?.offsetParent ? field : null)?.focus();
+}
+
+// Nothing moves on while typing is unsaved: its field would vanish, and the typing with it.
+function afterSaving(work) {
+  return inTurn(async () => {
+    const { complete } = await saveAll();
+    if (complete || (await saveAll()).complete) return work();
+    document.querySelector("[aria-invalid]")?.focus();
+    return load();
+  });
+}
+
+export function select(url) {
+  return afterSaving(() => visit(url, ""));
+}
+
+export function leave(url) {
+  return afterSaving(() => location.assign(url));
+}
+
+// Posts a change, then shows the page that it leads to, or with `stay` this one again.
+export function change(url, values, { stay = false } = {}) {
+  return afterSaving(async () => {
+    const reply = await post(url, values);
+    if (reply.status !== 200) notify("change", "message", reasonFor(reply));
+    else dismiss("change");
+    return reply.page && !stay ? visit(reply.page, reply.focus) : load();
+  });
+}
+
+export function wirePage() {
+  document.addEventListener("click", (event) => {
+    const target = event.target.closest("#workspace :is(a[href], [data-post])");
+    if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const { post: url, values, confirm: question } = target.dataset;
+    if (!url) (target.matches("[data-select]") ? select : leave)(target.href);
+    else if (event.detail < 2 && (!question || confirm(question))) change(url, values);
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+      document.getElementById("following")?.click();
+    }
+  });
+
+  addEventListener("popstate", () => afterSaving(load));
+}

@@ -1,0 +1,53 @@
+// Reordering by drag, or by Alt and an arrow key. [data-sorts] holds the things that move.
+
+import { change } from "./page.js";
+
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+function move(thing, list, index) {
+  return change(thing.dataset.moves, { parent: list.dataset.parent, index }, { stay: true });
+}
+
+function makeSortable() {
+  for (const list of document.querySelectorAll("[data-sorts]")) {
+    if (Sortable.get(list)) continue;
+    Sortable.create(list, {
+      group: list.dataset.sorts,
+      handle: list.dataset.sorts === "theme" ? ".theme-tile" : undefined,
+      animation: 120,
+      delay: 200,
+      delayOnTouchOnly: true,
+      onEnd: ({ item, from, to, oldIndex, newIndex }) => {
+        if (from !== to || oldIndex !== newIndex) move(item, to, newIndex);
+      },
+    });
+  }
+}
+
+// Up and down take a question to the next theme; everything else moves along its own list.
+function destination(thing, key) {
+  const list = thing.parentElement;
+  const index = [...list.children].indexOf(thing);
+  if (list.dataset.sorts === "question" && ["ArrowUp", "ArrowDown"].includes(key)) {
+    const lists = [...document.querySelectorAll("[data-sorts=question]")];
+    return [lists[lists.indexOf(list) + STEPS[key]], index];
+  }
+  return [list.children[index + STEPS[key]] ? list : null, index + STEPS[key]];
+}
+
+export function wireReordering() {
+  makeSortable();
+  document.addEventListener("workspace", makeSortable);
+
+  document.addEventListener("keydown", async (event) => {
+    const { target } = event;
+    const typing = target.matches("input, textarea, select");
+    const thing = target.closest("[data-moves]");
+    if (!event.altKey || !(event.key in STEPS) || typing || !thing) return;
+    event.preventDefault();
+    const [list, index] = destination(thing, event.key);
+    if (!list) return;
+    await move(thing, list, index);
+    document.getElementById(target.id)?.focus();
+  });
+}

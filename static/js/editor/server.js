@@ -1,0 +1,31 @@
+// Requests go one at a time, so that the page never shows an older state after a newer one.
+
+let last = Promise.resolve();
+
+export function inTurn(work) {
+  const result = last.then(work);
+  last = result.catch(() => {});
+  return result;
+}
+
+// Resolves with the status and the reply's fields; the status is 0 if the server is out of reach.
+export async function post(url, values) {
+  const token = document.querySelector("[name=csrfmiddlewaretoken]").value;
+  const cookie = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      // Signing in again in another tab renews the cookie, but not this page.
+      headers: { "X-CSRFToken": cookie ?? token },
+      body: new URLSearchParams(values),
+    });
+    return { status: response.status, ...(await response.json().catch(() => ({}))) };
+  } catch {
+    return { status: 0 };
+  }
+}
+
+export function reasonFor(reply) {
+  const texts = document.getElementById("notices").dataset;
+  return reply.message ?? { 403: texts.signedOut, 404: texts.gone }[reply.status] ?? texts.offline;
+}

@@ -1,0 +1,20 @@
+import { fit, keepFitting } from "./fit.js";
+
+const stages = [...document.querySelectorAll(".stage")];
+const buttons = [...document.querySelectorAll(".preview-steps button")];
+
+function show(chosen) {
+  stages.forEach((stage, index) => {
+    stage.hidden = index !== chosen;
+    buttons[index].setAttribute("aria-pressed", index === chosen);
+    for (const clip of stage.querySelectorAll("audio, video")) {
+      if (index === chosen) clip.play().catch(() => {});
+      else clip.pause();
+    }
+  });
+  fit(document);
+}
+
+buttons.forEach((button, index) => button.addEventListener("click", () => show(index)));
+keepFitting();
+fit(document);

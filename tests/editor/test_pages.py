@@ -1,0 +1,67 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from packs.editing import building
+from packs.importing import import_file
+from packs.models import Item, Question, Theme
+from tests.shared import shared_file
+
+MARKUP = '<img src=x onerror="alert(1)"></textarea>'
+
+
+def test_pack_text_stays_text(admin_client, zoo, birds, owl):
+    Theme.objects.update(name=MARKUP, comment=MARKUP)
+    Item.objects.update(text=MARKUP)
+    Question.objects.update(right=MARKUP)
+    type(zoo).objects.update(title=MARKUP)
+
+    for path in ("", f"/themes/{birds.pk}", f"/questions/{owl.pk}", f"/questions/{owl.pk}/preview"):
+        page = admin_client.get(f"/editor{path}").text
+        assert "<img src=x" not in page
+        assert "&lt;img src=x" in page
+
+
+def test_check_list_links_to_the_faulty_question(admin_client, zoo, owl):
+    Question.objects.filter(pk=owl.pk).update(right="")
+
+    page = admin_client.get(f"/editor/packs/{zoo.pk}").text
+
+    link = f'<a href="/editor/questions/{owl.pk}" data-select>One · Birds · 100</a>'
+    assert f"{link}: The answer is empty." in page
+
+
+def test_queries_do_not_grow_with_the_pack(admin_client, birds, owl):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            admin_client.get(f"/editor/questions/{owl.pk}")
+        return len(captured)
+
+    before = queries()
+    for _ in range(5):
+        building.add_theme(birds.round)
+
+    assert queries() == before
+
+
+@pytest.mark.parametrize(
+    ("comment", "prompt"), [("", "What is in the picture?"), ("Name the bird", "Name the bird")]
+)
+def test_question_that_is_only_a_picture_gets_a_prompt_on_screen(
+    admin_client, owl, comment, prompt
+):
+    Theme.objects.update(comment=comment)
+    owl.items.update(kind="image", text="", url="https://example.com/owl.png")
+
+    assert prompt in admin_client.get(f"/editor/questions/{owl.pk}/preview").text
+    assert owl.items.get().text == ""
+
+
+@pytest.mark.parametrize("name", ["v5-demo.siq", "v4-sparse.siq", "synthetic-odd.siq"])
+def test_every_question_of_a_real_pack_has_a_form_and_a_preview(admin_client, name):
+    import_file(shared_file(f"siq/{name}"))
+
+    for question in Question.objects.filter(gap=False):
+        form = admin_client.get(f"/editor/questions/{question.pk}").text
+        assert f'id="question-{question.pk}-right"' in form
+        assert 'id="answer"' in admin_client.get(f"/editor/questions/{question.pk}/preview").text
