@@ -46,7 +46,7 @@ class Style(NamedTuple):
 def open_workbook(path: Path, name: str) -> Iterator[list[Sheet]]:
     damaged = _("“%(name)s” is damaged or cut short. Save the workbook again.") % {"name": name}
     try:
-        with open_archive(path) as archive:
+        with open_archive(path, name) as archive:
             yield Workbook(archive, name).sheets()
     except Refused as refusal:
         if isinstance(refusal.__cause__, DAMAGE):
