@@ -1,17 +1,25 @@
 """Removing rows and files in short transactions, since a long write stalls every live room."""
 
+from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.db.models import QuerySet
+from django.utils import timezone
 
-from packs import models
+from packs import media, models
 
 BATCH = 500
+# Anything younger may belong to an import that is still running.
+ABANDONED_AFTER = timedelta(days=1)
 
 
 def delete_pack(pack: models.Pack) -> None:
     row = models.Pack.including_partial.filter(pk=pack.pk)
     row.update(whole=False)
+    _delete_in_batches(pack.notes.all())
     _delete_in_batches(models.Question.objects.filter(theme__round__pack=pack))
     _delete_in_batches(models.Theme.objects.filter(round__pack=pack))
     _delete_in_batches(pack.files.all())
@@ -20,6 +28,25 @@ def delete_pack(pack: models.Pack) -> None:
 
 def delete_unused_files(pack: models.Pack) -> None:
     _delete_in_batches(pack.files.filter(items=None, logo_of=None))
+
+
+def delete_abandoned_packs() -> None:
+    """Clears the hidden rows that a killed import or deletion left."""
+    long_ago = timezone.now() - ABANDONED_AFTER
+    for row in models.Pack.including_partial.filter(whole=False, created_at__lt=long_ago):
+        delete_pack(row)
+
+
+def delete_orphan_files() -> None:
+    """Clears the files that a killed import copied before it wrote their rows."""
+    long_ago = (timezone.now() - ABANDONED_AFTER).timestamp()
+    known = set(models.MediaFile.objects.values_list("path", flat=True))
+    for location in Path(settings.MEDIA_ROOT, media.FOLDER).glob("*"):
+        path = f"{media.FOLDER}/{location.name}"
+        if path not in known and media.STORED_PATH.fullmatch(path):
+            with suppress(OSError):
+                if location.stat().st_mtime < long_ago:
+                    location.unlink()
 
 
 def _delete_in_batches(rows: QuerySet[Any]) -> None:

@@ -1,10 +1,11 @@
 """A pack as plain data: what every format reads into, and what the ORM gives back."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 ItemKind = Literal["text", "say", "image", "audio", "video", "html"]
 QuestionKind = Literal["simple", "cat", "auction", "no_risk", "for_all", "stake_all", "other"]
@@ -144,3 +145,39 @@ def items(question: Question) -> Iterator[Item]:
     for option in question.options:
         yield from option.content
     yield from question.answer_content
+
+
+def media_items(pack: Pack) -> Iterator[tuple[Place | None, Item]]:
+    """The logo, which has no place, and the media of every cell."""
+    if pack.logo:
+        yield None, pack.logo
+    for round_index, pack_round in enumerate(pack.rounds):
+        for theme_index, theme in enumerate(pack_round.themes):
+            for index, question in enumerate(theme.questions):
+                for item in items(question):
+                    if item.kind not in WORDS:
+                        yield (round_index, theme_index, index), item
+
+
+def map_items(pack: Pack, change: Callable[[Item], Item]) -> Pack:
+    """The same pack, with the logo and every fragment passed through `change`."""
+
+    def content(old: tuple[Item, ...]) -> tuple[Item, ...]:
+        return tuple(map(change, old))
+
+    def question(old: Question) -> Question:
+        return replace(
+            old,
+            content=content(old.content),
+            options=tuple(replace(one, content=content(one.content)) for one in old.options),
+            answer_content=content(old.answer_content),
+        )
+
+    def theme(old: Theme) -> Theme:
+        return replace(old, questions=tuple(map(question, old.questions)))
+
+    return replace(
+        pack,
+        logo=change(pack.logo) if pack.logo else None,
+        rounds=tuple(replace(old, themes=tuple(map(theme, old.themes))) for old in pack.rounds),
+    )

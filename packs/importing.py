@@ -2,8 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
-from datetime import timedelta
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import IO
@@ -11,29 +10,61 @@ from typing import IO
 from django.conf import settings
 from django.db import DatabaseError
 from django.db.models import Model
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from packs import draft, media, models, rows
-from packs.deleting import delete_pack
+from packs import draft, formats, media, models, rows
+from packs.deleting import delete_abandoned_packs, delete_orphan_files, delete_pack
 from packs.draft import Refused
-from packs.formats import siq
+from packs.formats.source import Opener, shown_name
 from packs.limits import check_question_count
-from packs.lines import join_lines
-from packs.validation import describe
 
 BATCH = 100
-ABANDONED_AFTER = timedelta(days=1)
+COPYING_SHARE = 0.9
 
-# Opens what a draft item's `file` names, and gives None if there is no such file.
-Opener = Callable[[str], AbstractContextManager[IO[bytes] | None]]
+# Is told how much is done, from 0 to 1.
+Progress = Callable[[float], None]
 
 
-def import_file(path: Path | str) -> models.Pack:
-    """Raises Refused, having left no rows or files behind."""
+def import_file(
+    path: Path | str, name: str | None = None, *, progress: Progress | None = None
+) -> models.Pack:
+    """Imports every pack of the file, as `import_all` does, and gives the first."""
+    return import_all(path, name, progress=progress)[0]
+
+
+def import_all(
+    path: Path | str, name: str | None = None, *, progress: Progress | None = None
+) -> list[models.Pack]:
+    """`name` is what the host calls the file. Raises Refused, leaving no rows or files behind."""
     path = Path(path)
-    with siq.read(path) as source:
-        return store(source.pack, open_file=source.open_file, notes=source.notes)
+    name = shown_name(path, name)
+    stored: list[models.Pack] = []
+    with formats.read(path, name) as first:
+        sources = (first, *first.others)
+
+        def tell(share: float) -> None:
+            if progress:
+                progress((len(stored) + share) / len(sources))
+
+        try:
+            with suppress(DatabaseError):
+                delete_orphan_files()
+            for source in sources:
+                row = store(
+                    source.pack,
+                    open_file=source.open_file,
+                    notes=source.notes,
+                    source_name=name,
+                    source_format=source.format,
+                    progress=tell,
+                )
+                stored.append(row)
+            tell(0)
+        except BaseException:
+            for row in stored:
+                _try_to_delete(row)
+            raise
+    return stored
 
 
 @contextmanager
@@ -53,20 +84,31 @@ def store(
     open_file: Opener = _open_stored,
     notes: Iterable[draft.Note] = (),
     demo: str = "",
+    source_name: str = "",
+    source_format: str = "",
+    progress: Progress | None = None,
 ) -> models.Pack:
     """Saves a new pack with its own copy of each file, which by default is under MEDIA_ROOT."""
     check_question_count(sum(1 for _place in draft.places(pack)))
     row = rows.pack_row(pack)
     row.demo = demo
-    row.import_notes = join_lines(_note_line(pack, note) for note in notes)
+    row.source_name = source_name
+    row.source_format = source_format
+    notes = list(notes)
     copies: dict[rows.FileKey, media.Stored] = {}
     try:
-        _delete_abandoned()
-        for key, name in _files(pack).items():
-            with open_file(key[0]) as stream:
-                if stream is not None:
-                    copies[key] = media.save(stream, name, key[1])
-        _write(pack, row, copies)
+        delete_abandoned_packs()
+        files = _files(pack)
+        for done, (key, (name, places)) in enumerate(files.items(), 1):
+            try:
+                with open_file(key[0]) as stream:
+                    if stream is not None:
+                        copies[key] = media.save(stream, name, key[1])
+            except media.TooLarge as refusal:
+                notes += (draft.Note(message=str(refusal), place=place) for place in places)
+            if progress:
+                progress(COPYING_SHARE * done / len(files))
+        _write(pack, row, copies, notes)
     except BaseException as error:
         # Files go first: on a full disk the database needs room even to delete.
         for copy in copies.values():
@@ -82,18 +124,23 @@ def store(
     return row
 
 
-def _note_line(pack: draft.Pack, note: draft.Note) -> str:
-    return f"{describe(pack, note.place)}: {note.message}" if note.place else note.message
+def _files(pack: draft.Pack) -> dict[rows.FileKey, tuple[str, list[draft.Place | None]]]:
+    """The name of each file, and the places that use it."""
+    files: dict[rows.FileKey, tuple[str, list[draft.Place | None]]] = {}
+    for place, item in draft.media_items(pack):
+        if item.file:
+            _name, places = files.setdefault((item.file, item.kind), (item.name or item.file, []))
+            if place not in places[-1:]:
+                places.append(place)
+    return files
 
 
-def _files(pack: draft.Pack) -> dict[rows.FileKey, str]:
-    items = [item for _place, question in draft.places(pack) for item in draft.items(question)]
-    if pack.logo:
-        items.append(pack.logo)
-    return {(item.file, item.kind): item.name or item.file for item in items if item.file}
-
-
-def _write(pack: draft.Pack, row: models.Pack, copies: dict[rows.FileKey, media.Stored]) -> None:
+def _write(
+    pack: draft.Pack,
+    row: models.Pack,
+    copies: dict[rows.FileKey, media.Stored],
+    notes: list[draft.Note],
+) -> None:
     row.whole = False
     row.save()
     files = {
@@ -122,6 +169,7 @@ def _write(pack: draft.Pack, row: models.Pack, copies: dict[rows.FileKey, media.
         for question, question_row in questions
         for item in rows.item_rows(question, question_row, files)
     )
+    _insert(rows.note_rows(notes, row, [question_row for _question, question_row in questions]))
     if pack.logo and (logo := files.get((pack.logo.file, pack.logo.kind))):
         row.logo = logo[0]
     row.whole = True
@@ -138,13 +186,6 @@ def _insert(new_rows: Iterator[Model]) -> None:
 
 
 def _try_to_delete(row: models.Pack) -> None:
-    # If the database still refuses, the pack stays hidden until `_delete_abandoned` finds it.
+    # If the database still refuses, the pack stays hidden until a later import clears it.
     with suppress(DatabaseError):
-        delete_pack(row)
-
-
-def _delete_abandoned() -> None:
-    """Clears what a killed import or deletion left."""
-    long_ago = timezone.now() - ABANDONED_AFTER
-    for row in models.Pack.including_partial.filter(whole=False, created_at__lt=long_ago):
         delete_pack(row)

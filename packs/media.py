@@ -2,18 +2,23 @@
 
 import re
 import secrets
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 
-from packs.draft import ItemKind
+from packs.containers import foreign_codec
+from packs.draft import ItemKind, Refused
 from packs.limits import check_media_size
 
 FOLDER = "packs"
 HEAD_BYTES = 4096
 CHUNK_BYTES = 1024 * 1024
 UNKNOWN = "bin"
+STORED_PATH = re.compile(rf"{FOLDER}/[0-9a-f]{{32}}\.\w+")
 
 # Of several kinds, the first is taken unless the pack names another of them.
 SIGNATURES: list[tuple[bytes, str, tuple[ItemKind, ...]]] = [
@@ -47,6 +52,10 @@ PAGE = re.compile(rb"<(!doctype\s+html|html|head|body)[\s>]", re.IGNORECASE)
 DRAWING = re.compile(rb"<svg[\s>]")
 
 
+class TooLarge(Refused):
+    """One file is past the limit, which need not stop the rest of its pack."""
+
+
 class Stored(NamedTuple):
     path: str
     kind: ItemKind
@@ -69,6 +78,38 @@ def browsers_play(path: str) -> bool:
     return PurePosixPath(path).suffix.removeprefix(".") not in UNPLAYABLE
 
 
+def obstacle(path: str, name: str) -> str:
+    """Why a browser may not play a stored file, or nothing if it will."""
+    empty, codec = False, ""
+    if STORED_PATH.fullmatch(path):
+        with suppress(OSError):
+            empty, codec = _inspect(Path(settings.MEDIA_ROOT, path))
+    if empty:
+        return _("The file “%(name)s” is empty.") % {"name": name}
+    if codec:
+        message = _("The file “%(name)s” is encoded with %(codec)s, which browsers may not play.")
+        return message % {"name": name, "codec": codec}
+    if not browsers_play(path):
+        return _("Browsers may not play the file “%(name)s”.") % {"name": name}
+    return ""
+
+
+# The check runs at every edit, and a stored file never changes.
+@lru_cache(maxsize=20_000)
+def _inspect(location: Path) -> tuple[bool, str]:
+    with location.open("rb") as stream:
+        if not stream.read(1):
+            return True, ""
+        return False, foreign_codec(stream, location.suffix.removeprefix("."))
+
+
+def _check_size(name: str, size: int) -> None:
+    try:
+        check_media_size(name, size)
+    except Refused as refusal:
+        raise TooLarge(str(refusal)) from refusal
+
+
 def save(stream: IO[bytes], name: str, claimed: ItemKind) -> Stored:
     """Copies a stream to a new file, whose name tells a player nothing."""
     chunk = stream.read(HEAD_BYTES)
@@ -79,7 +120,7 @@ def save(stream: IO[bytes], name: str, claimed: ItemKind) -> Stored:
     try:
         with target.open("xb") as output:
             while chunk:
-                check_media_size(name, output.tell() + len(chunk))
+                _check_size(name, output.tell() + len(chunk))
                 output.write(chunk)
                 chunk = stream.read(CHUNK_BYTES)
     except BaseException:

@@ -95,6 +95,18 @@ def item_rows(
         )
 
 
+def note_rows(
+    notes: list[draft.Note], pack: models.Pack, questions: list[models.Question]
+) -> Iterator[models.ImportNote]:
+    """`questions` are the pack's new rows, whose positions still count from 1 without holes."""
+    by_place: dict[draft.Place | None, models.Question] = {
+        (row.theme.round.position - 1, row.theme.position - 1, row.position - 1): row
+        for row in questions
+    }
+    for note in notes:
+        yield models.ImportNote(pack=pack, question=by_place.get(note.place), message=note.message)
+
+
 def _info(info: draft.Info) -> dict[str, str]:
     return {
         "authors": join_lines(info.authors),

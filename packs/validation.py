@@ -3,16 +3,20 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Literal
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from packs import draft, models
-from packs.media import browsers_play
+from packs.media import obstacle
 
 NUMBER = re.compile(r"[-−+]?\d+([.,]\d+)?")
 POINT = re.compile(r"\d*\.?\d+(\s*,\s*\d*\.?\d+){1,2}")
+
+Topic = Literal["missing", "external", "unplayable", "hand"]
 
 
 class Problem(Struct, frozen=True, kw_only=True):
@@ -22,6 +26,7 @@ class Problem(Struct, frozen=True, kw_only=True):
     place: draft.Place | None
     where: str
     message: str
+    topic: Topic = "hand"
 
     def __str__(self) -> str:
         return f"{self.where}: {self.message}"
@@ -29,9 +34,12 @@ class Problem(Struct, frozen=True, kw_only=True):
 
 def check(pack: draft.Pack) -> list[Problem]:
     problems = list(_check_layout(pack))
+    if pack.logo:
+        problems.extend(_media_problems(pack.logo, None, _("Logo")))
     played_finals = set()
     for place, question in draft.places(pack):
         final = pack.rounds[place[0]].final
+        where = describe(pack, place)
         if place[:2] in played_finals:
             errors = []
             warnings = [_("Only the first question of a final theme is played.")]
@@ -40,11 +48,11 @@ def check(pack: draft.Pack) -> list[Problem]:
             warnings = list(_warnings(question, final))
         if final:
             played_finals.add(place[:2])
-        for error, messages in ((True, errors), (False, warnings)):
-            problems.extend(
-                Problem(error=error, place=place, where=describe(pack, place), message=message)
-                for message in messages
-            )
+        problem = partial(Problem, place=place, where=where)
+        problems.extend(problem(error=True, message=message) for message in errors)
+        for item in draft.items(question):
+            problems.extend(_media_problems(item, place, where))
+        problems.extend(problem(error=False, message=message) for message in warnings)
     return problems
 
 
@@ -62,18 +70,20 @@ def describe(pack: draft.Pack, place: tuple[int, ...]) -> str:
 
 def problem_links(pack: models.Pack, problems: Iterable[Problem]) -> list[tuple[Problem, str]]:
     """Pairs each problem of `check(to_draft(pack))` with the page that mends it."""
-    question_ids = _question_ids(pack)
-    pack_url = reverse("admin:packs_pack_change", args=[pack.pk])
-
-    def link(problem: Problem) -> str:
-        if problem.place not in question_ids:
-            return pack_url
-        return reverse("admin:packs_question_change", args=[question_ids[problem.place]])
-
-    return [(problem, link(problem)) for problem in problems]
+    ids = question_ids(pack)
+    return [
+        (problem, editor_url(pack, ids.get(problem.place) if problem.place else None))
+        for problem in problems
+    ]
 
 
-def _question_ids(pack: models.Pack) -> dict[draft.Place, int]:
+def editor_url(pack: models.Pack, question_id: int | None) -> str:
+    if question_id is None:
+        return reverse("admin:packs_pack_change", args=[pack.pk])
+    return reverse("admin:packs_question_change", args=[question_id])
+
+
+def question_ids(pack: models.Pack) -> dict[draft.Place, int]:
     themes = defaultdict(list)
     for round_id, pk in models.Theme.objects.filter(round__pack=pack).values_list("round", "pk"):
         themes[round_id].append(pk)
@@ -127,9 +137,6 @@ def _errors(question: draft.Question, final: bool) -> Iterator[str]:
 
 
 def _warnings(question: draft.Question, final: bool) -> Iterator[str]:
-    for item in draft.items(question):
-        if item.kind not in draft.WORDS:
-            yield from _media_warnings(item)
     if question.price <= 0 and not final and question.kind != "cat":
         yield _("The price is not above zero.")
     if question.kind == "other":
@@ -139,16 +146,21 @@ def _warnings(question: draft.Question, final: bool) -> Iterator[str]:
     yield from _answer_warnings(question)
 
 
-def _media_warnings(item: draft.Item) -> Iterator[str]:
+def _media_problems(item: draft.Item, place: draft.Place | None, where: str) -> Iterator[Problem]:
+    if item.kind in draft.WORDS:
+        return
+    topic: Topic = "missing"
     if item.file:
-        if not browsers_play(item.file):
-            yield _("Browsers may not play the file “%(name)s”.") % {"name": item.name}
+        topic, message = "unplayable", obstacle(item.file, item.name)
     elif item.url:
-        yield _("The link %(url)s needs the internet during the game.") % {"url": item.url}
+        topic = "external"
+        message = _("The link %(url)s needs the internet during the game.") % {"url": item.url}
     elif item.name:
-        yield _("The file “%(name)s” is missing.") % {"name": item.name}
+        message = _("The file “%(name)s” is missing.") % {"name": item.name}
     else:
-        yield _("A media fragment has no file or link.")
+        message = _("A media fragment has no file or link.")
+    if message:
+        yield Problem(error=False, place=place, where=where, message=message, topic=topic)
 
 
 def _answer_warnings(question: draft.Question) -> Iterator[str]:

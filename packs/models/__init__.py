@@ -1,4 +1,5 @@
+from packs.models.note import ImportNote
 from packs.models.pack import LoadedDemo, MediaFile, Pack, Round, Theme
 from packs.models.question import Item, Question
 
-__all__ = ["Item", "LoadedDemo", "MediaFile", "Pack", "Question", "Round", "Theme"]
+__all__ = ["ImportNote", "Item", "LoadedDemo", "MediaFile", "Pack", "Question", "Round", "Theme"]

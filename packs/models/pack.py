@@ -34,7 +34,8 @@ class Pack(Described):
     logo_url = models.CharField(_("link to a logo"), blank=True, validators=[validate_web_url])
     logo_name = models.CharField(blank=True, editable=False)
     demo = models.SlugField(blank=True, editable=False)
-    import_notes = models.TextField(blank=True, editable=False)
+    source_name = models.CharField(blank=True, editable=False)
+    source_format = models.CharField(blank=True, editable=False)
     created_at = models.DateTimeField(_("added"), auto_now_add=True)
     trashed_at = models.DateTimeField(null=True, editable=False)
     # A pack is written and deleted in many short transactions, and is hidden in between.

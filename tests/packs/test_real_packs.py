@@ -122,4 +122,6 @@ def test_pack_matches_its_record_question_by_question(name):
     heading = {"title": pack.title, "logo": pack.logo and file_record(pack.logo)}
     assert filled(heading | info_record(pack.info)) == expected
     assert len(list(draft.places(pack))) == totals["questions"]
-    assert row.import_notes.count("No question uses") == totals["unused_files"]
+    assert (
+        row.notes.filter(message__startswith="No question uses").count() == totals["unused_files"]
+    )

@@ -2,15 +2,14 @@
 
 import pytest
 
-from packs import draft
-from packs.formats import siq
+from packs import draft, formats
 from tests.packs.building import image_xml, package_xml, picture, question_xml, words, write_siq
 
 
 @pytest.fixture
 def read(tmp_path):
     def read_xml(xml, files=None):
-        with siq.read(write_siq(tmp_path, xml, files)) as source:
+        with formats.read(write_siq(tmp_path, xml, files)) as source:
             return source
 
     return read_xml

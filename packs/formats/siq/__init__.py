@@ -1,28 +1,19 @@
-"""SIGame packs, versions 3, 4 and 5.
+"""SIGame packs: versions 3, 4 and 5 are read, and version 5 is written.
 
 Namespace and version disagree in real packs, so each question is read by what it contains.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from pathlib import Path
-from typing import IO, NamedTuple
+from django.utils.translation import gettext as _
 
-from packs import draft
-from packs.formats.siq.archive import open_archive
+from packs.formats.archive import Archive
+from packs.formats.siq.losses import losses
 from packs.formats.siq.package import read_package
+from packs.formats.siq.writing import write
+from packs.formats.source import Source
+
+__all__ = ["losses", "read", "write"]
 
 
-class Source(NamedTuple):
-    """An item's `file` is a key for `open_file`, which works until the `with` block ends."""
-
-    pack: draft.Pack
-    notes: list[draft.Note]
-    open_file: Callable[[str], AbstractContextManager[IO[bytes]]]
-
-
-@contextmanager
-def read(path: Path) -> Iterator[Source]:
-    with open_archive(path) as archive:
-        pack, notes = read_package(archive, fallback_title=path.stem)
-        yield Source(pack, notes, archive.open)
+def read(archive: Archive, fallback_title: str) -> Source:
+    pack, notes = read_package(archive, fallback_title)
+    return Source(pack, notes, archive.open, _("SIGame pack"))

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from packs import draft
-from packs.formats.siq.archive import Archive
+from packs.formats.archive import Archive
 from packs.formats.siq.document import attribute, milliseconds, params, text
 
 Content = tuple[draft.Item, ...]
@@ -72,7 +72,10 @@ class ContentReader:
         entry = self._archive.find_media(FOLDERS[kind], name)
         if entry is None and draft.is_web_url(name):
             return draft.Item(kind=kind, url=name)
-        return draft.Item(kind=kind, file=entry or "", name=name)
+        if entry is None:
+            return draft.Item(kind=kind, name=name)
+        original = self._archive.original_name(entry)
+        return draft.Item(kind=kind, file=entry, name=name if original is None else original)
 
     def _atom(self, atom: Element) -> draft.Item | None:
         item = self._fragment(self._kind(atom), text(atom))

@@ -9,8 +9,7 @@ from defusedxml.ElementTree import fromstring
 from django.utils.translation import gettext as _
 
 from packs.draft import Refused
-from packs.formats.siq.archive import Archive
-from packs.limits import check_limit
+from packs.formats.archive import Archive
 
 # Fits an integer column of any database.
 LARGEST = 2_000_000_000
@@ -18,9 +17,7 @@ LARGEST = 2_000_000_000
 
 def parse(archive: Archive, entry: str) -> Element:
     name = {"name": entry}
-    check_limit(archive.size(entry), "MAX_XML_BYTES", _("The file “%(name)s” is too large.") % name)
-    with archive.open(entry) as stream:
-        data = stream.read(archive.size(entry))
+    data = archive.read_document(entry)
     try:
         root: Element = fromstring(data.removeprefix(codecs.BOM_UTF8).lstrip())
     except DefusedXmlException as error:

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from django.utils.translation import gettext as _
 
 from packs import draft
-from packs.formats.siq.archive import Archive
+from packs.formats.archive import Archive
 from packs.formats.siq.content import ContentReader
 from packs.formats.siq.credits import Credits
 from packs.formats.siq.document import attribute, integer, number, parse, texts
@@ -56,7 +56,7 @@ class PackageReader:
         logo = attribute(root, "logo")
         rounds = enumerate(root.iterfind("rounds/round"))
         pack = draft.Pack(
-            title=attribute(root, "name") or _printable(fallback_title),
+            title=attribute(root, "name") or fallback_title,
             language=attribute(root, "language"),
             date=attribute(root, "date"),
             publisher=attribute(root, "publisher"),
@@ -68,10 +68,7 @@ class PackageReader:
             rounds=tuple(self._round(element, index) for index, element in rounds),
             info=self._credits.info(root),
         )
-        if pack.logo and not (pack.logo.file or pack.logo.url):
-            self._note(_("The logo “%(name)s” is missing.") % {"name": pack.logo.name})
-        for name in self._archive.unused_media():
-            self._note(_("No question uses the file “%(name)s”; it was left out.") % {"name": name})
+        self.notes.extend(self._archive.unused_notes())
         return pack
 
     def _round(self, element: Element, round_index: int) -> draft.Round:
@@ -106,8 +103,3 @@ class PackageReader:
 
     def _note(self, message: str, place: draft.Place | None = None) -> None:
         self.notes.append(draft.Note(message=message, place=place))
-
-
-def _printable(file_name: str) -> str:
-    """A name in another encoding reaches Python with surrogates, which no database takes."""
-    return file_name.encode(errors="replace").decode()

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from django.utils.translation import gettext as _
 
 from packs import draft
-from packs.formats.siq.archive import Archive
+from packs.formats.archive import Archive
 from packs.formats.siq.content import Content, ContentReader
 from packs.formats.siq.document import (
     attribute,

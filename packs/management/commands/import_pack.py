@@ -4,42 +4,31 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
-from packs import draft
-from packs.importing import import_file
-from packs.lines import split_lines
-from packs.reading import to_draft
-from packs.validation import check
+from packs import draft, models
+from packs.importing import import_all
+from packs.report import report
 
 
 class Command(BaseCommand):
-    help = "Imports a SIGame pack (.siq)."
+    help = gettext_lazy("Imports a pack: .siq, .zip, JSON, a spreadsheet or text.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
-        parser.add_argument("--json", action="store_true", help="Print the result as JSON.")
+        parser.add_argument("--json", action="store_true", help=_("Print the result as JSON."))
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            row = import_file(options["file"])
+            summaries = [_summary(row) for row in import_all(options["file"])]
         except draft.Refused as refusal:
             raise CommandError(str(refusal)) from refusal
-        pack = to_draft(row)
-        problems = check(pack)
-        summary = {
-            "id": row.pk,
-            "title": pack.title,
-            "rounds": len(pack.rounds),
-            "themes": sum(len(pack_round.themes) for pack_round in pack.rounds),
-            "questions": len(list(draft.places(pack))),
-            "playable": not any(problem.error for problem in problems),
-            "notes": [*split_lines(row.import_notes), *map(str, problems)],
-        }
         if options["json"]:
-            self.stdout.write(json.dumps(summary))
+            ids = [summary["id"] for summary in summaries]
+            self.stdout.write(json.dumps({**summaries[0], "ids": ids}))
         else:
-            self._tell(summary)
+            for summary in summaries:
+                self._tell(summary)
 
     def _tell(self, summary: dict[str, Any]) -> None:
         headline = ngettext(
@@ -51,4 +40,17 @@ class Command(BaseCommand):
         for note in summary["notes"]:
             self.stdout.write(f"  {note}")
         if not summary["playable"]:
-            self.stdout.write(_("The pack is unfinished. Its page in /admin lists what to mend."))
+            self.stdout.write(_("The pack is unfinished. Its page in /editor lists what to mend."))
+
+
+def _summary(row: models.Pack) -> dict[str, Any]:
+    found = report(row)
+    return {
+        "id": row.pk,
+        "title": row.title,
+        "rounds": found.rounds,
+        "themes": found.themes,
+        "questions": found.questions,
+        "playable": found.playable,
+        "notes": [str(line) for line in found.lines],
+    }

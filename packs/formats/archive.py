@@ -1,6 +1,7 @@
 """The zip of a pack: its limits, and finding an entry however its name was written."""
 
 import re
+import shutil
 import struct
 import unicodedata
 import zlib
@@ -13,11 +14,13 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from django.utils.translation import gettext as _
 
-from packs.draft import Refused
-from packs.limits import check_limit, check_media_size
+from packs.draft import Note, Refused
+from packs.limits import check_limit
 
 ENCRYPTED_FLAG = 0x1
 UTF8_FLAG = 0x800
+# An entry's comment that starts so holds the name that the file had before an export.
+NAME_MARK = b"jeopardy-name:"
 DAMAGE = (BadZipFile, EOFError, NotImplementedError, ValueError, struct.error, zlib.error)
 NOT_MEDIA = re.compile(
     r"(^|/)(content\.xml|\[content_types\]\.xml|quality\.marker|thumbs\.db|\.ds_store)$"
@@ -62,16 +65,28 @@ class Archive:
     def find_media(self, folder: str, name: str) -> str | None:
         entry = self.find(folder, name)
         if entry:
-            check_media_size(name, self.size(entry))
             self._used.add(entry)
         return entry
 
-    def unused_media(self) -> list[str]:
+    def original_name(self, entry: str) -> str | None:
+        comment = self._zip.getinfo(entry).comment
+        if not comment.startswith(NAME_MARK):
+            return None
+        return comment.removeprefix(NAME_MARK).decode(errors="replace")
+
+    def unused_notes(self) -> list[Note]:
+        message = _("No question uses the file “%(name)s”; it was left out.")
         return [
-            names[0]
+            Note(message=message % {"name": names[0]})
             for entry, names in self._names.items()
             if entry not in self._used and not NOT_MEDIA.search("/".join(_loosen(names[0])))
         ]
+
+    def read_document(self, entry: str) -> bytes:
+        reason = _("The file “%(name)s” is too large.") % {"name": entry}
+        check_limit(self.size(entry), "MAX_XML_BYTES", reason)
+        with self.open(entry) as stream:
+            return stream.read(self.size(entry))
 
     def size(self, entry: str) -> int:
         return self._zip.getinfo(entry).file_size
@@ -87,19 +102,27 @@ class Archive:
 
 
 @contextmanager
-def open_archive(path: Path) -> Iterator[Archive]:
+def open_archive(path: Path, name: str) -> Iterator[Archive]:
     try:
         check_limit(path.stat().st_size, "MAX_ARCHIVE_BYTES", _("The archive is too large."))
         zip_file = ZipFile(path)
     except OSError as error:
         message = _("“%(name)s” cannot be read: %(cause)s.")
-        raise Refused(message % {"name": path, "cause": error.strerror}) from error
+        raise Refused(message % {"name": name, "cause": error.strerror}) from error
     except DAMAGE as error:
-        message = _("“%(name)s” is not a SIGame pack: it is not a zip archive, or is cut short.")
-        raise Refused(message % {"name": path.name}) from error
+        message = _("“%(name)s” is not a pack: it is not a zip archive, or is cut short.")
+        raise Refused(message % {"name": name}) from error
     with zip_file:
         _check_entries(zip_file.infolist(), path.stat().st_size)
         yield Archive(zip_file)
+
+
+def add_file(archive: ZipFile, entry: str, location: Path, original_name: str = "") -> None:
+    """Media is compressed already, so it is streamed in as it is."""
+    info = ZipInfo.from_file(location, entry, strict_timestamps=False)
+    info.comment = NAME_MARK + original_name[:1000].encode()
+    with location.open("rb") as source, archive.open(info, "w") as target:
+        shutil.copyfileobj(source, target, 1024 * 1024)
 
 
 def _check_entries(entries: list[ZipInfo], archive_bytes: int) -> None:
