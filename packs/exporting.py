@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from packs import draft, models
 from packs.draft import Refused
-from packs.formats import native, siq
+from packs.formats import native, sheet, siq
 from packs.reading import to_draft
 
 FORMATS = {
@@ -25,8 +25,6 @@ FORMATS = {
 
 def losses(pack: draft.Pack, extension: str) -> list[str]:
     """What the format cannot hold of this very pack."""
-    from packs.formats import sheet
-
     match _known(extension):
         case ".siq":
             return siq.losses(pack)
@@ -65,8 +63,6 @@ def _known(extension: str) -> str:
 
 
 def _write(pack: draft.Pack, extension: str, stream: IO[bytes]) -> None:
-    from packs.formats import sheet
-
     match extension:
         case ".siq":
             siq.write(pack, stream, Path(settings.MEDIA_ROOT))

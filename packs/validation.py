@@ -79,8 +79,8 @@ def problem_links(pack: models.Pack, problems: Iterable[Problem]) -> list[tuple[
 
 def editor_url(pack: models.Pack, question_id: int | None) -> str:
     if question_id is None:
-        return reverse("admin:packs_pack_change", args=[pack.pk])
-    return reverse("admin:packs_question_change", args=[question_id])
+        return reverse("editor_pack", args=[pack.pk])
+    return reverse("editor_question", args=[question_id])
 
 
 def question_ids(pack: models.Pack) -> dict[draft.Place, int]:

@@ -9,7 +9,7 @@ from zipfile import BadZipFile, is_zipfile
 from django.utils.translation import gettext as _
 
 from packs.draft import Refused
-from packs.formats import json_text, native, siq, svoyak
+from packs.formats import json_text, native, sheet, siq, svoyak
 from packs.formats.archive import open_archive
 from packs.formats.source import Source, no_files, shown_name
 from packs.limits import check_limit
@@ -69,7 +69,5 @@ def _read_json(path: Path, name: str) -> Source:
 
 
 def _read_sheet(path: Path, name: str) -> Source:
-    from packs.formats import sheet
-
     reading = sheet.read(path, name)
     return Source(reading.pack, list(reading.notes), no_files, reading.layout, needs_preview=True)

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from packs import draft
 from packs.draft import Refused
+from packs.formats.encoding import decode
 from packs.limits import check_limit, check_question_count
 
 # Fits an integer column of any database.
@@ -20,8 +21,6 @@ Shape = TypeVar("Shape")
 
 def parse(data: bytes, name: str) -> Any:
     """A null is taken as a field that is not there."""
-    from packs.formats.encoding import decode
-
     try:
         document = json.loads(decode(data), object_pairs_hook=_fields, strict=False)
         # Half of a surrogate pair passes for JSON, but no database takes it.

@@ -16,6 +16,7 @@ def test_json_is_the_only_output(tmp_path, capsys):
 
     assert json.loads(capsys.readouterr().out) == {
         "id": models.Pack.objects.get().pk,
+        "ids": [models.Pack.objects.get().pk],
         "title": "Zoo",
         "rounds": 1,
         "themes": 1,

@@ -6,8 +6,10 @@ from collections import Counter
 import pytest
 
 from packs import draft
+from packs.exporting import export
 from packs.importing import import_file
 from packs.reading import to_draft
+from tests.packs.comparing import assert_valid_siq, with_bytes
 from tests.shared import shared_file
 
 PACKS = [
@@ -101,12 +103,25 @@ def test_every_recorded_pack_is_checked():
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("name", PACKS)
-def test_pack_matches_its_record_question_by_question(name):
+def test_pack_matches_its_record_before_and_after_an_export(name, tmp_path):
+    row = import_file(shared_file(f"siq/{name}.siq"))
+    assert_matches_record(row, name)
+    unused = row.notes.filter(message__startswith="No question uses")
+    assert unused.count() == expectations()[f"{name}.siq"]["totals"]["unused_files"]
+
+    export(row, tmp_path / "again.siq")
+    again = import_file(tmp_path / "again.siq")
+
+    assert_valid_siq(tmp_path / "again.siq")
+    assert_matches_record(again, name)
+    assert with_bytes(to_draft(again)) == with_bytes(to_draft(row))
+    assert not again.notes.exists()
+
+
+def assert_matches_record(row, name):
     expected = expectations()[f"{name}.siq"]
     totals = expected.pop("totals")
     del expected["version"]
-
-    row = import_file(shared_file(f"siq/{name}.siq"))
     pack = to_draft(row)
 
     for pack_round, expected_round in zip(pack.rounds, expected.pop("rounds"), strict=True):
@@ -122,6 +137,3 @@ def test_pack_matches_its_record_question_by_question(name):
     heading = {"title": pack.title, "logo": pack.logo and file_record(pack.logo)}
     assert filled(heading | info_record(pack.info)) == expected
     assert len(list(draft.places(pack))) == totals["questions"]
-    assert (
-        row.notes.filter(message__startswith="No question uses").count() == totals["unused_files"]
-    )

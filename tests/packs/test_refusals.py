@@ -63,6 +63,58 @@ def test_a_bad_archive(refusal, tmp_path, xml, files, cause):
     assert cause in refusal(write_siq(tmp_path, xml, files))
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"rounds":\n [}', "is not valid JSON: see line 2, column 3"),
+        ("[" * 100_000, "is not valid JSON"),
+        ('{"title": "\\ud800", "rounds": []}', "is not valid JSON"),
+        ('{"name": "left-pad"}', "neither our pack nor Svoyak's"),
+        ("[]", "neither our pack nor Svoyak's"),
+        ('{"rounds": [], "title": "A", "title": "B"}', "“title” is given twice"),
+        ('[{"rounds": []}, {"rounds": 7}]', "`$[1].rounds`"),
+        ('{"format": "other", "version": 1}', "its format is not “jeopardy-pack”"),
+        ('{"format": "jeopardy-pack", "version": 2, "packs": 1}', "version 2 of the format"),
+        (
+            '{"format": "jeopardy-pack", "version": 1, "pack": {"difficulty": 99999999999}}',
+            "“difficulty” is out of range",
+        ),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_bad_json(refusal, tmp_path, text, cause):
+    path = tmp_path / "pack.json"
+    path.write_text(text)
+
+    assert cause in refusal(path)
+
+
+def test_a_file_in_no_known_layout(refusal, tmp_path):
+    path = tmp_path / "owl.png"
+    path.write_bytes(picture())
+
+    assert "owl.png" in refusal(path)
+
+
+def test_a_refusal_uses_the_name_that_the_host_knows(tmp_path):
+    (tmp_path / "upload-1").write_text("<html>")
+
+    with pytest.raises(Refused, match=r"“Zoo\.siq” is not a pack"):
+        import_file(tmp_path / "upload-1", "Zoo.siq")
+
+
+def test_a_later_pack_that_fails_takes_the_earlier_ones_with_it(refusal, tmp_path, monkeypatch):
+    path = tmp_path / "packs.json"
+    path.write_text('[{"rounds": []}, {"rounds": [{"title": "One"}]}]')
+
+    def insert_on_a_full_disk(self, rows):
+        raise OperationalError("database or disk is full")
+
+    monkeypatch.setattr(QuerySet, "bulk_create", insert_on_a_full_disk)
+
+    assert "disk is full" in refusal(path)
+
+
 def test_an_unusual_compression(refusal, tmp_path):
     assert "unusual compression" in refusal(write_siq(tmp_path, XML, compression=ZIP_BZIP2))
 
@@ -80,7 +132,7 @@ def test_a_password(refusal, tmp_path):
     "limit",
     [
         *("MAX_ARCHIVE_BYTES", "MAX_UNPACKED_BYTES", "MAX_ARCHIVE_ENTRIES"),
-        *("MAX_XML_BYTES", "MAX_MEDIA_BYTES", "MAX_QUESTIONS"),
+        *("MAX_XML_BYTES", "MAX_QUESTIONS"),
     ],
 )
 def test_a_limit_is_named(refusal, tmp_path, settings, limit):

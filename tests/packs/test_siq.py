@@ -155,3 +155,49 @@ def test_what_did_not_arrive_is_noted(read):
         ((0, 0, 0), "The unknown form of answer “dance” became plain words."),
         (None, "No question uses the file “Images/spare.png”; it was left out."),
     ]
+
+
+@pytest.mark.parametrize(
+    ("xml", "name", "value"),
+    [
+        (question_xml(attributes='price="-1"'), "Empty cell", "Who? Owl"),
+        (question_xml(attributes='price="1" mood="sad"'), "question/@mood", "sad"),
+        (question_xml(params="<hint>Hoots</hint>"), "params/hint", "Hoots"),
+        (question_xml(params='<param name="theme">Cats</param>'), "theme", "Cats"),
+        (question_xml(params='<param name="question">What?</param>'), "question", "Who?"),
+        (
+            question_xml(params='<param name="answerDuration">long</param>'),
+            "answerDuration",
+            "long",
+        ),
+        (question_xml('<item duration="ages">Who?</item>'), "duration", "ages"),
+        (
+            question_xml().replace("<right>", "<scenario><atom>Old</atom></scenario><right>"),
+            "scenario",
+            "Old",
+        ),
+    ],
+)
+def test_what_a_question_has_no_place_for_is_quoted(read, xml, name, value):
+    message = f"“{name}” has no place here and was left out: {value}"
+
+    assert read(package_xml(xml)).notes == [draft.Note(message=message, place=(0, 0, 0))]
+
+
+def test_what_a_pack_has_no_place_for_is_named(read):
+    source = read(
+        '<package id="7" difficulty="hard"><global><Authors>'
+        '<Author id="a"><Name>Ann</Name><City>Perm</City></Author>'
+        '<Author id="b"><Name>Bob</Name></Author></Authors></global>'
+        "<info><authors><author>@a</author></authors><extension>More</extension></info>"
+        '<rounds><round name="One" type="blitz"/></rounds></package>'
+    )
+
+    assert [note.message for note in source.notes] == [
+        "The pack's SIGame id, 7, was left out.",
+        "“package/@difficulty” has no place here and was left out: hard",
+        "The round “One”, of the unknown type “blitz”, is a board.",
+        "Where the author Ann lives (Perm) was left out.",
+        "Nothing refers to the author or source “Bob”; it was left out.",
+        "“info/extension” has no place here and was left out: More",
+    ]

@@ -1,4 +1,6 @@
+import os
 import re
+import time
 from datetime import timedelta
 
 import pytest
@@ -151,3 +153,29 @@ def test_an_import_killed_long_ago_is_cleared_by_the_next():
 
     assert set(models.Pack.including_partial.all()) == {running, new}
     assert list(models.Pack.objects.all()) == [new]
+
+
+def test_files_that_a_killed_import_left_are_swept_once_they_are_old(
+    owl_pack, tmp_path, media_root, stored_files
+):
+    [used] = stored_files()
+    orphan, running = (media_root / "packs" / f"{digit * 32}.png" for digit in "01")
+    foreign = media_root / "packs" / "readme.txt"
+    for path in (orphan, running, foreign):
+        path.touch()
+    for path in (used, orphan, foreign):
+        os.utime(path, (0, time.time() - timedelta(days=2).total_seconds()))
+
+    import_file(write_siq(tmp_path, package_xml(question_xml())))
+
+    assert set(stored_files()) == {used, running, foreign}
+
+
+def test_progress_only_grows_and_ends_at_one(tmp_path):
+    xml = package_xml(question_xml(image_xml("a.png") + image_xml("b.png")))
+    path = write_siq(tmp_path, xml, {"Images/a.png": picture(), "Images/b.png": picture()})
+    told = []
+
+    import_file(path, progress=told.append)
+
+    assert told == [0.45, 0.9, 1]

@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from packs import draft, models
 from packs.importing import store
@@ -104,7 +105,7 @@ def test_each_problem_links_to_its_page():
 
     unfinished = models.Question.objects.get(price=200)
     assert [(problem.where, url) for problem, url in links] == [
-        ("Round 1", f"/admin/packs/pack/{row.pk}/change/"),
-        ("Round 2 · Theme 1", f"/admin/packs/pack/{row.pk}/change/"),
-        ("Round 2 · Theme 2 · 200", f"/admin/packs/question/{unfinished.pk}/change/"),
+        ("Round 1", reverse("editor_pack", args=[row.pk])),
+        ("Round 2 · Theme 1", reverse("editor_pack", args=[row.pk])),
+        ("Round 2 · Theme 2 · 200", reverse("editor_question", args=[unfinished.pk])),
     ]

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from packs import draft
 from packs.formats.archive import Archive
-from packs.formats.siq.document import attribute, milliseconds, params, text
+from packs.formats.siq.document import attribute, is_duration, milliseconds, params, text
+from packs.formats.siq.leftovers import left_out
 
 Content = tuple[draft.Item, ...]
 
@@ -84,7 +85,7 @@ class ContentReader:
         time = attribute(atom, "time")
         return replace(
             item,
-            duration_ms=milliseconds(time),
+            duration_ms=self._duration(atom, "time"),
             with_next=time == "-1",
             background=item.kind == "audio",
         )
@@ -100,10 +101,16 @@ class ContentReader:
             return None
         return replace(
             item,
-            duration_ms=milliseconds(attribute(element, "duration")),
+            duration_ms=self._duration(element, "duration"),
             with_next=attribute(element, "waitForFinish").lower() == "false",
             background=placement == "background" or (kind == "audio" and not placement),
         )
+
+    def _duration(self, element: Element, name: str) -> int:
+        value = attribute(element, name)
+        if value and not is_duration(value):
+            self._note(left_out(name, value))
+        return milliseconds(value)
 
     def _fragment(
         self, kind: draft.ItemKind, value: str, in_archive: bool = False

@@ -62,6 +62,10 @@ def integer(value: str) -> int | None:
     return None if result is None else int(result)
 
 
+def is_duration(value: str) -> bool:
+    return all(number(part) is not None for part in value.split(":"))
+
+
 def milliseconds(value: str) -> int:
     """Reads seconds, or hh:mm:ss; anything else is no duration."""
     seconds = 0.0

@@ -1,7 +1,10 @@
 """A question's type and a cat's terms, in their old and new spellings."""
 
 import re
+from collections.abc import Callable
 from xml.etree.ElementTree import Element
+
+from django.utils.translation import gettext as _
 
 from packs import draft
 from packs.formats.siq.document import attribute, integer, text
@@ -36,7 +39,7 @@ def type_name(question: Element) -> str:
     return attribute(question, "type") or ("" if old is None else attribute(old, "name"))
 
 
-def read_cat(name: str, params: dict[str, Element]) -> draft.Cat:
+def read_cat(name: str, params: dict[str, Element], note: Callable[[str], None]) -> draft.Cat:
     def value(param: str) -> str:
         return text(params.get(param)).lower()
 
@@ -45,7 +48,13 @@ def read_cat(name: str, params: dict[str, Element]) -> draft.Cat:
     if name == "bagcat":
         told = TOLD_BY_KNOWS.get(value("knows"), "after")
         may_keep = value("self") == "true"
-    minimum, maximum, step = _prices(params.get("price", params.get("cost")))
+    price = params.get("price", params.get("cost"))
+    minimum, maximum, step = _prices(price)
+    if not maximum and text(price).strip("[0;]/"):
+        message = _(
+            "The cat's price “%(price)s” is unreadable, so it is the round's lowest or highest."
+        )
+        note(message % {"price": text(price)})
     return draft.Cat(
         theme=text(params.get("theme")),
         minimum=minimum,

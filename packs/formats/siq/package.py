@@ -11,10 +11,12 @@ from packs.formats.archive import Archive
 from packs.formats.siq.content import ContentReader
 from packs.formats.siq.credits import Credits
 from packs.formats.siq.document import attribute, integer, number, parse, texts
+from packs.formats.siq.leftovers import left_out, leftovers
 from packs.formats.siq.question import GAP_PRICE, read_question
 from packs.limits import check_limit, check_question_count
 
 NEWEST_VERSION = 5
+BOARD_TYPES = ("", "standart", "table")
 FINAL_TYPES = ("final", "themelist")
 THEMES = "rounds/round/themes/theme"
 
@@ -68,8 +70,24 @@ class PackageReader:
             rounds=tuple(self._round(element, index) for index, element in rounds),
             info=self._credits.info(root),
         )
+        for message in self._left_out(pack):
+            self._note(message)
         self.notes.extend(self._archive.unused_notes())
         return pack
+
+    def _left_out(self, pack: draft.Pack) -> Iterator[str]:
+        root = self._root
+        if identifier := attribute(root, "id"):
+            yield _("The pack's SIGame id, %(id)s, was left out.") % {"id": identifier}
+        if pack.difficulty is None and (difficulty := attribute(root, "difficulty")):
+            yield left_out("package/@difficulty", difficulty)
+        for element in root.iterfind("rounds/round"):
+            name = attribute(element, "type")
+            if name.lower() not in (*BOARD_TYPES, *FINAL_TYPES):
+                message = _("The round “%(round)s”, of the unknown type “%(name)s”, is a board.")
+                yield message % {"round": attribute(element, "name"), "name": name}
+        yield from self._credits.left_out()
+        yield from leftovers(root)
 
     def _round(self, element: Element, round_index: int) -> draft.Round:
         themes = enumerate(element.iterfind("themes/theme"))
