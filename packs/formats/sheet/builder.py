@@ -9,10 +9,11 @@ from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from packs import draft
-from packs.formats.sheet.cells import Row, excerpt, fold, read_price
+from packs.formats.sheet.cells import Row, excerpt, fold, name_key, read_price
 from packs.limits import check_limit, check_question_count
 
 MOST_NOTES = 500
+ERROR = re.compile(r"#(N/A|Н/Д|DIV/0!|ДЕЛ/0!|(NAME|ИМЯ)\?|(REF|VALUE|ССЫЛКА|ЗНАЧ)!)")
 FINALS = {"final", "финал", "finaljeopardy", "finalround", "финальный", "финальныйраунд"}
 SHOW_ROUNDS = {
     "jeopardy": 1,
@@ -43,6 +44,14 @@ def read_round(text: str) -> RoundLabel:
     if word in SHOW_ROUNDS:
         return RoundLabel(name="" if text.islower() else text, number=SHOW_ROUNDS[word])
     return RoundLabel(name=text)
+
+
+def round_key(label: RoundLabel) -> RoundLabel:
+    """`2`, `Round 2` and `double` are one round, and a blank is the first."""
+    if not label.name:
+        return label._replace(number=label.number or int(not label.final))
+    said = read_round(label.name)
+    return label._replace(name="" if said.number or said.final else name_key(label.name))
 
 
 @dataclass
@@ -116,11 +125,11 @@ class Builder:
         check_question_count(self._questions)
         pack_round = self._round(label)
         theme = pack_round.themes.setdefault(
-            (theme_name, column), OpenTheme(theme_name, len(pack_round.themes))
+            (name_key(theme_name), column), OpenTheme(theme_name, len(pack_round.themes))
         )
         theme.comment = theme.comment or theme_comment
         place = (pack_round.position, theme.position, len(theme.questions))
-        faults = [*row.faults, *_faults(question)]
+        faults = list(dict.fromkeys([*row.faults, *_faults(question)]))
         amount = read_price(price)
         if amount is None:
             amount = 0 if pack_round.label.final else (place[2] + 1) * 100 * pack_round.number
@@ -154,7 +163,7 @@ class Builder:
             label = RoundLabel(number=self._only_round)
         position = len(self._rounds)
         return self._rounds.setdefault(
-            label, OpenRound(label, label.number or position + 1, position)
+            round_key(label), OpenRound(label, label.number or position + 1, position)
         )
 
 
@@ -177,6 +186,8 @@ def _faults(question: draft.Question) -> list[str]:
         "\ufffd" in text for text in (*(item.text for item in question.content), *question.right)
     ):
         faults.append(_("Some letters are unreadable. Save the file as UTF-8."))
+    if question.right and ERROR.fullmatch(question.right[0]):
+        faults.append(_("A cell shows the error “%(text)s”.") % {"text": question.right[0]})
     return faults
 
 

@@ -46,15 +46,24 @@ def unguard(text: str) -> str:
 
 
 def tidy(text: str) -> str:
+    return clean(text).strip()
+
+
+def clean(text: str) -> str:
     """No database takes a NUL, and no encoding takes half a surrogate pair."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").replace("\ufeff", "")
-    return text.encode(errors="replace").decode().strip()
+    return text.encode(errors="replace").decode()
 
 
 def fold(text: str) -> str:
     """A word as it is looked up: without case, ё, spaces or punctuation."""
     plain = unicodedata.normalize("NFKC", text[:80]).casefold().replace("ё", "е")
     return "".join(filter(str.isalnum, plain))
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in case, spacing or Unicode form are one name."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 def excerpt(text: str) -> str:

@@ -64,6 +64,9 @@ def read_columns(rows: Iterator[Row], builder: Builder, sheet_name: str) -> None
         if stray := [cell for index, cell in enumerate(row.cells) if cell and not header.at(index)]:
             message = _("“%(text)s” is under no header and was left out. Check the row's cells.")
             faults.append(message % {"text": excerpt(" | ".join(stray))})
+        if archive and values["round"] and not any(read_round(values["round"])[1:]):
+            message = _("“%(text)s” is not a round's number, so it became a round of its own.")
+            faults.append(message % {"text": excerpt(values["round"])})
         games.setdefault(above["air_date"])
         builder.add(
             row._replace(faults=(*row.faults, *faults)),

@@ -65,6 +65,6 @@ def unescape(text: str) -> str:
 
 def _is_quoting(cell: str, separator: str, bare: bool) -> bool:
     # Tabs and line breaks together are rows between two stray quotes, not a cell.
-    if separator in "\t|" and separator in cell and ("\n" in cell or bare):
+    if separator in "\t|" and separator in cell and "\n" in cell:
         return False
-    return not bare or "\n" in cell or '""' in cell
+    return not bare or "\n" in cell or '""' in cell or separator in cell

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from packs.draft import Refused
 from packs.formats.sheet.builder import Builder, RoundLabel, plain_question, read_round
 from packs.formats.sheet.cells import Row, excerpt, fold, read_price
+from packs.formats.sheet.headers import field_of
 from packs.limits import check_question_count
 
 QUESTIONS = ("questions", "вопросы")
@@ -23,7 +24,7 @@ def is_labs(head: list[Row]) -> bool:
     for index, row in enumerate(head):
         if _corner(row) in QUESTIONS and len(row.filled()) > 1:
             return any(_corner(below) in ANSWERS for below in head[index:]) or not any(
-                fold(cell) in (*ANSWERS, "answer", "ответ") for cell in row.filled()
+                cell[1:] and field_of(cell) == "answer" for cell in row.filled()
             )
     return False
 
@@ -66,7 +67,7 @@ def is_jparty(head: list[Row]) -> bool:
             read_price(row.at(0)) in (None, price)
             for row, price in zip(answers, prices, strict=True)
         )
-        and below.get(6, NO_ROW).at(1) in ("", head[0].at(1))
+        and (len(head[0].filled()) > 2 or below.get(6, NO_ROW).at(1) in ("", head[0].at(1)))
         and len(head[0].filled()) > 1
     )
 
@@ -128,6 +129,10 @@ def _read_board(clues: list[Row], answers: list[Row], label: RoundLabel, builder
         for column, cell in enumerate(row.cells)
         if cell and column > edge
     }
+    used = {column for column, _index in filled}
+    for column, name in enumerate(themes.cells):
+        if name and column > edge and column not in used:
+            builder.leave_out(Row(themes.number, [name]))
     for column, index in sorted(filled):
         clue, answer = pairs[index]
         question = plain_question(clue.at(column), answer.at(moved.get(column, column)))

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from packs.draft import Refused
 from packs.formats.sheet import delimited, grids, headers, pasted
 from packs.formats.sheet.builder import Builder
-from packs.formats.sheet.cells import Row, excerpt, heading, tidy
+from packs.formats.sheet.cells import Row, clean, excerpt, heading
 from packs.formats.sheet.columns import read_columns
 from packs.formats.sheet.workbook import Sheet
 from packs.limits import check_limit
@@ -30,7 +30,7 @@ class Layout(NamedTuple):
 def read_delimited(text: str, builder: Builder, *, surely_themes: bool = False) -> str:
     check_limit(len(text), "MAX_XML_BYTES", _("The text is too long."))
     # Old DOS programs end a file with Ctrl+Z, and doubly converted files end lines with CR CR LF.
-    text = tidy(f".{text.replace(chr(13) * 2 + chr(10), chr(10))}.")[1:-1].rstrip("\x1a")
+    text = clean(text.replace("\r\r\n", "\n")).rstrip("\x1a")
     separators = {
         "\t": _("%(layout)s, separated by tabs"),
         ";": _("%(layout)s, separated by semicolons"),
@@ -43,7 +43,7 @@ def read_delimited(text: str, builder: Builder, *, surely_themes: bool = False) 
     found = [
         (_header_width(head), mark, layout)
         for mark, head in heads.items()
-        if (layout := _table_layout(head))
+        if (layout := _table_layout(head)) and not _is_inside_bars(head, mark)
     ]
     if found:
         _width, mark, layout = max(found, key=lambda each: each[0])
@@ -96,6 +96,14 @@ def _head(text: str, separator: str) -> list[Row]:
     with suppress(Refused):
         head.extend(islice(delimited.rows(text[:HEAD_CHARACTERS], separator), HEAD_ROWS))
     return head
+
+
+def _is_inside_bars(head: list[Row], separator: str) -> bool:
+    """In `100 | Of k, q, a, z, which is a vowel? | A` the commas part no header."""
+    header = next(filter(headers.is_header, head), None)
+    if header is None or separator not in ",;":
+        return False
+    return pasted.is_pasted([Row(header.number, [separator.join(header.cells)])], tabs=False)
 
 
 def _header_width(head: list[Row]) -> int:

@@ -24,16 +24,20 @@ def read_pasted(rows: Iterator[Row], builder: Builder, sheet_name: str) -> None:
     label, theme, headings = read_round(sheet_name), "", 0
     # A lone line names a theme only if questions follow it.
     lone: Row | None = None
+    unused_heading: Row | None = None
     named = started = False
     for whole in rows:
         row = _parts(whole)
-        found = heading(whole) or heading(row)
+        found = heading(whole) or heading(row) or _round_line(row)
         if lone and (found or len(row.filled()) == 1):
             (builder.leave_out if started else builder.preamble)(lone)
             lone = None
         if found and found[0] == "round":
             label = read_round(found[1])
         elif found:
+            if unused_heading:
+                builder.leave_out(unused_heading)
+            unused_heading = whole
             theme, named, headings = found[1], True, headings + 1
         elif len(row.filled()) == 1:
             lone = row
@@ -42,7 +46,7 @@ def read_pasted(rows: Iterator[Row], builder: Builder, sheet_name: str) -> None:
                 builder.leave_out(lone)
             elif lone:
                 theme, headings = lone.filled()[0], headings + 1
-            lone, started = None, True
+            lone, unused_heading, started = None, None, True
             parts = row.cells
             if _has_theme(row) and not _has_bars(whole):
                 theme, parts = parts[0] or theme, parts[1:]
@@ -54,8 +58,15 @@ def read_pasted(rows: Iterator[Row], builder: Builder, sheet_name: str) -> None:
                 row = row._replace(faults=(*row.faults, message % {"text": excerpt(extra)}))
             question = plain_question(text, answer, read_list(accepted))
             builder.add(row, label, theme, price, question, column=headings)
-    if lone:
-        builder.leave_out(lone)
+    for row in filter(None, (unused_heading, lone)):
+        builder.leave_out(row)
+
+
+def _round_line(row: Row) -> tuple[str, str] | None:
+    """A line that says only `Round 2` or `Final`."""
+    line = " ".join(row.filled())
+    match = re.fullmatch(r"((?:round|раунд) \d\d?|final|финал)[.:]?", line, re.IGNORECASE)
+    return ("round", match[1]) if match else None
 
 
 def _has_bars(row: Row) -> bool:

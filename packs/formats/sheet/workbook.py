@@ -108,7 +108,7 @@ class Workbook:
             for letters, top, bottom in MERGE.findall(data)
         }
         merged: dict[int, tuple[int, str]] = {}
-        number = 0
+        number, look_ahead_at = 0, 1024
         for element in _elements(data, "row"):
             number = int(element.get("r", number + 1))
             faults: list[str] = []
@@ -116,8 +116,10 @@ class Workbook:
             element.clear()
             if not values:
                 # A table can be formatted down to the millionth row.
-                if number % 1024 == 0 and _is_empty_below(data, number):
-                    return
+                if number >= look_ahead_at:
+                    look_ahead_at = number * 2
+                    if _is_empty_below(data, number):
+                        return
                 continue
             merged = {column: span for column, span in merged.items() if span[0] >= number}
             for column, value in values.items():
@@ -179,8 +181,6 @@ def _elements(data: bytes, tag: str) -> Iterator[Element]:
 
 
 def _is_empty_below(data: bytes, number: int) -> bool:
-    if number & (number - 1):
-        return False
     start = data.find(b'row r="%d"' % number)
     return start > 0 and not FILLED.search(data, start)
 

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from io import StringIO
 from typing import IO
 
@@ -14,8 +14,8 @@ from openpyxl.utils import get_column_letter
 
 from packs import draft
 from packs.formats.sheet import headers
-from packs.formats.sheet.builder import read_round
-from packs.formats.sheet.cells import FORMULA, guard, tidy
+from packs.formats.sheet.builder import read_round, round_key
+from packs.formats.sheet.cells import FORMULA, guard, name_key, tidy
 from packs.formats.sheet.question import write_question
 
 ALWAYS = ("round", "theme", "price", "question", "answer", "accepted", "type", "comment")
@@ -67,15 +67,19 @@ def round_names(pack: draft.Pack) -> list[str]:
     """A round with no name goes by its number, and so does one whose name is only a number."""
     names = (tidy(each.name) for each in pack.rounds)
     return _distinct(
-        name if read_round(name).name else str(number) for number, name in enumerate(names, 1)
+        (name if read_round(name).name else str(number) for number, name in enumerate(names, 1)),
+        lambda name: round_key(read_round(name)),
     )
 
 
 def theme_names(pack_round: draft.Round) -> list[str]:
     """A blank cell would mean the theme above."""
     return _distinct(
-        tidy(theme.name) or _("Theme %(number)s") % {"number": number}
-        for number, theme in enumerate(pack_round.themes, 1)
+        (
+            tidy(theme.name) or _("Theme %(number)s") % {"number": number}
+            for number, theme in enumerate(pack_round.themes, 1)
+        ),
+        name_key,
     )
 
 
@@ -83,16 +87,18 @@ def has_row(values: dict[str, str]) -> bool:
     return bool(values["question"] or values["answer"] or values["type"])
 
 
-def _distinct(names: Iterable[str]) -> list[str]:
+def _distinct(names: Iterable[str], key: Callable[[str], Hashable]) -> list[str]:
     """Rows are gathered by name, so namesakes would come back as one."""
-    taken: dict[str, int] = {}
+    copies: dict[Hashable, int] = {}
+    distinct = []
     for name in names:
         free = name
-        while free in taken:
-            taken[name] += 1
-            free = f"{name} ({taken[name]})"
-        taken[free] = 1
-    return list(taken)
+        while key(free) in copies:
+            copies[key(name)] += 1
+            free = f"{name} ({copies[key(name)]})"
+        copies[key(free)] = 1
+        distinct.append(free)
+    return distinct
 
 
 def _in_russian() -> bool:

@@ -1,0 +1,96 @@
+import pytest
+
+from packs.formats import sheet
+from packs.formats.text import read_themes
+
+
+def listed(themes):
+    return [
+        (theme.name, question.price, question.content[0].text, *question.right)
+        for theme in themes
+        for question in theme.questions
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Theme: Seas\n100 | Saltiest? | Dead\n200 | Reddest? | Red",
+        "\ufeff  тема 1 :Seas \r\n\r\n100|Saltiest?|Dead\r\n$200 |Reddest?| Red | \r\n",
+        "Theme: Seas\n100\tSaltiest?\tDead\n200\tReddest?\tRed\t\t",
+        "Theme:\tSeas\n100\t|\tSaltiest?\t|\tDead\n200\t| Reddest?\t| Red",
+        "Theme: Seas\n\t100\tSaltiest?\tDead\n\t200\tReddest?\tRed",
+        "Seas\nSaltiest? | Dead\n | Reddest? | Red",
+        "Seas\t100\tSaltiest?\tDead\n\t200\tReddest?\tRed",
+        "Theme: Seas\n| Price | Question | Answer |\n|---|---|---|\n"
+        "| 100 | Saltiest? | Dead |\n| 200 | Reddest? | Red |",
+        "Theme: Seas\n100. | Saltiest? | Dead\n200 очков | Reddest? | Red",
+    ],
+)
+def test_ways_to_type_one_theme(text):
+    themes, notes = read_themes(text)
+
+    assert listed(themes) == [("Seas", 100, "Saltiest?", "Dead"), ("Seas", 200, "Reddest?", "Red")]
+    assert notes == []
+
+
+def test_the_fourth_part_holds_other_accepted_answers():
+    themes, _notes = read_themes('100 | "Hamlet" is by? | Shakespeare | The Bard; William')
+
+    assert listed(themes) == [("", 100, '"Hamlet" is by?', "Shakespeare", "The Bard", "William")]
+
+
+def test_a_missing_price_follows_the_position_and_the_round():
+    themes, _notes = read_themes("One? | 1\nTwo? | 2", round_number=3)
+
+    assert listed(themes) == [("", 300, "One?", "1"), ("", 600, "Two?", "2")]
+
+
+def test_copied_cells_keep_their_line_breaks_and_bars():
+    themes, _notes = read_themes('100\t"Roses are red,\nviolets are?"\tBlue\n200\tIs |x| < 0?\tNo')
+
+    assert listed(themes) == [
+        ("", 100, "Roses are red,\nviolets are?", "Blue"),
+        ("", 200, "Is |x| < 0?", "No"),
+    ]
+
+
+def test_each_faulty_line_is_named():
+    text = (
+        "Theme: A\n100 | One?\nstray words\nlots | Two? | 2\nTheme: B\nTheme: C\n1 | 3? | 3 | | x"
+    )
+
+    themes, notes = read_themes(text)
+
+    assert [theme.name for theme in themes] == ["A", "C"]
+    assert [(note.message, note.place) for note in notes] == [
+        ("Row 2: There is no answer.", (0, 0, 0)),
+        ("Row 3: “stray words” is not a question, and was left out.", None),
+        ("Row 4: “lots” is not a price, so the question costs 200.", (0, 0, 1)),
+        ("Row 5: “Theme: B” is not a question, and was left out.", None),
+        ("Row 7: There are too many parts, so “x” was left out.", (0, 1, 0)),
+    ]
+
+
+def test_text_with_no_questions_gives_a_note_instead_of_a_refusal():
+    themes, notes = read_themes(" \n")
+
+    assert (themes, [note.message for note in notes]) == ((), ["No questions were found."])
+
+
+def test_the_import_page_takes_a_title_and_rounds_too():
+    text = "Friday\n\nTheme: A\n100 | One? | 1\nFinal\nTheme: B\nLast? | 2"
+
+    pack, notes, layout = sheet.read_text(text)
+
+    assert (pack.title, notes, layout) == ("Friday", [], "pasted themes")
+    assert [(each.final, listed(each.themes)) for each in pack.rounds] == [
+        (False, [("A", 100, "One?", "1")]),
+        (True, [("B", 0, "Last?", "2")]),
+    ]
+
+
+def test_commas_in_a_question_make_no_header():
+    themes, notes = read_themes("100 | Of k, q, a, z, which is a vowel? | A")
+
+    assert (listed(themes), notes) == ([("", 100, "Of k, q, a, z, which is a vowel?", "A")], [])
