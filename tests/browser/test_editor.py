@@ -36,6 +36,7 @@ def paste_theme(page):
     page.locator("#pasted").fill(PASTED)
     page.get_by_text("Add to the round").click()
     expect(page.locator(".theme-tile").last).to_have_text("Capitals")
+    saved(page)
 
 
 def open_tile(page, text):
@@ -51,6 +52,7 @@ def editor(party):
     page.goto(f"{party.url}/editor")
     page.get_by_text("New pack").click()
     expect(page.locator(".tiles .tile")).to_have_count(5)
+    saved(page)
     return page
 
 

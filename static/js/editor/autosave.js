@@ -81,7 +81,11 @@ export async function saveAll() {
 
 export function wireAutosave(onSaved) {
   afterSaving = onSaved;
-  showState();
+  // A quick host may have typed before this script arrived.
+  for (const field of document.querySelectorAll(":is([type=text], textarea)[data-save]")) {
+    if (field === document.activeElement && field.value !== field.defaultValue) unsaved.add(field);
+  }
+  saveIn(0);
   document.addEventListener("input", ({ target }) => {
     if (!target.dataset.save) return;
     unsaved.add(target);
