@@ -1,36 +1,17 @@
-"""Form fields for durations and uploads, and the preview of what was uploaded."""
+"""Uploads in a form, and the preview of what was uploaded."""
 
 from typing import Any
 
-from django import forms
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.http import HttpRequest
 from django.template.defaultfilters import filesizeformat
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from packs import draft, media, models
+from packs import draft, media, models, pictures, workers
 from packs.limits import check_media_size
-
-LONGEST_SECONDS = 24 * 60 * 60
-
-
-class SecondsField(forms.FloatField):
-    """Shows seconds and gives milliseconds. Blank is 0."""
-
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(required=False, min_value=0, max_value=LONGEST_SECONDS, **kwargs)
-
-    def prepare_value(self, value: Any) -> Any:
-        if not isinstance(value, int):
-            return value
-        return f"{value / 1000:.3f}".rstrip("0").removesuffix(".") if value else ""
-
-    def clean(self, value: Any) -> int:
-        return round((super().clean(value) or 0) * 1000)
-
-    def has_changed(self, initial: Any, data: Any) -> bool:
-        return super().has_changed(initial / 1000 if initial else None, data)
 
 
 def upload_hint() -> str:
@@ -38,8 +19,28 @@ def upload_hint() -> str:
     return _("Up to %(size)s in one save.") % {"size": filesizeformat(limit)}
 
 
+def prepare_pictures(request: HttpRequest) -> None:
+    """Swaps each uploaded picture for its prepared self, or marks it for `check_upload`."""
+    for field in list(request.FILES):
+        upload: Any = request.FILES[field]
+        extension, _kind = media.identify(upload.read(media.HEAD_BYTES), "image")
+        upload.seek(0)
+        if extension not in pictures.EXTENSIONS:
+            continue
+        try:
+            check_media_size(upload.name, upload.size)
+            content = workers.run(pictures.prepare, upload.read(), upload.name)
+        except draft.Refused as refusal:
+            upload.refusal = str(refusal)
+        else:
+            upload.close()
+            request.FILES[field] = SimpleUploadedFile(upload.name, content)
+
+
 def check_upload(upload: Any, claimed: draft.ItemKind) -> draft.ItemKind:
     """Gives the kind that the content turns out to be."""
+    if hasattr(upload, "refusal"):
+        raise ValidationError(upload.refusal)
     try:
         check_media_size(upload.name, upload.size)
     except draft.Refused as refusal:

@@ -11,8 +11,9 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 from packs import draft, models
-from packs.admin.fields import SecondsField, check_upload, preview, save_upload, upload_hint
+from packs.admin.fields import check_upload, preview, save_upload, upload_hint
 from packs.admin.tree import SHORT_TEXTAREAS, pack_of
+from packs.fields import SecondsField
 
 Part = models.Item.Part
 

@@ -8,12 +8,13 @@ from django.contrib import admin
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
-from packs import models
+from packs import exporting, models
 from packs.admin.fields import check_upload, preview, save_upload
 from packs.admin.tree import CREDITS, TreeAdmin, TreeInline, link
 from packs.deleting import delete_pack
@@ -61,6 +62,7 @@ class PackAdmin(TreeAdmin):
     list_filter = ["language"]
     search_fields = ["title", "authors", "tags", "rounds__themes__name"]
     readonly_fields = ["problems", "report", "logo_preview"]
+    actions = ["export"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         played = Q(rounds__themes__questions__gap=False)
@@ -79,7 +81,7 @@ class PackAdmin(TreeAdmin):
             CREDITS,
             (_("Details and logo"), {"fields": details + logo, "classes": ["collapse"]}),
         ]
-        if obj and obj.import_notes:
+        if obj and obj.notes.exists():
             fieldsets.append((_("Import report"), {"fields": ["report"], "classes": ["collapse"]}))
         return fieldsets
 
@@ -103,11 +105,23 @@ class PackAdmin(TreeAdmin):
 
     @admin.display(description=_("Notes"))
     def report(self, pack: models.Pack) -> str:
-        return pack.import_notes
+        return "\n".join(note.message for note in pack.notes.all())
 
     @admin.display(description=_("Logo"))
     def logo_preview(self, pack: models.Pack) -> str:
         return preview("image", pack.logo, pack.logo_name)
+
+    @admin.action(description=_("Export the selected packs"), permissions=["view"])
+    def export(self, request: HttpRequest, queryset: QuerySet[Any]) -> HttpResponse:
+        if len(queryset) == 1:
+            return redirect("pack_export", queryset[0].pk)
+        context = {
+            **self.admin_site.each_context(request),
+            "title": _("Export the selected packs"),
+            "packs": queryset,
+            "extensions": [extension.removeprefix(".") for extension in exporting.FORMATS],
+        }
+        return render(request, "admin/packs/export.html", context)
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         if form.cleaned_data["remove_logo"]:

@@ -10,9 +10,9 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from packs import models
-from packs.admin.fields import SecondsField
 from packs.admin.items import AnswerItemInline, ItemInline, OptionItemInline
 from packs.admin.tree import CREDITS, BranchAdmin
+from packs.fields import SecondsField
 from packs.lines import split_lines
 
 SUMMARY_LENGTH = 100

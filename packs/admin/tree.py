@@ -1,6 +1,5 @@
 """What every page of a pack shares: the way up the tree, search and deleting."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,8 +13,10 @@ from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from packs import models
+from packs.admin.fields import prepare_pictures
 from packs.deleting import delete_unused_files
 from packs.models.base import Positioned
+from packs.searching import containing
 
 SHORT_TEXTAREAS: Any = {db.TextField: {"widget": Textarea(attrs={"rows": 3, "cols": 60})}}
 CREDITS: Any = (
@@ -58,15 +59,18 @@ class TreeAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     class Media:
         css = {"all": ["css/admin.css"]}
 
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        # Before the admin opens its transaction, which would stall every room meanwhile.
+        prepare_pictures(request)
+        return super().changeform_view(request, *args, **kwargs)
+
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        # SQLite's LIKE ignores case only in ASCII; its regular expressions are Python's.
         for word in search_term.split():
-            pattern = re.sub("[её]", "[её]", re.escape(word.lower()))
             found = Q()
             for field in self.get_search_fields(request):
-                matches = self.model.objects.filter(**{f"{field}__iregex": pattern})
+                matches = self.model.objects.filter(containing(word, field))
                 found |= Q(pk__in=matches.values("pk"))
             queryset = queryset.filter(found)
         return queryset, False
@@ -93,7 +97,7 @@ class BranchAdmin(TreeAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         rows = super().get_queryset(request).select_related(self.to_pack)
-        return rows.filter(**{f"{self.to_pack}__whole": True})
+        return rows.filter(**{f"{self.to_pack}__in": models.Pack.objects.all()})
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -26,7 +26,7 @@ def refusals_as_json(view: Callable[..., HttpResponse]) -> Callable[..., HttpRes
         try:
             return view(request, **arguments)
         except Refused as refusal:
-            return JsonResponse({"error": str(refusal)}, status=422)
+            return JsonResponse({"error": str(refusal)}, status=400)
 
     return answer
 

@@ -1,15 +1,15 @@
 from django.urls import path
-from django.views.generic import RedirectView
 
-from packs.views.transfer import uploading
-
-to_admin = RedirectView.as_view(url="/admin/packs/pack/")
+from packs.views.transfer import exporting, importing, script, uploading
 
 urlpatterns = [
     path("editor/uploads", uploading.begin, name="begin_upload"),
     path("editor/uploads/<slug:upload_id>", uploading.receive, name="upload"),
-    path("editor/import", to_admin, name="import_pack"),
-    path("editor/packs/<int:pk>/report", to_admin, name="pack_report"),
-    path("editor/packs/<int:pk>/export", to_admin, name="pack_export"),
-    path("editor/packs/<int:pk>/script", to_admin, name="pack_script"),
+    path("editor/import", importing.import_page, name="import_pack"),
+    path("editor/import/<slug:upload_id>", importing.import_job, name="import_job"),
+    path("editor/template.<slug:extension>", exporting.sheet_template, name="sheet_template"),
+    path("editor/packs/<int:pk>/report", importing.report_page, name="pack_report"),
+    path("editor/packs/<int:pk>/export", exporting.export_page, name="pack_export"),
+    path("editor/packs/<int:pk>/export.<slug:extension>", exporting.download, name="pack_download"),
+    path("editor/packs/<int:pk>/script", script.host_script, name="pack_script"),
 ]

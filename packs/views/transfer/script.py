@@ -1,0 +1,24 @@
+"""The host's script: the whole pack on paper."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+from packs import models
+from packs.reading import to_draft
+from packs.views.transfer.offloading import study
+
+
+@require_safe
+def host_script(request: HttpRequest, pk: int) -> HttpResponse:
+    pack = get_object_or_404(models.Pack, pk=pk)
+    return render(
+        request, "packs/transfer/script.html", {"row": pack, "script": study(_script, pack)}
+    )
+
+
+def _script(pack: models.Pack) -> str:
+    context = {"pack": to_draft(pack), "title": str(pack), "media_url": settings.MEDIA_URL}
+    return render_to_string("packs/transfer/script/pack.html", context)

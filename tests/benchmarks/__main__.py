@@ -1,0 +1,45 @@
+"""Each `bench_<name>.py` here has a `measure(folder)` that returns its figures as a dict."""
+
+import json
+import sys
+import tempfile
+from argparse import ArgumentParser
+from importlib import import_module
+from pathlib import Path
+
+PREFIX = "bench_"
+NAMES = sorted(
+    path.stem.removeprefix(PREFIX) for path in Path(__file__).parent.glob(f"{PREFIX}*.py")
+)
+
+
+def main():
+    parser = ArgumentParser(prog="scripts/bench")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(NAMES)}")
+    options = parser.parse_args()
+    if unknown := [name for name in options.names if name not in NAMES]:
+        parser.error(f"no benchmark is called {unknown[0]}; there are {', '.join(NAMES)}")
+    results = {}
+    for name in options.names or NAMES:
+        module = import_module(f"{__package__}.{PREFIX}{name}")
+        print(f"{name}: {module.__doc__}", file=sys.stderr, flush=True)
+        with tempfile.TemporaryDirectory(prefix="jeopardy-bench-") as folder:
+            results[name] = module.measure(Path(folder))
+        if not options.json:
+            show(results[name])
+    if options.json:
+        print(json.dumps(results, indent=2))
+
+
+def show(figures, indent="  "):
+    for key, value in figures.items():
+        if isinstance(value, dict):
+            print(f"{indent}{key}")
+            show(value, f"{indent}  ")
+        else:
+            print(f"{indent + key:<32}{value}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

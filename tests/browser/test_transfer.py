@@ -1,0 +1,55 @@
+from zipfile import ZipFile
+
+from playwright.sync_api import expect
+
+from tests.packs.building import MP3, package_xml, question_xml, write_siq
+from tests.packs.sending import FAULTY_CSV
+
+SOUND = '<item type="audio" isRef="True">owl.mp3</item>'
+
+
+def import_page(party):
+    page = party.host or party.sign_in()
+    page.goto(f"{party.url}/editor/import")
+    return page
+
+
+def test_packs_come_in_and_go_out_again(party, tmp_path):
+    sheet = tmp_path / "Birds.csv"
+    sheet.write_text(FAULTY_CSV)
+    page = import_page(party)
+    page.locator("#file").set_input_files(sheet)
+    expect(page.locator("#faults")).to_contain_text("Row 3")
+    expect(page.locator(".preview-board")).to_contain_text("Who <b>hoots</b>?")
+    page.get_by_role("button", name="Save the pack").click()
+    expect(page.locator("h1")).to_have_text("Import report")
+    expect(page.locator("h2").first).to_have_text("Birds")
+
+    sound = MP3 + bytes(range(256)) * 10_000
+    siq = write_siq(tmp_path, package_xml(question_xml(SOUND)), {"Audio/owl.mp3": sound}, 0)
+    import_page(party).locator("#file").set_input_files(siq)
+    expect(page.get_by_text("The pack is ready to play.")).to_be_visible()
+
+    page.goto(page.url.replace("/report", "/export"))
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download .siq").click()
+    assert download.value.suggested_filename == "Zoo.siq"
+    with ZipFile(download.value.path()) as archive:
+        assert sound in map(archive.read, archive.namelist())
+
+
+def test_after_a_refusal_pasted_text_gets_through_a_lost_slice(party):
+    page = import_page(party)
+    broken = {"name": "zoo.siq", "mimeType": "application/zip", "buffer": b"not an archive"}
+    page.locator("#file").set_input_files(broken)
+    expect(page.get_by_role("alert")).to_contain_text("zoo.siq")
+
+    page.route("**/editor/uploads/*offset=0", lambda route: route.abort(), times=1)
+    page.locator("#pasted").fill("Theme: Fish\n100 | Who has whiskers? | Catfish")
+    page.get_by_role("button", name="Show a preview").click()
+    expect(page.locator(".preview-board")).to_contain_text("Catfish")
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#pasted")).to_have_value("Theme: Fish\n100 | Who has whiskers? | Catfish")
+    assert "ERR_FAILED" in party.errors.pop()

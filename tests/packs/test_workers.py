@@ -1,0 +1,71 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from django.utils import translation
+
+from packs import workers
+from packs.draft import Refused
+from packs.limits import check_question_count
+from tests.benchmarks.gauges import resident_mb
+from tests.benchmarks.importer import Importer
+from tests.packs.building import package_xml, question_xml, write_siq
+from tests.server import PATIENCE_SECONDS, Server
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and ps")
+
+
+def test_work_runs_elsewhere_at_a_lower_priority():
+    assert workers.run(os.getpid) != os.getpid()
+    assert workers.run(os.nice, 0) == min(os.nice(0) + workers.NICENESS, 19)
+
+
+def test_a_worker_has_the_callers_language_and_limits(settings):
+    settings.MAX_QUESTIONS = 7
+
+    with translation.override("ru"), pytest.raises(Refused, match=r"вопросов.* 7"):
+        workers.run(check_question_count, 8)
+
+
+def test_a_bug_in_a_worker_keeps_its_traceback():
+    with pytest.raises(RuntimeError, match=r"(?s)Traceback.*ValueError: invalid literal"):
+        workers.run(int, "owl")
+
+
+def test_a_worker_that_dies_fails_only_its_own_call():
+    with pytest.raises(Refused, match="stopped halfway"):
+        workers.run(os._exit, 1)
+
+    assert workers.run(abs, -2) == 2
+
+
+def test_a_worker_that_died_while_idle_is_replaced():
+    first = workers.run(os.getpid)
+    os.kill(first, signal.SIGKILL)
+
+    assert workers.run(os.getpid) != first
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
+    return state.stdout.strip()[:1] not in ("", "Z")
+
+
+@pytest.mark.parametrize(("stop_signal", "status"), [(signal.SIGINT, 0), (signal.SIGKILL, -9)])
+def test_no_worker_outlives_the_server(tmp_path, stop_signal, status):
+    with Server(tmp_path / "data") as server:
+        importer = Importer(server)
+        importer.bring_in(importer.upload(write_siq(tmp_path, package_xml(question_xml()))))
+        children = list(resident_mb(server.process.pid)[1])
+        assert children
+
+        assert server.stop(stop_signal) == status
+
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while any(map(is_running, children)):
+        assert time.monotonic() < give_up_at
+        time.sleep(0.1)
+    assert "Traceback" not in server.output
