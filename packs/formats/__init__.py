@@ -17,7 +17,7 @@ from packs.limits import check_limit
 __all__ = ["Source", "read"]
 
 HEAD_BYTES = 4096
-JSON_START = re.compile(rb'[\xef\xbb\xbf\xff\xfe\s]*(\[\s*)?\{\s*["}]')
+JSON_START = re.compile(rb'[\xef\xbb\xbf\xff\xfe\s]*(```\w*\s*)?(\[\s*)?\{\s*["}]')
 WORKBOOK_ENTRIES = ("workbook.xml", "workbook.bin", "mimetype")
 
 

@@ -1,6 +1,7 @@
 """JSON as editors save it, and the checks that both JSON formats share."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
@@ -16,13 +17,18 @@ from packs.limits import check_limit, check_question_count
 # Fits an integer column of any database.
 LARGEST = 2_000_000_000
 
+# Strings are matched too, so that what only looks like a comment or a comma is passed over.
+STRING = r'(?P<string>"(?:[^"\\]|\\.)*+"?)'
+COMMENT = re.compile(rf"{STRING}|(?://|```)[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+LAST_COMMA = re.compile(rf"{STRING}|,(?=\s*+[}}\]])", re.DOTALL)
+
 Shape = TypeVar("Shape")
 
 
 def parse(data: bytes, name: str) -> Any:
     """A null is taken as a field that is not there."""
     try:
-        document = json.loads(decode(data), object_pairs_hook=_fields, strict=False)
+        document = _load(decode(data))
         # Half of a surrogate pair passes for JSON, but no database takes it.
         msgspec.json.encode(document)
     except json.JSONDecodeError as error:
@@ -36,12 +42,29 @@ def parse(data: bytes, name: str) -> Any:
     return document
 
 
+def _load(text: str) -> Any:
+    """Forgives comments, a comma after the last entry, and the fence of a chat's code block."""
+    decoder = json.JSONDecoder(object_pairs_hook=_fields, strict=False)
+    try:
+        return decoder.decode(text)
+    except json.JSONDecodeError:
+        return decoder.decode(LAST_COMMA.sub(_blank, COMMENT.sub(_blank, text)))
+
+
+def _blank(match: re.Match[str]) -> str:
+    """Keeps lines and columns in place, for the sake of a later error's message."""
+    return match["string"] or re.sub(r"[^\n]", " ", match[0])
+
+
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
-        if value is not None and fields.setdefault(key, value) != value:
+        if value is None:
+            continue
+        if key in fields and fields[key] != value:
             message = _("The field “%(name)s” is given twice, with different values.")
             raise Refused(message % {"name": key.encode(errors="replace").decode()})
+        fields[key] = value
     return fields
 
 

@@ -66,7 +66,12 @@ def _unwrap(document: Any, archive: Archive | None) -> tuple[draft.Pack, list[dr
             return replace(item, file=entry)
         return replace(item, file="", name=item.name or item.file)
 
-    return draft.map_items(wrapper.pack, locate), json_text.unknown_fields(document, wrapper)
+    notes = json_text.unknown_fields(document, wrapper)
+    for place, question in draft.places(wrapper.pack):
+        if question.cat and question.kind != "cat":
+            message = _("The question is not a cat, so its cat's terms were left out.")
+            notes.append(draft.Note(message=message, place=place))
+    return draft.map_items(wrapper.pack, locate), notes
 
 
 def write_json(pack: draft.Pack, stream: IO[bytes]) -> None:

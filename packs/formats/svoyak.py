@@ -15,6 +15,8 @@ from packs.limits import check_limit
 
 # An answer such as 1945, typed into the file by hand, tends to lose its quotes.
 Words = str | int | float
+# Svoyak counts milliseconds, and scripts often seconds. This is 1973 in one, 5138 in the other.
+LATEST_IN_SECONDS = 10**11
 KINDS: dict[str, draft.QuestionKind] = {"normal": "simple", "cat": "cat", "auction": "auction"}
 
 
@@ -184,6 +186,8 @@ def _texts(*values: Words) -> tuple[str, ...]:
 
 def _date(created_at: Any) -> str:
     try:
-        return datetime.fromtimestamp(float(created_at) / 1000, UTC).date().isoformat()
+        moment = float(created_at)
+        seconds = moment / 1000 if moment > LATEST_IN_SECONDS else moment
+        return datetime.fromtimestamp(seconds, UTC).date().isoformat()
     except (TypeError, ValueError, OverflowError, OSError):
         return created_at if isinstance(created_at, str) else ""

@@ -95,6 +95,19 @@ def test_json_saved_by_an_editor_reads_the_same(read, text, encoding):
     assert read("\r\n" + text.replace("\n", "\r\n"), encoding).pack == read(text).pack
 
 
+def test_comments_last_commas_and_a_code_fence_are_forgiven(read):
+    text = SVOYAK.replace("Краб", "a,] /* b */ // c")
+    typed = text.replace('"rounds": [', '"rounds": [ /* one */').replace(
+        "}]}]}],", "},]}]},], // x"
+    )
+
+    assert read(f"```json\n{typed}```\n").pack == read(text).pack
+
+
+def test_a_svoyak_date_may_be_in_seconds(read):
+    assert read(SVOYAK.replace("1790000000000", "1790000000")).pack.date == "2026-09-21"
+
+
 def test_quotes_around_numbers_do_not_matter(read):
     loose = SVOYAK.replace('"8"', "8").replace('"price": 100', '"price": "100"')
 

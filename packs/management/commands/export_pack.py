@@ -4,14 +4,13 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from packs import draft, models
 from packs.exporting import export
 
 
 class Command(BaseCommand):
-    help = gettext_lazy("Exports a pack as .siq, .zip, .json, .csv or .xlsx.")
+    help = _("Export a pack as .siq, .zip, .json, .csv or .xlsx.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("id", metavar="ID", help=_("The pack's number; lint_packs lists them."))

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext
 
 from packs import draft, models
 from packs.importing import import_all
@@ -12,7 +12,7 @@ from packs.report import report
 
 
 class Command(BaseCommand):
-    help = gettext_lazy("Imports a pack: .siq, .zip, JSON, a spreadsheet or text.")
+    help = _("Import a pack: .siq, .zip, JSON, a spreadsheet or text.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext
 
 from packs import models
 from packs.reading import to_draft
@@ -11,7 +11,7 @@ from packs.validation import check
 
 
 class Command(BaseCommand):
-    help = gettext_lazy("Checks every pack and its media.")
+    help = _("Check every pack and its media.")
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help=_("Print the result as JSON."))
