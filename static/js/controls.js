@@ -4,6 +4,9 @@
 import { explain } from "./toast.js";
 
 const SENDERS = "[data-command], [data-move]";
+const SELF_SENDING = "form[data-on-change]";
+
+const awaitingReply = new WeakSet();
 
 function valueOf(field) {
   if (field.type === "checkbox") return field.checked;
@@ -25,17 +28,49 @@ function send(socket, element, fields = {}) {
   return socket.move(message, seat && Number(seat));
 }
 
+// The page is frozen while it asks, and after a long think the server has hung up on it.
+async function sendConfirmed(socket, button) {
+  const reply = await send(socket, button);
+  return reply.type === "lost" && (await socket.comesBack()) ? send(socket, button) : reply;
+}
+
+// Shows the server's value again, which painting has kept in the field's attributes.
+function revert(field) {
+  delete field.dataset.edited;
+  if (field.type === "checkbox") field.checked = field.defaultChecked;
+  else if (field.options) [...field.options].forEach((one) => (one.selected = one.defaultSelected));
+  else field.value = field.defaultValue;
+}
+
 async function submit(socket, form) {
   const typed = new Map([...form.querySelectorAll("[data-edited]")].map((f) => [f, valueOf(f)]));
+  for (const field of typed.keys()) awaitingReply.add(field);
   const reply = await send(socket, form, fieldsOf(form));
   explain(reply, form.querySelector("[data-error]"));
-  // A refusal with a reason keeps the typing, so that it can be put right.
-  if (reply.type === "lost" || reply.text) return;
+
+  // A form with a button keeps refused typing, so that it can be put right. One without has to
+  // give it up, or it would pass for the real score or setting.
   for (const [field, value] of typed) {
-    if (valueOf(field) === value && form.isConnected && !form.querySelector("[data-error]")) {
+    if (!Object.is(valueOf(field), value)) continue;
+    awaitingReply.delete(field);
+    if (reply.type !== "done") {
+      if (form.matches(SELF_SENDING)) revert(field);
+    } else if (!form.querySelector("[data-error]")) {
       delete field.dataset.edited;
     }
   }
+}
+
+// The second half of a double click lands on whatever the first has put under the pointer.
+export function ignoreDoubleClicks() {
+  const swallow = (event) => {
+    const button = event.target.closest("button:not([data-repeatable])");
+    if (event.detail < 2 || !button) return;
+    event.preventDefault();
+    event.stopPropagation();
+    button.blur();
+  };
+  document.addEventListener("click", swallow, { capture: true });
 }
 
 export function wireControls(socket) {
@@ -44,8 +79,10 @@ export function wireControls(socket) {
     // After a click with the mouse, Enter should mean "next" again, not this button once more.
     if (event.detail > 0) button?.blur();
     if (!button?.matches(SENDERS)) return;
-    if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
-    explain(await send(socket, button));
+    button.closest("[data-menu]")?.removeAttribute("open");
+    const question = button.dataset.confirm;
+    if (!question) explain(await send(socket, button));
+    else if (confirm(question)) explain(await sendConfirmed(socket, button));
   });
 
   document.addEventListener("submit", (event) => {
@@ -53,14 +90,26 @@ export function wireControls(socket) {
     if (!form.matches(SENDERS)) return;
     event.preventDefault();
     // Such a form is sent by its "change" event, which leaving the field brings on.
-    if (form.matches("[data-on-change]")) document.activeElement.blur();
+    if (form.matches(SELF_SENDING)) document.activeElement.blur();
     else submit(socket, form);
   });
 
-  document.addEventListener("input", (event) => (event.target.dataset.edited = ""));
+  document.addEventListener("input", ({ target }) => {
+    target.dataset.edited = "";
+    awaitingReply.delete(target);
+  });
 
   document.addEventListener("change", (event) => {
-    const form = event.target.closest("form[data-on-change]");
-    if (form?.reportValidity()) submit(socket, form);
+    const form = event.target.closest(SELF_SENDING);
+    // Reporting the fault here would pull the focus back, and with it the host's keys.
+    if (form?.checkValidity()) submit(socket, form);
+  });
+
+  // Typing that was invalid, or that came back to where it began, was never sent.
+  document.addEventListener("focusout", ({ target }) => {
+    const abandoned = target.matches(`${SELF_SENDING} [data-edited]`) && !awaitingReply.has(target);
+    if (!abandoned || !document.hasFocus()) return;
+    explain({ text: target.validationMessage });
+    revert(target);
   });
 }

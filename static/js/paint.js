@@ -2,13 +2,17 @@
 
 // These belong to the person or to our scripts, and the server's HTML knows nothing of them.
 const LOCAL_ATTRIBUTES = new Set(["open", "style"]);
+// Once a person has touched a field, these attributes no longer change what it shows.
+const BEHIND_THE_TYPING = ["value", "checked", "min", "max"];
 
 const callbacks = {
   beforeNodeMorphed(shown, fresh) {
     if (shown.dataset?.error !== undefined) return false;
-    if (shown.dataset?.edited === undefined) return true;
-    for (const bound of ["min", "max"]) {
-      if (fresh.hasAttribute(bound)) shown.setAttribute(bound, fresh.getAttribute(bound));
+    if (!shown.matches?.("input[data-edited]")) return true;
+    for (const name of BEHIND_THE_TYPING) {
+      const value = fresh.getAttribute(name);
+      if (value === null) shown.removeAttribute(name);
+      else if (value !== shown.getAttribute(name)) shown.setAttribute(name, value);
     }
     return false;
   },

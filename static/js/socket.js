@@ -47,6 +47,14 @@ export class RoomSocket extends EventTarget {
     return this.ask({ type: "move", scene: this.scene, action, seat });
   }
 
+  // Resolves with whether the connection mended itself within a few seconds.
+  comesBack() {
+    return new Promise((resolve) => {
+      this.addEventListener("update", () => resolve(true), { once: true });
+      setTimeout(() => resolve(false), SILENCE_MS);
+    });
+  }
+
   tell(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
@@ -67,13 +75,14 @@ export class RoomSocket extends EventTarget {
   #expectMore() {
     this.#heardAt = Date.now();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#retry(), SILENCE_MS);
+    this.#timer = setTimeout(() => this.#retry({ waited: true }), SILENCE_MS);
   }
 
-  #retry() {
+  // Until the first update the page is blank, so one long wait is as bad as several refusals.
+  #retry({ waited = false } = {}) {
     this.#release();
     if (this.#everOnline) this.#setStatus("offline");
-    else if (this.#tries + 1 >= TRIES_BEFORE_FAILED) this.#setStatus("failed");
+    else if (waited || this.#tries + 1 >= TRIES_BEFORE_FAILED) this.#setStatus("failed");
     const pause = RETRY_MS[Math.min(this.#tries++, RETRY_MS.length - 1)];
     this.#timer = setTimeout(() => this.#connect(), pause * (0.75 + Math.random() / 2));
   }
