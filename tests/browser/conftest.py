@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.browser.network import Network
 from tests.browser.party import Party, chromium, find_chromium
 from tests.server import Server
 
@@ -16,7 +17,7 @@ def browser():
         yield browser
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data")) as server:
         yield server
@@ -26,7 +27,15 @@ def server(tmp_path_factory):
 def party(browser, server):
     """No test may leave an error in a browser's console or a traceback in the server's log."""
     party = Party(browser, server)
+    earlier_output = server.output
     yield party
     party.close()
     assert party.errors == []
-    assert "Traceback" not in server.output
+    assert "Traceback" not in server.output.removeprefix(earlier_output)
+
+
+@pytest.fixture
+def network(server):
+    network = Network(server.port)
+    yield network
+    network.close()

@@ -11,7 +11,14 @@ PARTY_HOST = "party.local"
 LAPTOP = {"width": 1366, "height": 768}
 TV = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 844}
+# Without a graphics card a full-size TV takes a whole core to draw.
+SMALL_TV = {"width": 960, "height": 540}
 PATIENCE_MS = 30_000
+
+DEMO_PACK = "A Bit of Everything"
+DEMO_CAT = (1, 2)
+DEMO_AUCTION = (2, 3)
+DEMO_PRICED_CAT_IN_ROUND_TWO = (4, 3)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -63,8 +70,9 @@ class Party:
 
     def open_room(self, pack=None, **settings):
         """Settings are in the form's own units. Answers wait for the host unless told otherwise."""
+        if self.host:
+            self.host.goto(f"{self.url}/host")
         host = self.host or self.sign_in()
-        host.goto(f"{self.url}/host")
         if pack:
             host.locator("label.pack", has_text=pack).click()
         host.locator("summary").click()
@@ -76,15 +84,24 @@ class Party:
         self.code = host.url.rsplit("/", 1)[1]
         return self
 
+    def gather(self, *names, tv=False, **settings):
+        """Brings these players to the demo pack's first board, and returns their phones."""
+        self.open_room(DEMO_PACK, **settings)
+        if tv:
+            self.switch_on_tv(SMALL_TV)
+        phones = [self.join(name) for name in names]
+        self.start()
+        return phones
+
     def switch_on_tv(self, viewport=TV):
         self.tv = self.device(viewport)
         self.tv.goto(f"{self.url}/board/{self.code}")
         expect(self.tv.locator(".stage > *")).to_be_visible()
         return self.tv
 
-    def scan(self, viewport=PHONE, **options):
+    def scan(self, viewport=PHONE, url=None, **options):
         phone = self.device(viewport, has_touch=True, is_mobile=True, **options)
-        phone.goto(f"{self.url}/join/{self.code}")
+        phone.goto(f"{url or self.url}/join/{self.code}")
         return phone
 
     def join(self, name, viewport=PHONE, **options):
@@ -127,13 +144,40 @@ class Party:
 
     def tool(self, move, then):
         """Clicks a correction that is folded away under "More…"."""
-        if self.host.locator("#more").get_attribute("open") is None:
-            self.host.locator("#more > summary").click()
-        self.host.locator(f"#more [data-move*={move}]").first.click()
+        unfold(self.host.locator("#more")).locator(f"[data-move*={move}]").first.click()
         self.phase(then)
+
+    def expect_undo(self, move):
+        expect(self.host.locator("#undo")).to_contain_text(f"Undo: {move}")
+
+    def go_to_final(self, scores):
+        for name, score in scores.items():
+            self.set_score(name, score)
+        self.tool("jump_to_final", then="RoundIntro")
+        self.key("Space", then="Striking")
+
+    def strike(self, name, theme):
+        choice = self.phones[name].locator(f"#strike-{theme}")
+        choice.tap()
+        expect(choice).to_have_count(0)
+        expect(self.host.locator(f"#strike-{theme}")).to_have_count(0)
+
+    def reveal(self, name, reply, verdict_key):
+        expect(self.host.locator("#next")).to_contain_text(name)
+        self.host.keyboard.press("Space")
+        expect(self.host.locator("#verdict .judged")).to_have_text(f"{name} {reply}")
+        self.host.keyboard.press(verdict_key)
+        expect(self.host.locator("#verdict")).to_have_count(0)
+
+    def expect_turn(self, name):
+        expect(self.player(name)).to_contain_text("has the turn")
 
     def player(self, name):
         return self.host.locator(".player").filter(has=self.host.get_by_text(name, exact=True))
+
+    def lose_phone(self, name):
+        self.phones.pop(name).close()
+        expect(self.player(name).locator(".offline")).to_be_visible()
 
     def set_score(self, name, score):
         field = self.player(name).locator("[name=score]")
@@ -178,3 +222,27 @@ def fill_in(phone, value):
     """Types into the phone's one field and sends the form."""
     phone.locator(".prompt .field").fill(str(value))
     phone.locator(".prompt form button").tap()
+
+
+def unfold(details):
+    if details.get_attribute("open") is None:
+        details.locator("> summary").click()
+    return details
+
+
+def expect_connection(page, status):
+    expect(page.locator("html")).to_have_attribute("data-connection", status)
+
+
+def record_commands(page):
+    """Returns a function that lists what the page has sent from now on, a move by its action."""
+    page.evaluate("""() => {
+        window.commands = [];
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+            const message = JSON.parse(text);
+            if (!["pong", "hello"].includes(message.type)) commands.push(message.action ?? message);
+            send.call(this, text);
+        };
+    }""")
+    return lambda: page.evaluate("commands")
