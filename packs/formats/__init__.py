@@ -18,7 +18,7 @@ __all__ = ["Source", "read"]
 
 HEAD_BYTES = 4096
 JSON_START = re.compile(rb'[\xef\xbb\xbf\xff\xfe\s]*(```\w*\s*)?(\[\s*)?\{\s*["}]')
-WORKBOOK_ENTRIES = ("workbook.xml", "workbook.bin", "mimetype")
+WORKBOOK_ENTRIES = ("workbook.xml", "workbook.bin", "mimetype", "document.xml")
 
 
 @contextmanager

@@ -88,7 +88,7 @@ def test_a_faulty_pack_links_to_each_fault_and_can_be_played_without_them(host_c
 
     links = {link.text: link["href"] for link in page.having("href") if " · " in link.text}
     assert links == {
-        f"One · Birds · {row.price}": f"/admin/packs/question/{row.pk}/change/"
+        f"One · Birds · {row.price}": f"/editor/questions/{row.pk}"
         for row in Question.objects.exclude(price=200)
     }
     assert all(host_client.get(link).status_code == 200 for link in links.values())
