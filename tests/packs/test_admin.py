@@ -178,7 +178,8 @@ def test_the_packs_page_links_to_each_problem(host, pack, row):
 
     page = host.get(change_url(pack)).text
 
-    assert f'<a href="{change_url(row)}">One · Birds · 100</a>: The question is empty.' in page
+    link = f'<a href="/editor/questions/{row.pk}">One · Birds · 100</a>'
+    assert f"{link}: The question is empty." in page
 
 
 def test_a_questions_page_links_up_the_tree(host, pack, row):
