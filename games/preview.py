@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from django.conf import settings
-from msgspec.structs import replace
 
 from games.compose import compose_question
 from games.engine.core import Part
@@ -13,7 +12,7 @@ from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import State
 from games.engine.quiz.views import stage
 from packs.models import Question
-from packs.reading import to_draft
+from packs.reading import lone_question
 
 
 class Preview(NamedTuple):
@@ -23,14 +22,7 @@ class Preview(NamedTuple):
 
 def preview(row: Question) -> Preview:
     """The last card is the answer."""
-    theme, pack_round = row.theme, row.theme.round
-    pack = pack_round.pack
-    drafted_round = to_draft(pack).rounds[[*pack.rounds.all()].index(pack_round)]
-    drafted_theme = drafted_round.themes[[*pack_round.themes.all()].index(theme)]
-    question = drafted_theme.questions[[*theme.questions.all()].index(row)]
-    alone = replace(drafted_round, themes=(replace(drafted_theme, questions=(question,)),))
-
-    played = compose_question(alone, lambda file: f"{settings.MEDIA_URL}{file}")
+    played = compose_question(lone_question(row), lambda file: f"{settings.MEDIA_URL}{file}")
     state = State(Script(rounds=(played,)), Settings())
     asked = state.question(Cell(0, 0))
     play = Play(Cell(0, 0), None, (), asked.cat.prices.minimum if asked.cat else asked.price)

@@ -40,6 +40,10 @@ def run(arguments: list[str]) -> None:
         Subcommands([sys.argv[0], *arguments]).execute()
     except CommandError as error:
         sys.exit(str(error))
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough; Python would complain again when it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(0 if arguments[:1] == ["serve"] else INTERRUPTED)
 

@@ -46,6 +46,18 @@ def to_draft(pack: models.Pack) -> draft.Pack:
     )
 
 
+def lone_question(row: models.Question) -> draft.Round:
+    """The question's round and theme with nothing else in them."""
+    items = list(row.items.select_related("media"))
+    media = (item.media for item in items if item.media)
+    files = {file.pk: file.path for file in media if file.location.is_file()}
+    theme, pack_round = row.theme, row.theme.round
+    alone = draft.Theme(
+        name=theme.name, questions=(_question(row, items, files),), info=_info(theme)
+    )
+    return draft.Round(name=pack_round.name, final=pack_round.final, themes=(alone,))
+
+
 def _plain(text: str) -> str:
     """Browsers send the line breaks of a form as CRLF."""
     return text.replace("\r\n", "\n")

@@ -141,7 +141,7 @@ def _warnings(question: draft.Question, final: bool) -> Iterator[str]:
         yield _("The price is not above zero.")
     if question.kind == "other":
         yield _("The type “%(name)s” is unknown, so this plays as an ordinary question.") % {
-            "name": question.other_kind
+            "name": question.other_kind or "?"
         }
     yield from _answer_warnings(question)
 

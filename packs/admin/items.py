@@ -12,7 +12,8 @@ from django.utils.translation import gettext_lazy as _
 
 from packs import draft, models
 from packs.admin.fields import check_upload, preview, save_upload, upload_hint
-from packs.admin.tree import SHORT_TEXTAREAS, pack_of
+from packs.admin.tree import SHORT_TEXTAREAS
+from packs.editing.nodes import pack_of
 from packs.fields import SecondsField
 
 Part = models.Item.Part

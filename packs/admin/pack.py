@@ -17,9 +17,8 @@ from django.utils.translation import gettext_lazy as _
 from packs import exporting, models
 from packs.admin.fields import check_upload, preview, save_upload
 from packs.admin.tree import CREDITS, TreeAdmin, TreeInline, link
-from packs.deleting import delete_pack
-from packs.reading import to_draft
-from packs.validation import check, problem_links
+from packs.library import throw_away
+from packs.offloading import linked_problems
 
 PROBLEMS_SHOWN = 200
 
@@ -95,11 +94,11 @@ class PackAdmin(TreeAdmin):
 
     @admin.display(description=_("Check"))
     def problems(self, pack: models.Pack) -> str:
-        problems = sorted(check(to_draft(pack)), key=lambda problem: not problem.error)
+        problems = linked_problems(pack)
         context = {
-            "links": problem_links(pack, problems[:PROBLEMS_SHOWN]),
+            "links": problems[:PROBLEMS_SHOWN],
             "more": len(problems[PROBLEMS_SHOWN:]),
-            "playable": not any(problem.error for problem in problems),
+            "playable": not any(problem.error for problem, _link in problems),
         }
         return render_to_string("admin/packs/problems.html", context)
 
@@ -138,7 +137,7 @@ class PackAdmin(TreeAdmin):
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
         # The admin holds one transaction over the whole request.
-        transaction.on_commit(partial(delete_pack, obj))
+        transaction.on_commit(partial(throw_away, obj))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
         for pack in queryset:

@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from packs import models
 from packs.admin.fields import prepare_pictures
 from packs.deleting import delete_unused_files
+from packs.editing.nodes import pack_of
 from packs.models.base import Positioned
 from packs.searching import containing
 
@@ -38,12 +39,6 @@ def ancestors(row: db.Model) -> Iterator[Any]:
     while isinstance(row, Positioned):
         row = getattr(row, row.parent_field)
         yield row
-
-
-def pack_of(row: db.Model) -> models.Pack:
-    *_below, pack = row, *ancestors(row)
-    assert isinstance(pack, models.Pack)
-    return pack
 
 
 class TreeInline(admin.TabularInline):  # type: ignore[type-arg]

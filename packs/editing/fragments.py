@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from packs.attaching import store_upload
 from packs.deleting import delete_unused_files
 from packs.draft import Refused
-from packs.lines import split_lines
+from packs.lines import join_lines, split_lines
 from packs.models import Item, Question
 
 
@@ -63,6 +63,6 @@ def remove_option(question: Question, label: str) -> None:
     Item.objects.bulk_update(items, ["label"])
     right = split_lines(question.right)
     if right and right[0] in labels:
-        question.right = renamed.get(right[0], "")
+        question.right = join_lines((renamed[right[0]], *right[1:])) if right[0] in renamed else ""
         question.save(update_fields=["right"])
     delete_unused_files(question.theme.round.pack)

@@ -5,6 +5,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from packs import library
 from packs.deleting import delete_pack
@@ -64,4 +65,4 @@ def restore(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def erase(request: HttpRequest, pk: int) -> HttpResponse:
     delete_pack(get_object_or_404(library.trashed(), pk=pk))
-    return redirect("editor")
+    return HttpResponseClientRefresh()

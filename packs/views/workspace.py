@@ -9,13 +9,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from packs import draft, validation
+from packs import draft
 from packs.editing import building
 from packs.editing.nodes import Node, find, level_of, pack_of, page_of
 from packs.formats.text import read_themes
 from packs.lines import split_lines
 from packs.models import Item, Pack, Question, Round, Theme
-from packs.reading import to_draft
+from packs.offloading import linked_problems
 
 PROBLEMS_SHOWN = 100
 BOARD_ORDER = ("theme__position", "theme_id", "position", "pk")
@@ -57,8 +57,7 @@ def _workspace(request: HttpRequest, node: Node, **extra: Any) -> HttpResponse:
     pack = pack_of(node)
     rounds = list(pack.rounds.all())
     pack_round = _round_of(node) or next(iter(rounds), None)
-    problems = validation.problem_links(pack, validation.check(to_draft(pack)))
-    problems.sort(key=lambda entry: not entry[0].error)
+    problems = linked_problems(pack)
     errors = sum(problem.error for problem, _link in problems)
     troubles = {link: "faulty" if p.error else "doubtful" for p, link in reversed(problems)}
     context = {
@@ -111,6 +110,8 @@ def _question_context(question: Question) -> dict[str, Any]:
         "answer_content": [item for item in items if item.part == Item.Part.ANSWER],
         "options": options,
         "first_answer": next(iter(split_lines(question.right)), ""),
+        # Words typed before the options were added stay in sight until one is chosen.
+        "right_choices": [label for label in dict.fromkeys([*options, question.right]) if label],
         "picture": next((item for item in content if item.kind == Item.Kind.IMAGE), None),
         "previous": cells[place - 1] if place else None,
         "following": cells[place + 1] if place + 1 < len(cells) else None,

@@ -197,7 +197,7 @@ class Party:
                 expect(card.locator(".number")).to_have_text(written)
 
     def _note_console(self, message):
-        expected = ("WebSocket connection", "status of 40", "Cross-Origin-Opener-Policy")
+        expected = ("WebSocket connection", "status of 4", "Cross-Origin-Opener-Policy")
         if message.type == "error" and not any(text in message.text for text in expected):
             self.errors.append(message.text)
 

@@ -18,6 +18,11 @@ HAND_OVER_FILE = """(target, [kind, data]) => {
         : new ClipboardEvent("paste", { ...common, clipboardData: files }));
 }"""
 
+HOLD_REQUESTS = """() => {
+    const [send, gate] = [fetch, new Promise((open) => (window.release = open))];
+    window.fetch = (...request) => gate.then(() => send(...request));
+}"""
+
 
 def sideways_photo():
     exif = Image.Exif()
@@ -168,3 +173,54 @@ def test_copy_is_deleted_and_brought_back(party, editor):
     editor.get_by_role("status").get_by_text("Bring it back").click()
 
     expect(entry).to_have_count(2)
+
+
+def test_typing_straight_after_moving_on_lands_in_the_next_question(editor):
+    editor.locator(".tiles .tile").first.click()
+    editor.locator("#answer [name=right]").fill("Paris")
+    editor.evaluate(HOLD_REQUESTS)
+    editor.locator("#answer [name=right]").press("!")
+
+    editor.keyboard.press("Control+Enter")
+    editor.keyboard.type("Second question")
+    editor.evaluate("release()")
+
+    expect(editor.locator(".excerpt").nth(1)).to_have_text("Second question")
+    editor.go_back()
+    expect(editor.locator("#answer [name=right]")).to_have_value("Paris!")
+
+
+def test_back_button_stays_on_a_field_that_is_not_saved(editor):
+    paste_theme(editor)
+    open_tile(editor, "France")
+    open_tile(editor, "Peru")
+    peru = editor.url
+    editor.get_by_label("Price").fill("")
+    expect(editor.locator(".when-unsaved")).to_be_visible()
+
+    editor.evaluate("history.back(); new Promise((back) => addEventListener('popstate', back))")
+
+    expect(editor).to_have_url(peru)
+    editor.get_by_label("Price").fill("250")
+    expect(editor.locator(".tile", has_text="Peru")).to_contain_text("250")
+
+
+def test_file_dropped_on_a_tile_goes_to_that_question(editor):
+    paste_theme(editor)
+    open_tile(editor, "France")
+    peru = editor.locator(".tile", has_text="Peru")
+
+    peru.evaluate(HAND_OVER_FILE, ["drop", sideways_photo()])
+
+    expect(peru).to_contain_text("[Picture]")
+    expect(editor.locator("#content img")).to_have_count(0)
+
+
+def test_text_for_a_theme_waits_while_the_host_looks_elsewhere(editor):
+    editor.get_by_text("Paste a theme").click()
+    editor.locator("#pasted").fill(PASTED)
+    open_tile(editor, "100")
+
+    editor.go_back()
+
+    expect(editor.locator("#pasted")).to_have_value(PASTED)

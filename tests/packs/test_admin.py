@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from packs import draft, models
 from packs.admin.tree import change_url
 from packs.importing import store
+from packs.library import trashed
 from packs.reading import to_draft
 from packs.validation import check
 from tests.packs.building import MP3, pack_of, picture, question, words
@@ -215,7 +216,7 @@ def test_deleting_a_question_removes_its_file(submit, post, row, stored_files):
 
 
 @pytest.mark.parametrize("from_the_list", [False, True])
-def test_deleting_a_pack_removes_its_files(submit, post, pack, row, stored_files, from_the_list):
+def test_deleted_pack_waits_in_the_trash(submit, post, pack, row, stored_files, from_the_list):
     submit(row, {"items-0-upload": upload(picture())})
     submit(pack, {"logo_upload": upload(picture())})
     assert len(stored_files()) == 2
@@ -224,5 +225,5 @@ def test_deleting_a_pack_removes_its_files(submit, post, pack, row, stored_files
 
     post(url, selection | {"post": "yes"})
 
-    assert models.Pack.including_partial.count() == 0
-    assert stored_files() == []
+    assert (models.Pack.objects.count(), list(trashed())) == (0, [pack])
+    assert len(stored_files()) == 2

@@ -8,10 +8,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.html import escape, strip_tags
 from PIL import Image
 
-from packs import draft, exporting, models
+from packs import draft, exporting, models, offloading
 from packs.importing import import_file, store
 from packs.reading import to_draft
-from packs.views.transfer import offloading
 from tests.packs.building import pack_of, picture, question, words
 from tests.packs.sending import phone_photo
 

@@ -16,8 +16,8 @@ from django.views.decorators.http import require_GET, require_safe
 from packs import exporting, models, uploads, workers
 from packs.draft import Refused
 from packs.formats import sheet
+from packs.offloading import study
 from packs.reading import to_draft
-from packs.views.transfer.offloading import study
 
 BLOCK_BYTES = 256 * 1024
 # File systems allow 255 bytes, and a character takes up to four.

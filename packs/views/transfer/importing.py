@@ -13,8 +13,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 from packs import formats, jobs, models, uploads
 from packs.draft import Refused
 from packs.importing import Progress, import_all
+from packs.offloading import study
 from packs.report import report
-from packs.views.transfer.offloading import study
 from packs.views.transfer.previewing import preview
 from packs.views.transfer.uploading import refusals_as_json
 

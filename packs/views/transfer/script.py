@@ -7,8 +7,8 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from packs import models
+from packs.offloading import study
 from packs.reading import to_draft
-from packs.views.transfer.offloading import study
 
 
 @require_safe

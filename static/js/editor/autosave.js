@@ -15,6 +15,8 @@ let afterSaving = () => {};
 
 const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
 
+const labelOf = (field) => field.closest(".autofield").querySelector("label").textContent;
+
 export const isUnsaved = (field) => unsaved.has(field);
 
 function showState() {
@@ -63,7 +65,7 @@ async function save(field) {
   if (reply.status === 409) {
     askWhichToKeep(field, reply);
   } else {
-    notify(field.id, "message", `${field.labels[0].textContent}: ${reasonFor(reply)}`);
+    notify(field.id, "message", `${labelOf(field)}: ${reasonFor(reply)}`);
     if (![404, 422].includes(reply.status)) saveIn(RETRY_MS);
   }
   return false;

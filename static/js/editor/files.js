@@ -13,9 +13,10 @@ function targetAt(element) {
 
 // The address is read at once: the host may move on to another question during the upload.
 async function attach(files, target) {
-  const url = target.dataset.replaces ?? document.querySelector("[data-adds]").dataset.adds;
+  const { replaces, adds } = target.dataset;
+  const url = replaces ?? adds ?? document.querySelector(".adders").dataset.adds;
   const values = Object.fromEntries(new URLSearchParams(target.dataset.drop));
-  for (const file of target.dataset.replaces ? files.slice(0, 1) : files) {
+  for (const file of replaces ? files.slice(0, 1) : files) {
     const cancel = new AbortController();
     const bar = notify(file, "upload", file.name, () => cancel.abort()).querySelector("progress");
     try {
@@ -65,7 +66,7 @@ export function wireFiles() {
   });
   document.addEventListener("paste", (event) => {
     const { files, types } = event.clipboardData;
-    const target = targetAt(event.target);
+    const target = targetAt(document.activeElement);
     // Office programs put a picture of the copied text beside the text itself.
     const officeText = types.includes("text/plain") && types.includes("text/html");
     if (!files.length || !target || officeText) return;

@@ -3,6 +3,7 @@
 import { isUnsaved, saveAll } from "./autosave.js";
 import { dismiss, notify } from "./notices.js";
 import { inTurn, post, reasonFor } from "./server.js";
+import { holdTyping, typeOnIn } from "./typing.js";
 
 const callbacks = {
   // A field that is left alone keeps its stamp too, so a change made elsewhere is still noticed.
@@ -13,8 +14,10 @@ const callbacks = {
   beforeAttributeUpdated: (name) => name !== "open",
 };
 
+let shownUrl = location.href;
+
 // Call it in turn.
-export async function load(url = location.href) {
+export async function load(url = shownUrl) {
   let response;
   try {
     response = await fetch(url);
@@ -28,6 +31,7 @@ export async function load(url = location.href) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const [shown, fresh] = [document, page].map((root) => root.getElementById("workspace"));
   Idiomorph.morph(shown, fresh, { callbacks });
+  shownUrl = new URL(url, location.href).href;
   document.title = page.title;
   dismiss("page");
   document.dispatchEvent(new Event("workspace"));
@@ -35,10 +39,13 @@ export async function load(url = location.href) {
 }
 
 async function visit(url, focusId) {
-  const moved = new URL(url, location.href).href !== location.href;
   if (!(await load(url))) return;
-  if (moved) history.pushState(null, "", url);
-  if (focusId !== null) focusOn(focusId);
+  keepAddress();
+  focusOn(focusId);
+}
+
+function keepAddress() {
+  if (shownUrl !== location.href) history.pushState(null, "", shownUrl);
 }
 
 // On a new fragment if there is one, or else on the form's first text.
@@ -46,7 +53,7 @@ function focusOn(id) {
   const inspector = document.querySelector("[data-inspector]");
   const scope = inspector.querySelector(`[id="${id}"]`) ?? inspector;
   const field = scope.querySelector("textarea, input[type=text]");
-  (field?.offsetParent ? field : null)?.focus();
+  if (field?.offsetParent) typeOnIn(field);
 }
 
 // Nothing moves on while typing is unsaved: its field would vanish, and the typing with it.
@@ -54,12 +61,14 @@ function afterSaving(work) {
   return inTurn(async () => {
     const { complete } = await saveAll();
     if (complete || (await saveAll()).complete) return work();
+    keepAddress();
     document.querySelector("[aria-invalid]")?.focus();
     return load();
   });
 }
 
 export function select(url) {
+  holdTyping();
   return afterSaving(() => visit(url, ""));
 }
 
@@ -69,6 +78,7 @@ export function leave(url) {
 
 // Posts a change, then shows the page that it leads to, or with `stay` this one again.
 export function change(url, values, { stay = false } = {}) {
+  if (!stay) holdTyping();
   return afterSaving(async () => {
     const reply = await post(url, values);
     if (reply.status !== 200) notify("change", "message", reasonFor(reply));
@@ -89,9 +99,10 @@ export function wirePage() {
 
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
       document.getElementById("following")?.click();
     }
   });
 
-  addEventListener("popstate", () => afterSaving(load));
+  addEventListener("popstate", () => afterSaving(() => load(location.href)));
 }

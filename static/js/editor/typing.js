@@ -1,0 +1,32 @@
+// Typing that has no saved field to go to yet.
+
+const waitingRoom = () => document.getElementById("typed-ahead");
+
+// While the next form loads, keys would otherwise land in the last one, or nowhere.
+export function holdTyping() {
+  if (document.activeElement === waitingRoom()) return;
+  waitingRoom().value = "";
+  waitingRoom().focus({ preventScroll: true });
+}
+
+export function typeOnIn(field) {
+  const typed = waitingRoom().value;
+  waitingRoom().value = "";
+  field.focus();
+  field.setSelectionRange(field.value.length, field.value.length);
+  if (!typed) return;
+  field.value += typed;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// Text in a [data-unsent] field is still there when the host comes back to its form.
+export function keepUnsent() {
+  const kept = new Map();
+  document.addEventListener("input", ({ target }) => {
+    if (target.matches("[data-unsent]")) kept.set(target.form.action, target.value);
+  });
+  document.addEventListener("workspace", () => {
+    const field = document.querySelector("[data-unsent]");
+    if (field && !field.value) field.value = kept.get(field.form.action) ?? "";
+  });
+}
