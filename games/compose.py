@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from random import SystemRandom
 from typing import Any
 
 from msgspec import Struct
 
 from games.engine.quiz import script
+from games.engine.quiz.placing import NO_MODIFIERS, Plan, place
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import Options
 from packs import draft, validation
@@ -23,13 +25,15 @@ class Lineup(Struct, frozen=True):
     options: Any
 
 
-def compose(pack: draft.Pack, settings: Settings, keep_media: KeepMedia) -> Lineup:
+def compose(
+    pack: draft.Pack, settings: Settings, keep_media: KeepMedia, modifiers: Plan = NO_MODIFIERS
+) -> Lineup:
     """Questions with errors become gaps; themes and rounds left empty are dropped."""
     faulty = {problem.place for problem in validation.check(pack) if problem.error}
     composer = _Composer(faulty, cache(keep_media))
     rounds = (composer.round(index, pack_round) for index, pack_round in enumerate(pack.rounds))
     evening = script.Script(pack.title, pack.info.authors, tuple(r for r in rounds if r.themes))
-    return Lineup("quiz", pack.title, Options(evening, settings))
+    return Lineup("quiz", pack.title, Options(place(evening, modifiers, SystemRandom()), settings))
 
 
 def compose_question(alone: draft.Round, keep_media: KeepMedia) -> script.Round:

@@ -22,6 +22,7 @@ LABELS = {
     "buzz_mode": _("Who answers"),
     "buzz_grace_ms": _("Wait for rival presses, seconds"),
     "answer_reveal_ms": _("The answer stays, seconds (0 waits for you)"),
+    "modifier_ms": _("A surprise cell stays, seconds (0 waits for you)"),
     "auction_step": _("Auction step"),
     "penalty_on_wrong": _("A wrong answer costs its price"),
     "allow_negative": _("Scores can go below zero"),

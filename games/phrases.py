@@ -53,3 +53,25 @@ UNDO_LABELS = {
         "wrong": _("“wrong” (%(name)s)"),
     },
 }
+
+MODIFIER_NAMES = {
+    "flip": _("Flip"),
+    "jackpot": _("Jackpot"),
+    "dud": _("Dud"),
+    "robbery": _("Robbery"),
+    "double": _("Double"),
+    "generosity": _("Generosity"),
+    "hint": _("Hint"),
+    "swap": _("Swap"),
+}
+
+MODIFIER_EFFECTS = {
+    "flip": _("The score changes sign"),
+    "jackpot": _("2000 points, just like that"),
+    "dud": _("Nothing happens at all"),
+    "robbery": _("500 points from the best of the others"),
+    "double": _("The score doubles, a debt too"),
+    "generosity": _("Lose 500, and everyone else gains 500"),
+    "hint": _("One hint from the host, whenever you ask"),
+    "swap": _("Trade scores with a player of your choice"),
+}

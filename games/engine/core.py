@@ -76,9 +76,24 @@ class Step(Struct, Generic[S], frozen=True):
     fleeting: bool = False
 
 
+class Moment(Struct, frozen=True, kw_only=True):
+    """A line of a game's log. The `points` of all lines add up to the final scores."""
+
+    kind: str
+    round: str = ""
+    theme: str = ""
+    price: int = 0
+    question: str = ""
+    answer: str = ""
+    points: Mapping[Seat, int] = {}
+    verdicts: Mapping[Seat, bool] = {}
+    reactions_ms: Mapping[Seat, int] = {}
+
+
 class Result(Struct, frozen=True):
     scores: Mapping[Seat, int]
     winners: tuple[Seat, ...]
+    log: tuple[Moment, ...] = ()
 
 
 class Part(Struct, frozen=True, cache_hash=True):

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Kind = Literal["simple", "cat", "auction", "no_risk", "for_all", "stake_all"]
+ModifierKind = Literal["flip", "jackpot", "dud", "robbery", "double", "generosity", "hint", "swap"]
 
 
 class Frozen(Struct, frozen=True, omit_defaults=True):
@@ -81,7 +82,17 @@ class Round(Frozen, frozen=True):
     host_comment: str = ""
 
 
+class Modifier(Frozen, frozen=True):
+    """What lies on a cell in place of its question. No view may depend on it until it is opened."""
+
+    round: int
+    theme: int
+    index: int
+    kind: ModifierKind
+
+
 class Script(Frozen, frozen=True):
     title: str = ""
     authors: tuple[str, ...] = ()
     rounds: tuple[Round, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()

@@ -16,4 +16,5 @@ class Settings(Struct, frozen=True):
     final_requires_positive: bool = True
     auction_step: Annotated[int, Meta(ge=1, le=10_000)] = 100
     answer_reveal_ms: Annotated[int, Meta(ge=0, le=120_000)] = 10_000
+    modifier_ms: Annotated[int, Meta(ge=0, le=120_000)] = 6000
     lowest_starts_round: bool = True
