@@ -6,8 +6,9 @@ from random import SystemRandom
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from games.engine.quiz import script
+from games.engine.quiz import replies, script
 from games.engine.quiz.placing import NO_MODIFIERS, Plan, place
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import Options
@@ -15,6 +16,8 @@ from packs import draft, validation
 
 KeepMedia = Callable[[str], str | None]
 """Takes a pack's file for the room and gives its address; None if the file is gone."""
+
+FORMS: dict[str, script.Form] = {"select": "option", "number": "number", "point": "point"}
 
 
 class Lineup(Struct, frozen=True):
@@ -76,9 +79,13 @@ class _Composer:
     def question(
         self, question: draft.Question, theme: draft.Theme, extremes: script.Prices, *, final: bool
     ) -> script.Question:
-        kind: script.Kind = "simple" if final or question.kind == "other" else question.kind
+        # A mini-game is played on the TV, so it is judged like an ordinary question.
+        minigame = question.answer_kind == "client" and question.kind in ("for_all", "stake_all")
+        kind: script.Kind = (
+            "simple" if question.kind == "other" or final or minigame else question.kind
+        )
         answer, accepted = _answers(question)
-        return script.Question(
+        played = script.Question(
             price=max(question.price, 0),
             content=self.content(question.content),
             answer=answer,
@@ -93,7 +100,9 @@ class _Composer:
             cat=_cat(question, theme, extremes) if kind == "cat" else None,
             comment=question.info.comment,
             host_comment=question.info.host_comment,
+            answer_ms=question.answer_ms,
         )
+        return _with_form(played, question)
 
     def content(self, items: Iterable[draft.Item]) -> tuple[script.Item, ...]:
         kept = []
@@ -103,7 +112,9 @@ class _Composer:
             else:
                 value = self.keep_media(item.file) if item.file else item.url
             if value:
-                kept.append(script.Item(item.kind, value))
+                kept.append(script.Item(item.kind, value, item.with_next, item.duration_ms))
+            elif kept and not item.with_next:
+                kept[-1] = replace(kept[-1], with_next=False)
         return tuple(kept)
 
 
@@ -118,6 +129,19 @@ def _cat(question: draft.Question, theme: draft.Theme, extremes: script.Prices) 
         may_keep=cat.may_keep,
         told=cat.told,
     )
+
+
+def _with_form(played: script.Question, question: draft.Question) -> script.Question:
+    """An answer that does not fit its form is played as words."""
+    form = FORMS.get(question.answer_kind)
+    if form is None or not question.right:
+        return played
+    exact = replace(played, form=form, target=question.right[0], tolerance=question.deviation)
+    if not replies.is_readable(exact, exact.target):
+        return played
+    if form == "point":
+        return replace(exact, answer="", accepted=()) if replies.picture(exact) else played
+    return exact
 
 
 def _answers(question: draft.Question) -> tuple[str, tuple[str, ...]]:

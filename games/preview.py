@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from django.conf import settings
+from msgspec.structs import replace
 
 from games.compose import compose_question
 from games.engine.core import Part
-from games.engine.quiz.phases import Cell, Play
+from games.engine.quiz import reel
+from games.engine.quiz.phases import Alone, AnswerShown, Cell, Play
 from games.engine.quiz.script import Script
 from games.engine.quiz.settings import Settings
-from games.engine.quiz.state import State
+from games.engine.quiz.state import Reel, State
 from games.engine.quiz.views import stage
 from packs.models import Question
 from packs.reading import lone_question
@@ -21,9 +23,13 @@ class Preview(NamedTuple):
 
 
 def preview(row: Question) -> Preview:
-    """The last card is the answer."""
     played = compose_question(lone_question(row), lambda file: f"{settings.MEDIA_URL}{file}")
     state = State(Script(rounds=(played,)), Settings())
     asked = state.question(Cell(0, 0))
     play = Play(Cell(0, 0), None, (), asked.cat.prices.minimum if asked.cat else asked.price)
-    return Preview("quiz", [stage.question_card(state, play), stage.answer_card(state, play)])
+    cards: list[Part] = []
+    for phase in (Alone(play, seat=0), AnswerShown(play, "right", until=None)):
+        showing = replace(state, phase=phase)
+        for slide in range(len(reel.sequence(showing))):
+            cards.append(stage.stage(replace(showing, reel=Reel(slide))))
+    return Preview("quiz", cards)

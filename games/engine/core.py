@@ -126,6 +126,9 @@ class Game(Generic[Options, S]):
     outlives_scene: Callable[[Any], bool]
     """Whether the rules check this action's freshness themselves."""
 
+    preload: Callable[[S], tuple[str, ...]]
+    """The addresses of media that the host's own TV may fetch before they are shown."""
+
     salvage: Callable[[S, S], S]
     """Takes the state that an undo restores and the one it leaves, and keeps what is no move."""
 

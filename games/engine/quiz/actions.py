@@ -1,7 +1,7 @@
 """The moves, as they come over the socket. The host may also send a player's move for a seat."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -48,6 +48,20 @@ class Judge(Move, frozen=True):
 
 class ShowAnswer(Move, frozen=True):
     pass
+
+
+class ShowSlide(Move, frozen=True):
+    slide: int
+
+
+class Operate(Move, frozen=True):
+    """A button of the media player."""
+
+    button: Literal["play", "pause", "replay"]
+
+
+class SpendHint(Move, frozen=True):
+    seat: Seat
 
 
 class SetScore(Move, frozen=True):
@@ -124,6 +138,16 @@ class Bet(Move, frozen=True):
     amount: Points
 
 
+class Choose(Move, frozen=True):
+    """An option's label, a number or a point, from the player who is answering."""
+
+    text: Reply
+
+
+class SwapWith(Move, frozen=True):
+    seat: Seat
+
+
 class Draft(Move, frozen=True):
     text: Reply
 
@@ -132,7 +156,7 @@ class HandIn(Move, frozen=True):
     text: Reply
 
 
-Conduct = Next | DontWait | OpenCell | CallOn | Judge | ShowAnswer
+Conduct = Next | DontWait | OpenCell | CallOn | Judge | ShowAnswer | ShowSlide | Operate | SpendHint
 Correction = (
     SetScore
     | GiveTurn
@@ -144,5 +168,18 @@ Correction = (
     | JumpToResults
     | Configure
 )
-PlayerMove = Press | GiveCat | PickPrice | Raise | AllIn | Pass | Strike | Bet | Draft | HandIn
+PlayerMove = (
+    Press
+    | GiveCat
+    | PickPrice
+    | Raise
+    | AllIn
+    | Pass
+    | Strike
+    | Bet
+    | Draft
+    | HandIn
+    | Choose
+    | SwapWith
+)
 Action = Conduct | Correction | PlayerMove

@@ -85,7 +85,7 @@ def call_on(state: State, phase: Reading | Open, seat: Seat, context: Context) -
 
 
 def judge(state: State, phase: Answering, correct: bool, context: Context) -> Step[State]:
-    state, play = score_verdict(state, phase.play, phase.seat, correct)
+    state, play = score_verdict(state, phase.play, phase.seat, correct, reply=phase.reply or "")
     if correct:
         state = show_answer(replace(state, turn=phase.seat), play, "right", context.now)
         return undoable(state, "right", phase.seat)
@@ -147,7 +147,8 @@ def _award(state: State, phase: Open, context: Context) -> Step[State]:
     order = tuple(sorted(phase.presses, key=lambda reaction: reaction.ms))
     winner = context.rng.choice(order) if state.settings.buzz_mode == "draw" else order[0]
     buzzer = arm(context, phase.buzzer.locks)
-    answering = Answering(phase.play, buzzer, winner.seat, time_left(phase, context.now), order)
+    play = replace(phase.play, reactions=(*phase.play.reactions, *order))
+    answering = Answering(play, buzzer, winner.seat, time_left(phase, context.now), order)
     return Step(replace(state, phase=answering), (Cue("pressed", winner.seat),))
 
 

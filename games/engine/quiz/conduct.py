@@ -3,9 +3,20 @@
 from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Context, Refused, Step
-from games.engine.quiz import auction, buzzer, cat, final, written
+from games.engine.quiz import auction, buzzer, cat, final, modifiers, reel, written
 from games.engine.quiz import phases as p
-from games.engine.quiz.actions import CallOn, Conduct, DontWait, Judge, Next, OpenCell, ShowAnswer
+from games.engine.quiz.actions import (
+    CallOn,
+    Conduct,
+    DontWait,
+    Judge,
+    Next,
+    OpenCell,
+    Operate,
+    ShowAnswer,
+    ShowSlide,
+    SpendHint,
+)
 from games.engine.quiz.rounds import begin_round, leave_question, show_answer
 from games.engine.quiz.scoring import score_verdict
 from games.engine.quiz.state import State, undoable
@@ -14,6 +25,14 @@ from games.engine.quiz.state import State, undoable
 def conduct(state: State, action: Conduct, context: Context) -> Step[State]:
     phase = state.phase
     match action:
+        case ShowSlide():
+            return reel.turn_to(state, action.slide, context.now)
+        case Operate():
+            return reel.operate(state, action.button, context.now)
+        case SpendHint():
+            return modifiers.spend_hint(state, action.seat)
+        case Next() if next_is_a_slide(state):
+            return reel.turn_to(state, state.reel.slide + 1, context.now)
         case Next():
             return _go_on(state, context)
         case OpenCell() if isinstance(phase, p.Picking):
@@ -35,6 +54,11 @@ def conduct(state: State, action: Conduct, context: Context) -> Step[State]:
     raise Refused("not_now")
 
 
+def next_is_a_slide(state: State) -> bool:
+    unhurried = isinstance(state.phase, p.Reading | p.Alone | p.Writing | p.AnswerShown)
+    return unhurried and reel.has_more(state)
+
+
 def _go_on(state: State, context: Context) -> Step[State]:
     match phase := state.phase:
         case p.Lobby():
@@ -53,7 +77,7 @@ def _go_on(state: State, context: Context) -> Step[State]:
             return undoable(replace(state, phase=p.Alone(phase.play, phase.seat)), "question_shown")
         case p.Revealing():
             return written.reveal_next(state, phase, context.now)
-        case p.AnswerShown():
+        case p.AnswerShown() | p.Surprise():
             # No undo point: the next undo takes back the verdict, whether or not the board is up.
             return Step(leave_question(state))
     raise Refused(IGNORED)
@@ -67,6 +91,8 @@ def _open_cell(state: State, cell: p.Cell, context: Context) -> Step[State]:
     question = state.question(cell)
     play = p.Play(cell, state.turn, state.seats, question.price)
     opened = replace(state, played=(*state.played, cell))
+    if modifier := modifiers.lying_on(state, cell):
+        return modifiers.spring(opened, modifier, state.turn, context.now)
     match question.kind:
         case "simple":
             opened = replace(opened, phase=p.Reading(play, buzzer.arm(context)))
@@ -82,7 +108,7 @@ def _open_cell(state: State, cell: p.Cell, context: Context) -> Step[State]:
 
 
 def _judge_alone(state: State, phase: p.Alone, correct: bool, now: int) -> Step[State]:
-    state, play = score_verdict(state, phase.play, phase.seat, correct)
+    state, play = score_verdict(state, phase.play, phase.seat, correct, reply=phase.reply or "")
     if not correct:
         return undoable(show_answer(state, play, "missed", now), "wrong", phase.seat)
     state = show_answer(replace(state, turn=phase.seat), play, "right", now)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Refused, Seat, Step
 from games.engine.quiz import actions as a
-from games.engine.quiz import auction, final
+from games.engine.quiz import auction, final, log
 from games.engine.quiz import phases as p
 from games.engine.quiz.rounds import begin_round, coming_final, finish, leave_question
 from games.engine.quiz.scoring import refund
@@ -75,7 +75,7 @@ def _set_score(state: State, seat: Seat, score: int) -> Step[State]:
     _check_seat(state, seat)
     if score == state.score(seat):
         raise Refused(IGNORED)
-    state = state.with_score(seat, score)
+    state = log.correction(state, seat, score - state.score(seat)).with_score(seat, score)
     if isinstance(state.phase, p.Bidding):
         state = auction.recheck(state, state.phase)
     return undoable(state, "score_set", seat)

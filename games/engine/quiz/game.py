@@ -20,7 +20,18 @@ from games.engine.core import (
     Tick,
 )
 from games.engine.quiz import actions as a
-from games.engine.quiz import auction, buzzer, cat, final, seating, written
+from games.engine.quiz import (
+    auction,
+    buzzer,
+    cat,
+    final,
+    log,
+    modifiers,
+    reel,
+    replies,
+    seating,
+    written,
+)
 from games.engine.quiz import phases as p
 from games.engine.quiz.conduct import conduct
 from games.engine.quiz.corrections import correct, underway
@@ -29,6 +40,7 @@ from games.engine.quiz.scoring import result
 from games.engine.quiz.script import Script
 from games.engine.quiz.state import Options, State
 from games.engine.quiz.views import view
+from games.engine.quiz.views.playback import preload
 
 
 def start(options: Options, seats: tuple[Seat, ...], rng: Random) -> State:
@@ -39,6 +51,14 @@ def start(options: Options, seats: tuple[Seat, ...], rng: Random) -> State:
 
 
 def reduce(state: State, action: a.Action | Event, context: Context) -> Step[State]:
+    """The media and the log follow whatever the rules have done."""
+    step = _apply(state, action, context)
+    after = reel.follow(state, step.state, context.now)
+    after = log.follow(state, after, withdrawn=isinstance(action, a.Withdraw))
+    return replace(step, state=after)
+
+
+def _apply(state: State, action: a.Action | Event, context: Context) -> Step[State]:
     if isinstance(action, Event):
         return _happen(state, action, context)
     if isinstance(action, a.PlayerMove):
@@ -53,10 +73,15 @@ def reduce(state: State, action: a.Action | Event, context: Context) -> Step[Sta
 
 
 def deadline(state: State) -> int | None:
+    moments = (_phase_ends_at(state), reel.turns_at(state))
+    return min((moment for moment in moments if moment is not None), default=None)
+
+
+def _phase_ends_at(state: State) -> int | None:
     match phase := state.phase:
         case p.Open():
             return buzzer.closes_at(phase)
-        case p.AnswerShown():
+        case p.AnswerShown() | p.Surprise():
             return phase.until
     return None
 
@@ -74,7 +99,7 @@ def scene(state: State) -> Hashable:
         case p.Announced() | p.CatPricing():
             detail = phase.seat
     cell = phase.play.cell if isinstance(phase, p.InPlay) else None
-    return (state.round_index, type(phase), cell, detail)
+    return (state.round_index, type(phase), cell, state.reel.slide, detail)
 
 
 def _happen(state: State, event: Event, context: Context) -> Step[State]:
@@ -86,7 +111,9 @@ def _happen(state: State, event: Event, context: Context) -> Step[State]:
             return Step(seating.leave(state, seat, context))
         case Resumed() if isinstance(phase, p.Reading | p.Open | p.Answering):
             return Step(buzzer.resume(state, phase, context))
-        case Tick() if (due := deadline(state)) is not None and due <= context.now:
+        case Tick() if (due := reel.turns_at(state)) is not None and due <= context.now:
+            return reel.turn_to(state, state.reel.slide + 1, context.now)
+        case Tick() if (due := _phase_ends_at(state)) is not None and due <= context.now:
             if isinstance(phase, p.Open):
                 return buzzer.close(state, phase, context)
             return Step(leave_question(state))
@@ -108,6 +135,10 @@ def _move(state: State, by: Seat, action: a.PlayerMove, context: Context) -> Ste
             return auction.go_all_in(state, phase, by)
         case a.Pass() if isinstance(phase, p.Bidding):
             return auction.drop_out(state, phase, by)
+        case a.Choose() if isinstance(phase, p.Answering | p.Alone):
+            return replies.choose(state, phase, by, action.text)
+        case a.SwapWith() if isinstance(phase, p.Swapping):
+            return modifiers.swap(state, phase, by, action.seat, context.now)
         case a.Strike() if isinstance(phase, p.Striking):
             return final.strike(state, phase, by, action.theme)
         case a.Bet() if isinstance(phase, p.Betting):
@@ -132,6 +163,7 @@ QUIZ = Game(
     underway=underway,
     scene=scene,
     outlives_scene=lambda action: isinstance(action, a.Press | a.Draft),
+    preload=preload,
     salvage=written.keep_drafts,
     thin=lambda state: replace(state, script=Script()),
     fill=lambda state, options: replace(state, script=options.script),

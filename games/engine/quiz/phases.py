@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.engine.core import Seat
+from games.engine.quiz.script import ModifierKind
 
 
 class Cell(Struct, frozen=True, array_like=True):
@@ -18,6 +19,12 @@ class Change(Struct, frozen=True):
     seat: Seat
     correct: bool
     points: int
+    reply: str = ""
+
+
+class Reaction(Struct, frozen=True, array_like=True):
+    seat: Seat
+    ms: int
 
 
 class Play(Struct, frozen=True):
@@ -28,6 +35,7 @@ class Play(Struct, frozen=True):
     seats: tuple[Seat, ...]
     price: int
     changes: tuple[Change, ...] = ()
+    reactions: tuple[Reaction, ...] = ()
 
 
 class Tagged(Struct, frozen=True, tag=True, tag_field="phase"):
@@ -61,11 +69,6 @@ class Lock(Struct, frozen=True):
     until: int
 
 
-class Reaction(Struct, frozen=True):
-    seat: Seat
-    ms: int
-
-
 class Buzzer(Struct, frozen=True):
     """The current opening of the buzzer, or the coming one. A press names it by `opening`."""
 
@@ -96,6 +99,7 @@ class Answering(InPlay, frozen=True):
     seat: Seat
     left_ms: int
     order: tuple[Reaction, ...] = ()
+    reply: str | None = None
 
 
 class CatOffered(InPlay, frozen=True):
@@ -128,6 +132,28 @@ class Announced(InPlay, frozen=True):
 
 class Alone(InPlay, frozen=True):
     seat: Seat
+    reply: str | None = None
+
+
+class Swapping(Tagged, frozen=True):
+    cell: Cell
+    seat: Seat
+
+
+class Shift(Struct, frozen=True):
+    seat: Seat
+    was: int
+    becomes: int
+
+
+class Surprise(Tagged, frozen=True):
+    """A modifier that has taken effect."""
+
+    cell: Cell
+    seat: Seat
+    kind: ModifierKind
+    shifts: tuple[Shift, ...]
+    until: int | None
 
 
 class NoFinalists(Tagged, frozen=True):
@@ -186,6 +212,8 @@ Phase = (
     | Bidding
     | Announced
     | Alone
+    | Swapping
+    | Surprise
     | NoFinalists
     | Striking
     | Betting

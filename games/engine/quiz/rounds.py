@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from games.engine.quiz.phases import AnswerShown, Picking, Play, Results, RoundIntro
+from games.engine.quiz.slides import slides
 from games.engine.quiz.state import State
 
 
@@ -14,7 +15,9 @@ def show_answer(
     ending: Literal["right", "missed", "time_up", "gift", "revealed"],
     now: int,
 ) -> State:
-    stay_ms = 0 if state.round.final else state.settings.answer_reveal_ms
+    shown = slides(state.question(play.cell).answer_content)
+    host_moves_on = state.round.final or len(shown) > 1 or shown[0].has_clip
+    stay_ms = 0 if host_moves_on else state.settings.answer_reveal_ms
     return replace(state, phase=AnswerShown(play, ending, now + stay_ms if stay_ms else None))
 
 

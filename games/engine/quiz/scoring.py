@@ -1,6 +1,7 @@
 from msgspec.structs import replace
 
 from games.engine.core import Result, Seat
+from games.engine.quiz.log import moments
 from games.engine.quiz.phases import Change, Play, Results
 from games.engine.quiz.state import State
 
@@ -18,10 +19,10 @@ def stakes(state: State, play: Play, bet: int | None = None) -> tuple[int, int]:
 
 
 def score_verdict(
-    state: State, play: Play, seat: Seat, correct: bool, bet: int | None = None
+    state: State, play: Play, seat: Seat, correct: bool, bet: int | None = None, reply: str = ""
 ) -> tuple[State, Play]:
     gain, loss = stakes(state, play, bet)
-    change = Change(seat, correct, gain if correct else -_affordable(state, seat, loss))
+    change = Change(seat, correct, gain if correct else -_affordable(state, seat, loss), reply)
     return (
         state.with_score(seat, state.score(seat) + change.points),
         replace(play, changes=(*play.changes, change)),
@@ -46,7 +47,7 @@ def result(state: State) -> Result | None:
     scores = {seat: state.score(seat) for seat in state.phase.seats}
     best = max(scores.values(), default=0)
     winners = tuple(seat for seat, score in scores.items() if score == best and best > 0)
-    return Result(scores, winners)
+    return Result(scores, winners, moments(state, state.phase.seats))
 
 
 def _affordable(state: State, seat: Seat, loss: int) -> int:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Kind = Literal["simple", "cat", "auction", "no_risk", "for_all", "stake_all"]
+Form = Literal["words", "option", "number", "point"]
 ModifierKind = Literal["flip", "jackpot", "dud", "robbery", "double", "generosity", "hint", "swap"]
 
 
@@ -20,6 +21,8 @@ class Item(Frozen, frozen=True):
 
     kind: Literal["text", "say", "image", "audio", "video", "html"]
     value: str
+    with_next: bool = False
+    duration_ms: int = 0
 
 
 class Option(Frozen, frozen=True):
@@ -48,7 +51,10 @@ class Cat(Frozen, frozen=True):
 
 
 class Question(Frozen, frozen=True):
-    """`answer` is shown; a typed reply is compared with each of `accepted`."""
+    """`answer` is shown; a typed reply is compared with each of `accepted`.
+
+    In another `form` than words, `target` is the right label, number or point.
+    """
 
     price: int
     content: tuple[Item, ...] = ()
@@ -61,6 +67,10 @@ class Question(Frozen, frozen=True):
     cat: Cat | None = None
     comment: str = ""
     host_comment: str = ""
+    form: Form = "words"
+    target: str = ""
+    tolerance: float = 0
+    answer_ms: int = 0
 
 
 class Theme(Frozen, frozen=True):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.engine.core import Context, Seat
-from games.engine.quiz import auction, buzzer, cat, final, written
+from games.engine.quiz import auction, buzzer, cat, final, modifiers, written
 from games.engine.quiz import phases as p
 from games.engine.quiz.corrections import withdraw
 from games.engine.quiz.rounds import show_answer
@@ -25,6 +25,8 @@ def leave(state: State, seat: Seat, context: Context) -> State:
             return replace(state, phase=p.Results(_without(phase.seats, seat)))
         case p.Striking():
             return final.ask_to_strike(state, _without(phase.seats, seat))
+        case p.Surprise() | p.Swapping():
+            return modifiers.go_on_without(state, phase, seat, context.now)
         case p.InPlay() if seat in phase.play.seats:
             play = _play_without(phase.play, seat)
             if isinstance(phase, p.Reading | p.Open | p.Answering):
@@ -101,6 +103,7 @@ def _play_without(play: p.Play, seat: Seat) -> p.Play:
         opener=_heir(play.seats, seat) if play.opener == seat else play.opener,
         seats=_without(play.seats, seat),
         changes=tuple(change for change in play.changes if change.seat != seat),
+        reactions=tuple(reaction for reaction in play.reactions if reaction.seat != seat),
     )
 
 

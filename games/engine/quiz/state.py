@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.core import Cue, Seat, Step
-from games.engine.quiz.phases import Cell, Lobby, Phase
-from games.engine.quiz.script import Question, Round, Script
+from games.engine.quiz.phases import Cell, Lobby, Phase, Reaction
+from games.engine.quiz.script import Modifier, Question, Round, Script
 from games.engine.quiz.settings import Settings
 
 
@@ -17,6 +17,32 @@ class Options(Struct, frozen=True):
 class Player(Struct, frozen=True, array_like=True):
     seat: Seat
     score: int = 0
+    hints: int = 0
+
+
+class Reel(Struct, frozen=True, omit_defaults=True):
+    """The slide on the stage had run `played_ms` at the moment `since`; None means it stands.
+
+    `take` counts the replays, and `by_press` says that a miss will let it run on.
+    """
+
+    slide: int = 0
+    take: int = 0
+    played_ms: int = 0
+    since: int | None = None
+    by_press: bool = False
+
+
+class Line(Struct, frozen=True, array_like=True):
+    """A played question, a modifier or a score edit. Every save holds all, so it is kept short."""
+
+    kind: str
+    round: int
+    points: tuple[tuple[Seat, int], ...]
+    cell: Cell | None = None
+    price: int = 0
+    verdicts: tuple[tuple[Seat, bool], ...] = ()
+    reactions: tuple[Reaction, ...] = ()
 
 
 class State(Struct, frozen=True):
@@ -32,7 +58,10 @@ class State(Struct, frozen=True):
     round_index: int = 0
     played: tuple[Cell, ...] = ()
     withdrawn: tuple[Cell, ...] = ()
+    spent: tuple[Modifier, ...] = ()
     phase: Phase = Lobby()
+    reel: Reel = Reel()
+    log: tuple[Line, ...] = ()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -67,7 +96,7 @@ class State(Struct, frozen=True):
         return tuple(sorted((seat for seat in self.seats if seat in wanted), key=self.score))
 
     def with_score(self, seat: Seat, score: int) -> "State":
-        players = tuple(Player(seat, score) if p.seat == seat else p for p in self.players)
+        players = tuple(replace(p, score=score) if p.seat == seat else p for p in self.players)
         return replace(self, players=players)
 
 

@@ -2,7 +2,7 @@
 
 from games.engine.core import Role, View
 from games.engine.quiz.state import State
-from games.engine.quiz.views import controls, desk, phone, stage, status
+from games.engine.quiz.views import controls, desk, phone, playback, stage, status
 
 
 def view(state: State, role: Role) -> View:
@@ -10,12 +10,14 @@ def view(state: State, role: Role) -> View:
         return {
             "stage": stage.stage(state),
             "status": status.status(state),
+            "playback": playback.playback(state),
             "scores": status.scores(state),
         }
     if role == "host":
         return {
             "stage": stage.stage(state),
             "status": status.status(state),
+            "playback": playback.playback(state),
             "controls": controls.controls(state),
             "players": status.scores(state),
             "crib": desk.crib(state),

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from games.engine.core import Part, Seat
-from games.engine.quiz.phases import Change
-from games.engine.quiz.script import Item, Kind, Option, Prices
+from games.engine.quiz.awards import Award
+from games.engine.quiz.phases import Change, Shift
+from games.engine.quiz.script import Item, Kind, ModifierKind, Prices
 
 REVEAL_ROWS = 6
 
@@ -67,6 +68,37 @@ class SoloCard(Part, frozen=True):
     loss: int
 
 
+class SurpriseCard(Part, frozen=True):
+    """`shifts` is None until a swap's other player is chosen."""
+
+    kind: ModifierKind
+    seat: Seat
+    shifts: tuple[Shift, ...] | None
+
+
+class Pick(Part, frozen=True):
+    seat: Seat
+    reply: str
+    wrong: bool
+
+
+class Choice(Part, frozen=True):
+    label: str
+    content: tuple[Item, ...]
+    picked_by: tuple[Seat, ...]
+    wrong: bool
+    right: bool
+
+
+class Spot(Part, frozen=True):
+    """A place on the last picture: a player's, or with a `radius` the right one."""
+
+    x: float
+    y: float
+    seat: Seat | None = None
+    radius: float = 0
+
+
 class QuestionCard(Part, frozen=True):
     """`prompt` is the theme's comment, which often holds the task for all its questions."""
 
@@ -76,7 +108,10 @@ class QuestionCard(Part, frozen=True):
     prompt: str
     texts: tuple[str, ...]
     media: tuple[Item, ...]
-    options: tuple[Option, ...]
+    options: tuple[Choice, ...]
+    wordless: bool
+    slide: int
+    spots: tuple[Spot, ...]
 
 
 class AnswerCard(Part, frozen=True):
@@ -86,6 +121,9 @@ class AnswerCard(Part, frozen=True):
     texts: tuple[str, ...]
     media: tuple[Item, ...]
     comment: str
+    options: tuple[Choice, ...]
+    slide: int
+    spots: tuple[Spot, ...]
 
 
 class GiftCard(Part, frozen=True):
@@ -124,6 +162,8 @@ class RevealCard(Part, frozen=True):
     theme: str
     question: tuple[str, ...]
     rows: tuple[RevealRow, ...]
+    media: tuple[Item, ...] = ()
+    spots: tuple[Spot, ...] = ()
 
     @property
     def rows_in_sight(self) -> tuple[RevealRow, ...]:
@@ -145,3 +185,4 @@ class ResultsCard(Part, frozen=True):
     authors: tuple[str, ...]
     standings: tuple[Standing, ...]
     winners: tuple[Seat, ...]
+    awards: tuple[Award, ...]

@@ -1,13 +1,18 @@
 """The host's panel: the answer, and the one obvious thing to do."""
 
+from msgspec.structs import replace
+
 from games.engine.core import Part, Seat
 from games.engine.quiz import phases as p
-from games.engine.quiz import written
-from games.engine.quiz.hint import Hint, compare
+from games.engine.quiz import reel, replies, written
+from games.engine.quiz.conduct import next_is_a_slide
+from games.engine.quiz.hint import Hint
 from games.engine.quiz.scoring import stakes, unjudged
 from games.engine.quiz.script import Cat, Item, Question
 from games.engine.quiz.state import State
 from games.engine.quiz.views import prompts
+from games.engine.quiz.views.cards import Spot
+from games.engine.quiz.views.questions import reply_in_words, target
 
 
 class Key(Part, frozen=True):
@@ -21,6 +26,9 @@ class Key(Part, frozen=True):
     comment: str
     host_comment: str
     cat: Cat | None
+    picture: Item | None
+    spots: tuple[Spot, ...]
+    seconds: int
 
 
 class Verdict(Part, frozen=True):
@@ -45,6 +53,8 @@ class Controls(Part, frozen=True):
     prompts: tuple[prompts.Prompt, ...]
     dont_wait: str | None
     phase: str
+    slide: int
+    slides: tuple[int, ...]
 
 
 def controls(state: State) -> Controls:
@@ -59,6 +69,8 @@ def controls(state: State) -> Controls:
         prompts=tuple(prompts.prompt(state, seat, own=False) for seat in prompts.awaited(state)),
         dont_wait=_DONT_WAIT.get(type(phase)),
         phase=type(phase).__name__,
+        slide=state.reel.slide,
+        slides=tuple(range(len(reel.sequence(state)))),
     )
 
 
@@ -72,6 +84,9 @@ def key(question: Question) -> Key:
         comment=question.comment,
         host_comment=question.host_comment,
         cat=question.cat,
+        picture=replies.picture(question) if question.form == "point" else None,
+        spots=target(question),
+        seconds=question.answer_ms // 1000,
     )
 
 
@@ -79,6 +94,8 @@ _DONT_WAIT: dict[type, str] = {p.Striking: "strike", p.Betting: "bets", p.Writin
 
 
 def _next(state: State) -> str | None:
+    if next_is_a_slide(state):
+        return "next_slide"
     match phase := state.phase:
         case p.Lobby() if state.players:
             return "start_game"
@@ -92,9 +109,9 @@ def _next(state: State) -> str | None:
             return "show_question"
         case p.Revealing() if phase.shown is None:
             return "show_answer" if written.next_to_reveal(phase) is None else "reveal"
-        case p.AnswerShown() if state.unplayed and not state.round.final:
+        case p.AnswerShown() | p.Surprise() if state.unplayed and not state.round.final:
             return "to_board"
-        case p.AnswerShown():
+        case p.AnswerShown() | p.Surprise():
             last = state.round_index + 1 == len(state.script.rounds)
             return "to_results" if last else "to_next_round"
     return None
@@ -113,10 +130,14 @@ def _notes(state: State) -> tuple[str, ...]:
 def _verdict(state: State) -> Verdict | None:
     match phase := state.phase:
         case p.Answering() | p.Alone():
-            return Verdict(phase.seat, *stakes(state, phase.play))
+            verdict, reply = Verdict(phase.seat, *stakes(state, phase.play)), phase.reply
         case p.Revealing() if phase.shown is not None:
+            verdict = Verdict(phase.shown, None, None)
             reply = written.slip_of(phase, phase.shown).text.strip()
-            question = state.question(phase.play.cell)
-            hint = compare(reply, (question.answer, *question.accepted))
-            return Verdict(phase.shown, None, None, reply, hint)
-    return None
+        case _:
+            return None
+    if reply is None:
+        return verdict
+    question = state.question(phase.play.cell)
+    hint = replies.hint(question, reply)
+    return replace(verdict, reply=reply_in_words(question, reply), hint=hint)

@@ -5,11 +5,13 @@ from games.engine.quiz import phases as p
 from games.engine.quiz.scoring import stakes, unjudged
 from games.engine.quiz.state import State
 from games.engine.quiz.views import prompts, stage, status
+from games.engine.quiz.views.cards import SurpriseCard
 
 
 class Me(Part, frozen=True):
     seat: Seat
     score: int
+    hints: int
 
 
 class Button(Part, frozen=True):
@@ -47,7 +49,7 @@ class Farewell(Part, frozen=True):
 
 
 def me(state: State, seat: Seat) -> Me:
-    return Me(seat, state.score(seat))
+    return next(Me(seat, one.score, one.hints) for one in state.players if one.seat == seat)
 
 
 def screen(state: State, seat: Seat) -> Part:
@@ -67,8 +69,11 @@ def screen(state: State, seat: Seat) -> Part:
             return Outcome(answer, _change(phase.play, seat))
         case p.Revealing() if change := _change(phase.play, seat):
             return Outcome("", change)
+        case p.Surprise():
+            shifts = tuple(shift for shift in phase.shifts if shift.seat == seat)
+            return SurpriseCard(phase.kind, phase.seat, shifts)
         case p.Results() if seat in phase.seats:
-            standings = stage.results_card(state).standings
+            standings = stage.standings(state, phase.seats)
             mine = next(standing for standing in standings if standing.seat == seat)
             return Farewell(mine.place, len(standings), mine.winner)
     return Idle(status.caption(state), _aside(state, seat))

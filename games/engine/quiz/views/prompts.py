@@ -1,13 +1,14 @@
 """The choices put to one player. The host gets the same ones, to move for anyone."""
 
 from games.engine.core import Part, Seat
-from games.engine.quiz import auction, cat, written
+from games.engine.quiz import auction, cat, reel, replies, written
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
-from games.engine.quiz.script import Prices
+from games.engine.quiz.script import Form, Prices
 from games.engine.quiz.state import State
 from games.engine.quiz.views import stage
-from games.engine.quiz.views.cards import CatCard, FinalTheme, QuestionCard
+from games.engine.quiz.views.cards import CatCard, Choice, FinalTheme, QuestionCard
+from games.engine.quiz.views.questions import question_card, theme_name
 
 MOST_PRICE_BUTTONS = 12
 
@@ -54,11 +55,33 @@ class WritePrompt(Prompt, frozen=True):
     max_length: int = MAX_REPLY_LENGTH
 
 
+class ReplyPrompt(Prompt, frozen=True):
+    """An option, a number or a point: in `secret` like everyone's, or from the one who answers."""
+
+    form: Form
+    secret: bool
+    texts: tuple[str, ...]
+    options: tuple[Choice, ...]
+    picture: str
+    draft: str
+
+
+class Partner(Part, frozen=True):
+    seat: Seat
+    score: int
+
+
+class SwapPrompt(Prompt, frozen=True):
+    partners: tuple[Partner, ...]
+
+
 def awaited(state: State) -> tuple[Seat, ...]:
     match phase := state.phase:
         case p.CatOffered() if phase.play.opener is not None:
             return (phase.play.opener,)
-        case p.CatPricing():
+        case p.CatPricing() | p.Swapping():
+            return (phase.seat,)
+        case p.Answering() | p.Alone() if phase.reply is None and _takes_choice(state, phase.play):
             return (phase.seat,)
         case p.Bidding():
             return (phase.bidder,)
@@ -82,11 +105,18 @@ def prompt(state: State, seat: Seat, *, own: bool) -> Prompt:
         case p.Bidding():
             return _bid_prompt(state, phase)
         case p.Betting():
-            theme = stage.theme_name(state, phase.play)
+            theme = theme_name(state, phase.play)
             return BetPrompt(seat, theme, written.max_bet(state, seat))
         case p.Writing():
             draft = written.slip_of(phase, seat).text if own else ""
-            return WritePrompt(seat, stage.question_card(state, phase.play), draft)
+            if _takes_choice(state, phase.play):
+                return _reply_prompt(state, phase.play, seat, draft)
+            return WritePrompt(seat, question_card(state, phase.play), draft)
+        case p.Answering() | p.Alone():
+            return _reply_prompt(state, phase.play, seat, "")
+        case p.Swapping():
+            others = (one for one in state.players if one.seat != seat)
+            return SwapPrompt(seat, tuple(Partner(one.seat, one.score) for one in others))
     return StrikePrompt(seat, stage.final_themes(state))
 
 
@@ -95,9 +125,23 @@ def _bid_prompt(state: State, phase: p.Bidding) -> BidPrompt:
     raises = auction.raises(state, phase)
     return BidPrompt(
         seat=seat,
-        theme=stage.theme_name(state, phase.play),
+        theme=theme_name(state, phase.play),
         best=phase.bids[-1] if phase.bids else None,
         lowest=raises[0] if raises else None,
         highest=raises[-1] if raises else None,
         all_in=state.score(seat) if auction.may_go_all_in(state, phase, seat) else None,
     )
+
+
+def _takes_choice(state: State, play: p.Play) -> bool:
+    """Options and the picture to point at reach a phone only once the last slide is up."""
+    form = state.question(play.cell).form
+    return form == "number" or (form != "words" and not reel.has_more(state))
+
+
+def _reply_prompt(state: State, play: p.Play, seat: Seat, draft: str) -> ReplyPrompt:
+    question, card = state.question(play.cell), question_card(state, play)
+    picture = replies.picture(question) if question.form == "point" else None
+    secret = isinstance(state.phase, p.Writing)
+    address = picture.value if picture else ""
+    return ReplyPrompt(seat, question.form, secret, card.texts, card.options, address, draft)

@@ -5,11 +5,12 @@ from typing import Literal, assert_never
 from games.engine.core import Part, Seat
 from games.engine.quiz import auction
 from games.engine.quiz import phases as p
+from games.engine.quiz.awards import awards
 from games.engine.quiz.cat import cat_in
 from games.engine.quiz.scoring import result, stakes
-from games.engine.quiz.script import Item
 from games.engine.quiz.state import State
 from games.engine.quiz.views import cards as c
+from games.engine.quiz.views.questions import answer_card, question_card, reveal_card, theme_name
 
 
 def stage(state: State) -> Part:
@@ -35,6 +36,10 @@ def stage(state: State) -> Part:
             return c.GiftCard(phase.play.changes)
         case p.AnswerShown():
             return answer_card(state, phase.play)
+        case p.Swapping():
+            return c.SurpriseCard("swap", phase.seat, None)
+        case p.Surprise():
+            return c.SurpriseCard(phase.kind, phase.seat, phase.shifts)
         case p.NoFinalists():
             return c.NoFinalistsCard()
         case p.Striking():
@@ -42,15 +47,10 @@ def stage(state: State) -> Part:
         case p.Betting():
             return c.BetsCard(theme_name(state, phase.play), state.round.final)
         case p.Revealing():
-            return _reveal_card(state, phase)
+            return reveal_card(state, phase)
         case p.Results():
             return results_card(state)
     assert_never(phase)
-
-
-def theme_name(state: State, play: p.Play) -> str:
-    cat = state.question(play.cell).cat
-    return cat.theme if cat else state.round.themes[play.cell.theme].name
 
 
 def board(state: State) -> c.Board:
@@ -75,22 +75,6 @@ def cat_card(state: State, phase: p.CatOffered | p.CatPricing) -> c.CatCard:
     return c.CatCard(cat.theme, cat.prices)
 
 
-def question_card(state: State, play: p.Play) -> c.QuestionCard:
-    question = state.question(play.cell)
-    theme = state.round.themes[play.cell.theme]
-    name = theme_name(state, play)
-    played_for_bets = state.round.final or question.kind == "stake_all"
-    return c.QuestionCard(
-        theme=name,
-        price=None if played_for_bets else stakes(state, play)[0],
-        kind=question.kind,
-        prompt=theme.comment if name == theme.name else "",
-        texts=_texts(question.content),
-        media=_media(question.content),
-        options=question.options,
-    )
-
-
 def final_themes(state: State) -> tuple[c.FinalTheme, ...]:
     return tuple(
         c.FinalTheme(index, theme.name, struck=p.Cell(index, 0) in state.played)
@@ -98,16 +82,20 @@ def final_themes(state: State) -> tuple[c.FinalTheme, ...]:
     )
 
 
+def standings(state: State, seats: tuple[Seat, ...]) -> tuple[c.Standing, ...]:
+    ranked = sorted((one for one in state.players if one.seat in seats), key=lambda one: -one.score)
+    scores = [player.score for player in ranked]
+    return tuple(
+        c.Standing(scores.index(one.score) + 1, one.seat, one.score, one.score == scores[0] > 0)
+        for one in ranked
+    )
+
+
 def results_card(state: State) -> c.ResultsCard:
     outcome = result(state)
     assert outcome
-    ranked = sorted(outcome.scores.items(), key=lambda entry: -entry[1])
-    scores = [score for _, score in ranked]
-    standings = tuple(
-        c.Standing(scores.index(score) + 1, seat, score, seat in outcome.winners)
-        for seat, score in ranked
-    )
-    return c.ResultsCard(state.script.title, state.script.authors, standings, outcome.winners)
+    script, places = state.script, standings(state, tuple(outcome.scores))
+    return c.ResultsCard(script.title, script.authors, places, outcome.winners, awards(outcome))
 
 
 def _round_card(state: State) -> c.RoundCard:
@@ -133,34 +121,3 @@ def _bidder(state: State, phase: p.Bidding, seat: Seat) -> c.Bidder:
     elif phase.bids and not auction.in_the_running(state, phase, seat):
         standing = "out"
     return c.Bidder(seat, standing, bid.amount if bid else None, bool(bid and bid.all_in))
-
-
-def answer_card(state: State, play: p.Play) -> c.AnswerCard:
-    question = state.question(play.cell)
-    return c.AnswerCard(
-        theme=theme_name(state, play),
-        question=_texts(question.content),
-        answer=question.answer,
-        texts=_texts(question.answer_content),
-        media=_media(question.answer_content),
-        comment=question.comment,
-    )
-
-
-def _reveal_card(state: State, phase: p.Revealing) -> c.RevealCard:
-    changes = {change.seat: change for change in phase.play.changes}
-    rows = []
-    for slip in phase.slips:
-        change = changes.get(slip.seat)
-        text = slip.text.strip() if change or slip.seat == phase.shown else None
-        rows.append(c.RevealRow(slip.seat, text, slip.bet if change else None, change))
-    question = state.question(phase.play.cell)
-    return c.RevealCard(theme_name(state, phase.play), _texts(question.content), tuple(rows))
-
-
-def _texts(content: tuple[Item, ...]) -> tuple[str, ...]:
-    return tuple(item.value for item in content if item.kind == "text")
-
-
-def _media(content: tuple[Item, ...]) -> tuple[Item, ...]:
-    return tuple(item for item in content if item.kind not in ("text", "say"))

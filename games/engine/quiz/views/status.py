@@ -33,6 +33,7 @@ class RaceStatus(Part, frozen=True):
     seat: Seat
     order: tuple[Finger, ...]
     drawn: bool
+    number: str | None = None
 
 
 class Mark(Part, frozen=True):
@@ -56,6 +57,7 @@ class Score(Part, frozen=True):
     score: int
     has_turn: bool
     missed: bool
+    hints: int
 
 
 class Scores(Part, frozen=True):
@@ -67,13 +69,17 @@ def status(state: State) -> Part | None:
     match phase := state.phase:
         case p.Lobby() | p.Results() | p.RoundIntro() | p.NoFinalists() | p.Announced():
             return None
+        case p.Surprise():
+            return None
         case p.Reading():
             return ReadingStatus(phase.buzzer.locks)
         case p.Open():
             return OpenStatus(phase.opens_at, phase.until, phase.buzzer.locks)
         case p.Answering():
             drawn = state.settings.buzz_mode == "draw" and len(phase.order) > 1
-            return RaceStatus(phase.seat, fingers(phase), drawn)
+            return RaceStatus(phase.seat, fingers(phase), drawn, _number(state, phase))
+        case p.Alone() if number := _number(state, phase):
+            return RaceStatus(phase.seat, (), drawn=False, number=number)
         case p.Betting() | p.Writing():
             awaited = written.awaited(phase)
             marks = tuple(Mark(seat, seat not in awaited) for seat in phase.play.seats)
@@ -99,6 +105,8 @@ def caption(state: State) -> Caption:
             return Caption("bidding", phase.bidder)
         case p.Announced() | p.Alone() | p.Answering():
             return Caption("answering", phase.seat)
+        case p.Swapping():
+            return Caption("swapping", phase.seat)
         case p.Striking():
             return Caption("striking", phase.seats[0])
         case p.Betting():
@@ -120,11 +128,16 @@ def scores(state: State) -> Scores:
     changes = phase.play.changes if racing and isinstance(phase, p.InPlay) else ()
     missed = {change.seat for change in changes}
     rows = tuple(
-        Score(player.seat, player.score, has_turn(state, player.seat), player.seat in missed)
-        for player in state.players
+        Score(one.seat, one.score, has_turn(state, one.seat), one.seat in missed, one.hints)
+        for one in state.players
     )
     return Scores(rows, lobby=isinstance(phase, p.Lobby))
 
 
 def has_turn(state: State, seat: Seat) -> bool:
     return seat == state.turn and not state.round.final and not isinstance(state.phase, p.Results)
+
+
+def _number(state: State, phase: p.Answering | p.Alone) -> str | None:
+    """An option or a point that a player gives shows on the stage; a number has no place there."""
+    return phase.reply if state.question(phase.play.cell).form == "number" else None

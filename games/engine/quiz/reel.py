@@ -1,0 +1,81 @@
+"""Which slide is up, and how far its sound or video has played."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from games.engine.core import IGNORED, Refused, Step
+from games.engine.quiz import phases as p
+from games.engine.quiz.slides import Slide, slides
+from games.engine.quiz.state import Reel, State
+
+ASKING = (p.Reading, p.Open, p.Answering, p.Alone, p.Writing, p.Revealing)
+
+
+def sequence(state: State) -> list[Slide]:
+    """The slides of the question or the answer on the stage."""
+    if isinstance(state.phase, p.AnswerShown):
+        return slides(state.question(state.phase.play.cell).answer_content)
+    if isinstance(state.phase, ASKING):
+        return slides(state.question(state.phase.play.cell).content)
+    return [Slide()]
+
+
+def current(state: State) -> Slide:
+    return sequence(state)[state.reel.slide]
+
+
+def has_more(state: State) -> bool:
+    return state.reel.slide + 1 < len(sequence(state))
+
+
+def turns_at(state: State) -> int | None:
+    reel = state.reel
+    if reel.since is None or not has_more(state) or not current(state).duration_ms:
+        return None
+    return reel.since + current(state).duration_ms - reel.played_ms
+
+
+def turn_to(state: State, slide: int, now: int) -> Step[State]:
+    if not 0 <= slide < len(sequence(state)) or slide == state.reel.slide:
+        raise Refused(IGNORED)
+    return Step(replace(state, reel=Reel(slide, since=now)))
+
+
+def operate(state: State, button: Literal["play", "pause", "replay"], now: int) -> Step[State]:
+    reel = state.reel
+    if not current(state).has_clip:
+        raise Refused("not_now")
+    if button == "replay":
+        return Step(replace(state, reel=Reel(reel.slide, take=reel.take + 1, since=now)))
+    reel = replace(_stopped(reel, now), since=now if button == "play" else None, by_press=False)
+    return Step(replace(state, reel=reel))
+
+
+def follow(before: State, after: State, now: int) -> State:
+    """A new question or answer starts the reel, a press stops it, and a miss lets it run on."""
+    reel = after.reel
+    if _showing(after) != _showing(before):
+        reel = Reel(since=now) if _showing(after) else Reel()
+    elif _interrupted(after) and not _interrupted(before) and reel.since is not None:
+        reel = replace(_stopped(reel, now), by_press=True)
+    elif reel.by_press and not _interrupted(after):
+        reel = replace(reel, since=now, by_press=False)
+    return after if reel is after.reel else replace(after, reel=reel)
+
+
+def _stopped(reel: Reel, now: int) -> Reel:
+    played_ms = reel.played_ms + (0 if reel.since is None else now - reel.since)
+    return replace(reel, played_ms=played_ms, since=None)
+
+
+def _showing(state: State) -> tuple[int, p.Cell, bool] | None:
+    if isinstance(state.phase, (*ASKING, p.AnswerShown)):
+        return state.round_index, state.phase.play.cell, isinstance(state.phase, p.AnswerShown)
+    return None
+
+
+def _interrupted(state: State) -> bool:
+    phase = state.phase
+    pressed = isinstance(phase, p.Open) and bool(phase.presses)
+    return pressed or isinstance(phase, p.Answering | p.Revealing)

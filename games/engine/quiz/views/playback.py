@@ -1,0 +1,31 @@
+"""What the screen with the speakers needs to play the stage's media, and to fetch it early."""
+
+from games.engine.core import Part
+from games.engine.quiz import reel
+from games.engine.quiz.state import State
+
+
+class Playback(Part, frozen=True):
+    """The clip stood at `played_ms` at the moment `since`, which is None while it is stopped."""
+
+    take: int
+    played_ms: int
+    since: int | None
+
+
+def playback(state: State) -> Playback | None:
+    if not reel.current(state).has_clip:
+        return None
+    return Playback(state.reel.take, state.reel.played_ms, state.reel.since)
+
+
+def preload(state: State) -> tuple[str, ...]:
+    """Sorted and whole, so that the list tells nothing of which cell holds what."""
+    questions = (q for theme in state.round.themes for q in theme.questions if q and not q.cat)
+    items = (
+        item
+        for question in questions
+        for content in (question.content, *(option.content for option in question.options))
+        for item in content
+    )
+    return tuple(sorted({item.value for item in items if item.kind not in ("text", "say")}))

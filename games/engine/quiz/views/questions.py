@@ -1,0 +1,120 @@
+"""A question on the stage: while it is asked, while the replies are revealed, and its answer."""
+
+from games.engine.quiz import phases as p
+from games.engine.quiz import reel, replies
+from games.engine.quiz.scoring import stakes
+from games.engine.quiz.script import Item, Question
+from games.engine.quiz.state import State
+from games.engine.quiz.views import cards as c
+
+
+def theme_name(state: State, play: p.Play) -> str:
+    cat = state.question(play.cell).cat
+    return cat.theme if cat else state.round.themes[play.cell.theme].name
+
+
+def question_card(state: State, play: p.Play) -> c.QuestionCard:
+    question = state.question(play.cell)
+    theme = state.round.themes[play.cell.theme]
+    name = theme_name(state, play)
+    played_for_bets = state.round.final or question.kind == "stake_all"
+    slide, last = reel.current(state), not reel.has_more(state)
+    picks = _picks(state, play)
+    pointed = question.form == "point" and replies.picture(question) in slide.media
+    return c.QuestionCard(
+        theme=name,
+        price=None if played_for_bets else stakes(state, play)[0],
+        kind=question.kind,
+        prompt=theme.comment if name == theme.name else "",
+        texts=slide.texts,
+        media=slide.media,
+        options=_choices(question, picks) if last else (),
+        wordless=not any(item.kind in ("text", "say") for item in question.content),
+        slide=state.reel.slide,
+        spots=_spots(picks) if pointed else (),
+    )
+
+
+def answer_card(state: State, play: p.Play) -> c.AnswerCard:
+    question = state.question(play.cell)
+    slide, picks = reel.current(state), _picks(state, play)
+    picture = replies.picture(question) if question.form == "point" and not slide.media else None
+    return c.AnswerCard(
+        theme=theme_name(state, play),
+        question=_texts(question.content),
+        answer=question.answer,
+        texts=slide.texts,
+        media=(picture,) if picture else slide.media,
+        comment=question.comment,
+        options=() if slide.media else _choices(question, picks, right=question.target),
+        slide=state.reel.slide,
+        spots=(*target(question), *_spots(picks)) if picture else (),
+    )
+
+
+def reveal_card(state: State, phase: p.Revealing) -> c.RevealCard:
+    question = state.question(phase.play.cell)
+    changes = {change.seat: change for change in phase.play.changes}
+    rows, picks = [], []
+    for slip in phase.slips:
+        change = changes.get(slip.seat)
+        text = None
+        if change or slip.seat == phase.shown:
+            text = reply_in_words(question, slip.text.strip())
+            picks.append(c.Pick(slip.seat, slip.text, wrong=bool(change and not change.correct)))
+        rows.append(c.RevealRow(slip.seat, text, slip.bet if change else None, change))
+    picture = replies.picture(question) if question.form == "point" else None
+    return c.RevealCard(
+        theme=theme_name(state, phase.play),
+        question=_texts(question.content),
+        rows=tuple(rows),
+        media=(picture,) if picture else (),
+        spots=_spots(tuple(picks)) if picture else (),
+    )
+
+
+def reply_in_words(question: Question, reply: str) -> str:
+    """An option is named in full; a point means nothing without its picture."""
+    if question.form == "point" and replies.point(reply):
+        return "●"
+    for option in question.options:
+        if option.label == reply and (words := _texts(option.content)):
+            return f"{reply}: {' '.join(words)}"
+    return reply
+
+
+def target(question: Question) -> tuple[c.Spot, ...]:
+    spot = replies.point(question.target) if question.form == "point" else None
+    return (c.Spot(spot[0], spot[1], radius=replies.radius(question)),) if spot else ()
+
+
+def _picks(state: State, play: p.Play) -> tuple[c.Pick, ...]:
+    """The replies that everyone has seen."""
+    picks = [c.Pick(one.seat, one.reply, not one.correct) for one in play.changes if one.reply]
+    if isinstance(state.phase, p.Answering | p.Alone) and state.phase.reply:
+        picks.append(c.Pick(state.phase.seat, state.phase.reply, wrong=False))
+    return tuple(picks)
+
+
+def _choices(
+    question: Question, picks: tuple[c.Pick, ...], right: str | None = None
+) -> tuple[c.Choice, ...]:
+    return tuple(
+        c.Choice(
+            label=option.label,
+            content=tuple(item for item in option.content if item.kind != "say"),
+            picked_by=tuple(pick.seat for pick in picks if pick.reply == option.label),
+            wrong=any(pick.wrong for pick in picks if pick.reply == option.label),
+            right=option.label == right,
+        )
+        for option in question.options
+    )
+
+
+def _spots(picks: tuple[c.Pick, ...]) -> tuple[c.Spot, ...]:
+    places = ((replies.point(pick.reply), pick.seat) for pick in picks)
+    return tuple(c.Spot(place[0], place[1], seat=seat) for place, seat in places if place)
+
+
+def _texts(content: tuple[Item, ...]) -> tuple[str, ...]:
+    return tuple(item.value for item in content if item.kind == "text")
