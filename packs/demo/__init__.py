@@ -1,6 +1,8 @@
 """The packs that come with the program."""
 
+from datetime import timedelta
 from pathlib import Path
+from typing import IO
 
 import msgspec
 from django.db import transaction
@@ -9,21 +11,33 @@ from packs import draft, models
 from packs.importing import store
 
 FOLDER = Path(__file__).parent
+MEDIA = FOLDER / "media"
 
 
 def read_demo(slug: str) -> draft.Pack:
+    """An item's `file` is a name in MEDIA."""
     return msgspec.json.decode((FOLDER / f"{slug}.json").read_bytes(), type=draft.Pack)
 
 
 def load_demos() -> None:
     """Loads each demo that this data folder has never had."""
     loaded = set(models.LoadedDemo.objects.values_list("slug", flat=True))
-    for path in sorted(FOLDER.glob("*.json")):
-        if path.stem in loaded:
-            continue
-        pack = read_demo(path.stem)
+    for slug in sorted({path.stem for path in FOLDER.glob("*.json")} - loaded):
+        pack = read_demo(slug)
         # One transaction, so that two commands started together load a demo once.
         with transaction.atomic():
-            _mark, first_time = models.LoadedDemo.objects.get_or_create(slug=path.stem)
+            _mark, first_time = models.LoadedDemo.objects.get_or_create(slug=slug)
             if first_time:
-                store(pack, demo=path.stem)
+                _list_last(store(pack, open_file=_open_media, demo=slug))
+
+
+def _open_media(name: str) -> IO[bytes]:
+    return (MEDIA / name).open("rb")
+
+
+def _list_last(row: models.Pack) -> None:
+    """Packs are listed newest first, and a further demo must not displace its language's first."""
+    others = models.Pack.objects.filter(language=row.language).exclude(demo="").exclude(pk=row.pk)
+    if oldest := others.order_by("created_at").first():
+        row.created_at = oldest.created_at - timedelta(seconds=1)
+        row.save(update_fields=["created_at"])
