@@ -18,24 +18,55 @@ class Match(models.Model):
         return self.title or self.id
 
 
+class Log(models.Model):
+    """A game's `Moment`s as JSON. Apart from the match, so that lists of games never read it."""
+
+    match = models.OneToOneField(Match, on_delete=models.CASCADE, primary_key=True)
+    moments = models.TextField()
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+
 class Result(models.Model):
     """One person's outcome in one game.
 
-    `name` is as they spelled it that evening; `person` is its `names.key`, which joins evenings.
+    `name` is as they typed it that evening, and `spelling` is its `names.key`. `person`, which
+    joins evenings, is that spelling or the one that the host has merged it into.
     """
 
     match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="results")
+    seat = models.IntegerField()
     person = models.TextField()
+    spelling = models.TextField()
     name = models.TextField()
     score = models.BigIntegerField()
     winner = models.BooleanField()
+    right = models.IntegerField(default=0)
+    wrong = models.IntegerField(default=0)
+    reactions_ms = models.JSONField(default=list)
 
     class Meta:
         ordering = ["-winner", "-score", "pk"]
         indexes = [
             # Covers the all-time table, which then reads no rows.
-            models.Index(fields=["person", "match", "winner", "score"]),
+            models.Index(fields=["person", "match", "winner", "score", "spelling"]),
         ]
 
     def __str__(self) -> str:
         return f"{self.name}: {self.score}"
+
+
+class Merge(models.Model):
+    """The host's word that `spelling` means the person `into`, who may be merged in turn."""
+
+    spelling = models.TextField(unique=True)
+    into = models.TextField()
+    name = models.TextField()
+    into_name = models.TextField()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"{self.name} → {self.into_name}"

@@ -1,39 +1,55 @@
 """How a room writes a finished game down, and takes it back after an undo."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+import msgspec
 from django.db import transaction
 from msgspec import Struct
 
-from history import names
-from history.models import Match, Result
+from games.engine.core import Moment, Seat
+from history import merging, names
+from history.models import Log, Match, Result
 
 # Scores have no limit in play, but a column has, and a game must still be able to end.
 MAX_SCORE = 2**63 - 1
 
 
 class Entry(Struct, frozen=True):
+    seat: Seat
     name: str
     score: int
     winner: bool
 
 
 @transaction.atomic
-def record(match_id: str, game: str, title: str, entries: Sequence[Entry]) -> None:
+def record(
+    match_id: str, game: str, title: str, entries: Sequence[Entry], log: Sequence[Moment] = ()
+) -> None:
     """Write the game's one record, or rewrite it and keep the time it first finished."""
     match, _ = Match.objects.update_or_create(id=match_id, defaults={"game": game, "title": title})
+    moments = msgspec.json.encode(log).decode()
+    Log.objects.update_or_create(match=match, defaults={"moments": moments})
     match.results.all().delete()
-    Result.objects.bulk_create(
-        Result(
-            match=match,
-            person=names.key(entry.name),
-            name=entry.name,
-            score=max(-MAX_SCORE, min(entry.score, MAX_SCORE)),
-            winner=entry.winner,
-        )
-        for entry in entries
-    )
+    merged = merging.people_by_spelling()
+    Result.objects.bulk_create(_result(match, entry, log, merged) for entry in entries)
 
 
 def withdraw(match_id: str) -> None:
     Match.objects.filter(id=match_id).delete()
+
+
+def _result(match: Match, entry: Entry, log: Sequence[Moment], merged: Mapping[str, str]) -> Result:
+    seat, spelling = entry.seat, names.key(entry.name)
+    verdicts = [moment.verdicts[seat] for moment in log if seat in moment.verdicts]
+    return Result(
+        match=match,
+        seat=seat,
+        person=merged.get(spelling, spelling),
+        spelling=spelling,
+        name=entry.name,
+        score=max(-MAX_SCORE, min(entry.score, MAX_SCORE)),
+        winner=entry.winner,
+        right=verdicts.count(True),
+        wrong=verdicts.count(False),
+        reactions_ms=[moment.reactions_ms[seat] for moment in log if seat in moment.reactions_ms],
+    )

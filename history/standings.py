@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import Count, F, Max, Q, QuerySet
+from django.db.models.functions import Coalesce
 from msgspec import Struct
 
 from history.models import Result
@@ -24,19 +25,26 @@ def totals() -> QuerySet[Result, Any]:
             wins=Count("match", filter=Q(winner=True), distinct=True),
             games=Count("match", distinct=True),
             record=Max("score"),
-            latest=Max("pk"),
         )
         .order_by("-wins", "-record", "person")
     )
 
 
+def shown_names(results: QuerySet[Result]) -> dict[str, str]:
+    """Each person's name as last typed. A merged spelling shows only if no other is left."""
+    own_spelling = Max("pk", filter=Q(spelling=F("person")))
+    latest = results.values("person").annotate(latest=Coalesce(own_spelling, Max("pk")))
+    rows = Result.objects.filter(pk__in=latest.values("latest")).order_by("person")
+    return dict(rows.values_list("person", "name"))
+
+
 def named(rows: Iterable[Mapping[str, Any]]) -> list[Standing]:
-    """Rows of `totals`, each under the spelling that its person used last."""
+    """Rows of `totals`, under their people's names."""
     rows = list(rows)
-    latest = Result.objects.in_bulk([row["latest"] for row in rows])
+    shown = shown_names(Result.objects.filter(person__in=[row["person"] for row in rows]))
     return [
-        Standing(latest[row["latest"]].name, row["wins"], row["games"], row["record"])
+        Standing(shown[row["person"]], row["wins"], row["games"], row["record"])
         for row in rows
         # An undo may withdraw a game between the two queries.
-        if row["latest"] in latest
+        if row["person"] in shown
     ]

@@ -1,7 +1,14 @@
 from django.urls import path
 
-from history import views
+from history.views import pages, tidying
 
 urlpatterns = [
-    path("history", views.history, name="history"),
+    path("history", pages.history, name="history"),
+    path("history/results.csv", pages.results_csv, name="history_csv"),
+    path("history/person", pages.person, name="history_person"),
+    path("history/games/<pk>", pages.game, name="history_game"),
+    path("history/games/<pk>/log.csv", pages.log_csv, name="history_log_csv"),
+    path("host/history/games/<pk>/delete", tidying.delete_game, name="history_delete"),
+    path("host/history/names", tidying.merge_names, name="history_names"),
+    path("host/history/names/<int:pk>/separate", tidying.separate_names, name="history_separate"),
 ]

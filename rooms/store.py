@@ -11,6 +11,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from games.engine.catalog import GAMES
+from games.engine.core import Moment, Result
 from history import recording
 from rooms.match import Clock, Match, UndoPoint
 from rooms.models import Room, SavedUndoPoint
@@ -52,6 +53,8 @@ def create(code: str, match: Match, options: Any) -> None:
             updated_at=timezone.now(),
         )
         save(match, replace(match, undo_points=()))
+        if record := _record(match, match.game.result(match.state)):
+            recording.record(match.id, match.game_key, match.title, *record)
 
 
 def save(match: Match, saved: Match) -> None:
@@ -71,14 +74,12 @@ def save(match: Match, saved: Match) -> None:
             raise Closed
         if match.undo_points is not saved.undo_points:
             _save_undo_points(match, saved)
-        if result and result.scores:
-            entries = [
-                recording.Entry(match.roster.at(seat).name, score, seat in result.winners)
-                for seat, score in result.scores.items()
-            ]
-            recording.record(match.id, match.game_key, match.title, entries)
-        elif game.result(saved.state):
-            recording.withdraw(match.id)
+        # Only on a change, or a game that the host has deleted would come back with each save.
+        if (record := _record(match, result)) != _record(saved, game.result(saved.state)):
+            if record:
+                recording.record(match.id, match.game_key, match.title, *record)
+            else:
+                recording.withdraw(match.id)
 
 
 def load(code: str) -> Match | None:
@@ -106,6 +107,18 @@ def load(code: str) -> Match | None:
         )
     except msgspec.DecodeError as error:
         raise Unreadable(f"room {code} is damaged: {error}") from error
+
+
+def _record(
+    match: Match, result: Result | None
+) -> tuple[list[recording.Entry], tuple[Moment, ...]] | None:
+    if not result or not result.scores:
+        return None
+    entries = [
+        recording.Entry(seat, match.roster.at(seat).name, score, seat in result.winners)
+        for seat, score in result.scores.items()
+    ]
+    return entries, result.log
 
 
 def _save_undo_points(match: Match, saved: Match) -> None:

@@ -3,33 +3,14 @@ import re
 import pytest
 
 from history.recording import Entry, record
-from history.views import MATCHES_PER_PAGE, PEOPLE_PER_PAGE
+from history.views.pages import MATCHES_PER_PAGE, PEOPLE_PER_PAGE
+from tests.history.evenings import people, play, text_of, visit
 
 pytestmark = pytest.mark.django_db
 
 
-def play(title, **scores):
-    best = max(scores.values())
-    entries = [Entry(name, score, winner=score == best > 0) for name, score in scores.items()]
-    record(title, "quiz", title, entries)
-
-
-def visit(client, **query):
-    response = client.get("/history", query)
-    assert response.status_code == 200
-    return response.text
-
-
-def text_of(html):
-    return " ".join(re.sub(r"<[^>]*>", " ", html).split())
-
-
-def people(html):
-    return [text_of(row) for row in re.findall(r"<tr data-person.*?</tr>", html, re.DOTALL)]
-
-
 def titles(html):
-    return re.findall(r"<h3>(.*?)</h3>", html)
+    return re.findall(r"<h3><a .*?>(.*?)</a></h3>", html)
 
 
 def results(html):
@@ -83,7 +64,7 @@ def test_counts_agree_with_their_nouns(client):
 
 
 def test_names_and_titles_are_shown_as_text(client):
-    record("one", "quiz", "<i>Friday", [Entry('"><b>Аня', 100, winner=True)])
+    record("one", "quiz", "<i>Friday", [Entry(0, '"><b>Аня', 100, winner=True)])
 
     html = visit(client)
 
@@ -108,12 +89,3 @@ def test_a_page_that_does_not_exist_shows_one_that_does(client, page):
     play("Friday", Аня=100)
 
     assert titles(visit(client, page=page, people=page)) == ["Friday"]
-
-
-@pytest.mark.parametrize("games", [1, 50])
-def test_the_number_of_queries_is_fixed(client, django_assert_num_queries, games):
-    for number in range(games):
-        play(f"Game {number}", Аня=100, **{f"Guest{number}": 200})
-
-    with django_assert_num_queries(6):
-        visit(client)

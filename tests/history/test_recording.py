@@ -8,7 +8,7 @@ from history.recording import MAX_SCORE, Entry, record, withdraw
 
 pytestmark = pytest.mark.django_db
 
-ANYA_WINS = [Entry("Боря", -200, winner=False), Entry("Аня", 900, winner=True)]
+ANYA_WINS = [Entry(1, "Боря", -200, winner=False), Entry(0, "Аня", 900, winner=True)]
 
 
 def results():
@@ -27,7 +27,7 @@ def test_recording_again_rewrites_the_results_and_keeps_the_finishing_time():
     record("one", "quiz", "Friday", ANYA_WINS)
     Match.objects.update(finished_at=first_finish)
 
-    record("one", "quiz", "Saturday", [Entry("Боря", 1000, winner=True)])
+    record("one", "quiz", "Saturday", [Entry(1, "Боря", 1000, winner=True)])
 
     assert list(Match.objects.values_list("title", "finished_at")) == [("Saturday", first_finish)]
     assert results() == [("one", "Боря", 1000, True)]
@@ -35,7 +35,7 @@ def test_recording_again_rewrites_the_results_and_keeps_the_finishing_time():
 
 def test_withdrawing_removes_that_game_alone_and_may_be_repeated():
     record("one", "quiz", "Friday", ANYA_WINS)
-    record("two", "quiz", "Saturday", [Entry("Вера", 100, winner=True)])
+    record("two", "quiz", "Saturday", [Entry(2, "Вера", 100, winner=True)])
 
     withdraw("one")
     withdraw("one")
@@ -57,11 +57,11 @@ def test_a_failed_rewrite_leaves_the_old_record_and_the_callers_transaction_usab
 
     with transaction.atomic():
         with pytest.raises(IntegrityError):
-            record("one", "quiz", "Friday", [Entry("Аня", 1, winner=None)])
+            record("one", "quiz", "Friday", [Entry(0, "Аня", 1, winner=None)])
         assert results() == [("one", "Аня", 900, True), ("one", "Боря", -200, False)]
 
 
 def test_a_score_too_large_for_the_database_is_capped():
-    record("one", "quiz", "Friday", [Entry("Аня", 10**30, winner=True)])
+    record("one", "quiz", "Friday", [Entry(0, "Аня", 10**30, winner=True)])
 
     assert Result.objects.get().score == MAX_SCORE

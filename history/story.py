@@ -1,0 +1,86 @@
+"""A game's log, round by round, with names and running scores."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+from django.utils.translation import gettext_lazy as _
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.core import Moment, Seat
+from games.phrases import MODIFIER_NAMES
+from history.models import Log, Match, Result
+
+KIND_NAMES = {
+    "cat": _("Cat in the bag"),
+    "auction": _("Auction"),
+    "no_risk": _("No risk"),
+    "for_all": _("For everyone"),
+    "stake_all": _("For everyone, with a stake"),
+    "final": _("Final"),
+    "correction": _("Score corrected by the host"),
+    **MODIFIER_NAMES,
+}
+
+
+class Share(Struct, frozen=True):
+    """One player's part in a line. `score` is theirs after it."""
+
+    name: str
+    verdict: bool | None
+    points: int
+    score: int
+    reaction_ms: int | None
+
+
+class Line(Struct, frozen=True):
+    number: int
+    moment: Moment
+    shares: list[Share]
+    scores: dict[Seat, int]
+
+    @property
+    def kind_name(self) -> str:
+        """Blank for an ordinary question."""
+        return str(KIND_NAMES.get(self.moment.kind, ""))
+
+
+class Round(Struct, frozen=True):
+    name: str
+    lines: list[Line]
+
+
+def read(match: Match, results: Sequence[Result], *, for_host: bool) -> list[Round]:
+    """Packs are played again, so only the host gets the questions and answers."""
+    stored = Log.objects.filter(match=match).values_list("moments", flat=True).first()
+    moments = msgspec.json.decode(stored or "[]", type=list[Moment])
+    if not for_host:
+        moments = [replace(moment, question="", answer="") for moment in moments]
+    rounds: list[Round] = []
+    for line in _lines(moments, results):
+        name = line.moment.round or (line.kind_name if line.moment.kind == "final" else "")
+        # A line that names no round, such as a correction, stays in the current one.
+        if not rounds or name not in ("", rounds[-1].name):
+            rounds.append(Round(name, []))
+        rounds[-1].lines.append(line)
+    return rounds
+
+
+def _lines(moments: Sequence[Moment], results: Sequence[Result]) -> Iterator[Line]:
+    scores = {result.seat: 0 for result in results}
+    for number, moment in enumerate(moments, 1):
+        scores = {seat: score + moment.points.get(seat, 0) for seat, score in scores.items()}
+        involved = {*moment.points, *moment.verdicts, *moment.reactions_ms}
+        shares = [
+            Share(
+                name=result.name,
+                verdict=moment.verdicts.get(result.seat),
+                points=moment.points.get(result.seat, 0),
+                score=scores[result.seat],
+                reaction_ms=moment.reactions_ms.get(result.seat),
+            )
+            for result in results
+            if result.seat in involved
+        ]
+        shares.sort(key=lambda share: (share.reaction_ms is None, share.reaction_ms))
+        yield Line(number, moment, shares, scores)

@@ -1,0 +1,82 @@
+"""What anyone may read."""
+
+from itertools import zip_longest
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
+from django.utils.timezone import localdate
+from django.utils.translation import get_language
+from django.views.decorators.http import require_safe
+
+from history import careers, chart, exporting, merging, standings, story
+from history.models import Match, Result
+
+PEOPLE_PER_PAGE = 20
+MATCHES_PER_PAGE = 12
+RESULTS_PER_PAGE = 20
+
+
+@require_safe
+def history(request: HttpRequest) -> HttpResponse:
+    people = Paginator(standings.totals(), PEOPLE_PER_PAGE).get_page(request.GET.get("people"))
+    matches = Paginator(Match.objects.prefetch_related("results"), MATCHES_PER_PAGE)
+    context = {
+        "people": people,
+        "standings": standings.named(people),
+        "matches": matches.get_page(request.GET.get("page")),
+    }
+    return render(request, "history/history.html", context)
+
+
+@require_safe
+def game(request: HttpRequest, pk: str) -> HttpResponse:
+    match = get_object_or_404(Match, pk=pk)
+    results = list(match.results.all())
+    rounds = story.read(match, results, for_host=request.user.is_staff)
+    seats = [result.seat for result in results]
+    followed = next((seat for seat in seats if str(seat) == request.GET.get("follow")), None)
+    drawn = chart.draw(rounds, seats, followed) if rounds and seats else None
+    context = {
+        "match": match,
+        "results": list(zip_longest(results, drawn.curves if drawn else [])),
+        "rounds": rounds,
+        "chart": drawn,
+    }
+    return render(request, "history/game.html", context)
+
+
+@require_safe
+def person(request: HttpRequest) -> HttpResponse:
+    """The name is in the query, since a path cannot hold one such as “..” or “AC/DC”."""
+    key = merging.person_called(request.GET.get("name", ""))
+    career = careers.career_of(key)
+    if career is None:
+        raise Http404
+    results = Result.objects.filter(person=key).select_related("match")
+    pages = Paginator(results.order_by("-match__finished_at", "-pk"), RESULTS_PER_PAGE)
+    context = {"career": career, "results": pages.get_page(request.GET.get("page"))}
+    return render(request, "history/person.html", context)
+
+
+@require_safe
+def results_csv(request: HttpRequest) -> HttpResponseBase:
+    rows = exporting.all_results(get_language())
+    return StreamingHttpResponse(rows, headers=_csv_headers(f"results-{localdate()}"))
+
+
+@require_safe
+def log_csv(request: HttpRequest, pk: str) -> HttpResponse:
+    match = get_object_or_404(Match, pk=pk)
+    for_host = request.user.is_staff
+    rounds = story.read(match, list(match.results.all()), for_host=for_host)
+    headers = _csv_headers(f"game-{localdate(match.finished_at)}")
+    return HttpResponse(exporting.log(rounds, for_host=for_host), headers=headers)
+
+
+def _csv_headers(name: str) -> dict[str, str | None]:
+    return {
+        "Content-Type": "text/csv; charset=utf-8",
+        "Content-Disposition": content_disposition_header(True, f"{name}.csv"),
+    }

@@ -1,0 +1,62 @@
+"""Years of evenings, written straight into the tables."""
+
+from random import Random
+
+import msgspec
+from django.db import transaction
+
+from games.engine.core import Moment
+from history import names
+from history.models import Log, Match, Result
+from tests.history.evenings import play_out
+
+PEOPLE = 300
+PLAYERS = 5
+REGULAR = "Regular"
+
+
+def long_log(players, rounds=3, questions=30):
+    rng = Random(0)
+    log = []
+    for number in range(rounds * questions):
+        stage = 1 + number // questions
+        price = 100 * stage * rng.randint(1, 5)
+        first, second = rng.sample(range(players), 2)
+        right = rng.random() < 0.6
+        moment = Moment(
+            kind="auction" if number % 17 == 16 else "simple",
+            round=f"Round {stage}",
+            theme=f"Theme {number % 6 + 1}",
+            price=price,
+            question="Which river flows through more capitals than any other in the world?",
+            answer="The Danube",
+            points={first: price if right else -price},
+            verdicts={first: right},
+            reactions_ms={first: rng.randint(150, 500), second: rng.randint(500, 900)},
+        )
+        log.append(moment)
+    return log
+
+
+@transaction.atomic
+def fill(games, log):
+    """Games "0", "1" and so on repeat one log. The regular plays in all, the others in turn."""
+    play_out("0", log, dict(enumerate(_company(0))))
+    pattern = list(
+        Result.objects.values("seat", "score", "winner", "right", "wrong", "reactions_ms")
+    )
+    moments = msgspec.json.encode(log).decode()
+    numbers = range(1, games)
+    Match.objects.bulk_create(Match(id=number, game="quiz", title="Friday") for number in numbers)
+    Log.objects.bulk_create((Log(match_id=number, moments=moments) for number in numbers), 100)
+    Result.objects.bulk_create(_result(number, row) for number in numbers for row in pattern)
+
+
+def _company(number):
+    return [REGULAR, *(f"Guest {(number + seat) % PEOPLE}" for seat in range(1, PLAYERS))]
+
+
+def _result(number, row):
+    name = _company(number)[row["seat"]]
+    key = names.key(name)
+    return Result(match_id=number, name=name, spelling=key, person=key, **row)

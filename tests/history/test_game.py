@@ -1,0 +1,111 @@
+import re
+from itertools import pairwise
+
+import pytest
+
+from games.engine.core import Moment
+from tests.history import crowd
+from tests.history.evenings import ANYA, people, play, play_out, rows, visit
+
+pytestmark = pytest.mark.django_db
+
+PAGE = "/history/games/Friday"
+
+
+def curves(html):
+    return dict(re.findall(r'<polyline class="curve ([\w-]+)" points="(.*?)"', html))
+
+
+def levels(html):
+    return re.findall(r'<text x="-6" y="(.*?)%">(.*?)</text>', html)
+
+
+def test_the_log_tells_who_pressed_and_what_each_line_did_to_the_scores(client):
+    play_out("Friday")
+
+    assert rows(visit(client, PAGE), "data-line") == [
+        "Rivers 200 ✗ Боря 250 ms -200 → -200 ✓ Аня 400 ms +200 → 200",
+        "Rivers 300 No change in the scores",
+        "Score corrected by the host Боря +100 → -100",
+        "Rivers 400 Jackpot Аня +2000 → 2200",
+        "Cats Final ✗ Аня -1200 → 1000",
+    ]
+
+
+@pytest.mark.parametrize("path", [PAGE, f"{PAGE}/log.csv"])
+@pytest.mark.parametrize("secret", ["Longest in Europe?", "Volga"])
+def test_only_the_host_reads_the_questions_and_answers(client, host, path, secret):
+    play_out("Friday")
+
+    assert secret not in visit(client, path)
+    assert secret in visit(host, path)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_chart_follows_each_score_through_the_rounds_and_below_zero(client, language):
+    play_out("Friday")
+
+    html = client.get(PAGE, headers={"Accept-Language": language}).text
+
+    assert levels(html)[:2] == [("100", "−500"), ("84.67", "0")]
+    assert levels(html)[-1] == ("8", "2500")
+    assert curves(html) == {
+        "pen-0": "0,84.67 20,78.53 40,78.53 60,78.53 80,17.2 100,54",
+        "pen-1": "0,84.67 20,90.8 40,90.8 60,87.73 80,87.73 100,87.73",
+    }
+    assert re.findall(r'class="band" x="(\d+)%" width="(\d+)%"', html) == [
+        ("0", "80"),
+        ("80", "20"),
+    ]
+
+
+@pytest.mark.parametrize(("points", "top"), [(0, "1"), (-300, "50"), (10**400, "1.0e400")])
+def test_any_scores_can_be_drawn(client, points, top):
+    play_out("Friday", [Moment(kind="correction", points={ANYA: points})])
+
+    assert levels(visit(client, PAGE))[-1] == ("8", top)
+
+
+def test_in_a_crowd_the_leaders_and_one_chosen_player_stand_out_with_badges_apart(client):
+    play_out("Friday", crowd.long_log(40), {seat: f"Guest {seat}" for seat in range(40)})
+    last = re.findall(r"\?follow=(\d+)", visit(client, PAGE))[-1]
+
+    html = visit(client, PAGE, follow=last)
+
+    badges = re.findall(r'x="22" y="(.*?)%">(\d+)<', html)
+    assert [number for _y, number in badges] == ["1", "2", "3", "4", "5", "6", "40"]
+    heights = [float(y) for y, _number in badges]
+    assert min(round(lower - upper) for upper, lower in pairwise(heights)) >= 8
+    assert html.count("curve crowd") == 33
+
+
+def test_a_game_with_no_log_shows_its_results_alone(client):
+    play("Friday", Аня=100, Боря=0)
+
+    html = visit(client, PAGE, follow="nobody")
+
+    assert html.count("data-result") == 2
+    assert "<svg" not in html
+    assert "<table" not in html
+
+
+@pytest.mark.parametrize("path", [PAGE, f"{PAGE}/log.csv", f"/host{PAGE}/delete"])
+def test_an_unknown_game_is_not_found(host, path):
+    assert host.get(path).status_code == 404
+
+
+def test_the_host_deletes_a_game_after_confirming(host):
+    play_out("Friday")
+    play("Saturday", Аня=100)
+
+    assert "This cannot be undone" in visit(host, f"/host{PAGE}/delete")
+    assert people(visit(host)) == ["Аня 2 2 1000", "Боря 0 1 -100"]
+    assert host.post(f"/host{PAGE}/delete").url == "/history"
+    assert people(visit(host)) == ["Аня 1 1 100"]
+
+
+def test_a_guest_cannot_delete_a_game(client):
+    play_out("Friday")
+
+    assert client.post(f"/host{PAGE}/delete").status_code == 403
+    assert "/host/" not in visit(client, PAGE)
