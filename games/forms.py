@@ -1,6 +1,7 @@
-"""Choosing a pack and the house rules."""
+"""Choosing what to play, and the house rules."""
 
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -8,12 +9,16 @@ from django import forms
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
+from games import building, sources
 from games.compose import KeepMedia, Lineup, compose, has_playable_question
 from games.engine.quiz.settings import Settings
+from games.engine.quiz.state import Options, State
+from games.models import SavedGame
 from packs import validation
 from packs.library import counted
 from packs.models import Pack
-from packs.reading import to_draft
+
+SAME = "same"
 
 LABELS = {
     "buzz_open_ms": _("Time to press, seconds"),
@@ -70,37 +75,79 @@ class SettingsForm(forms.Form):
 
 
 class LineupForm(SettingsForm):
-    pack = forms.ModelChoiceField(
-        Pack.objects.all(),
-        error_messages={"required": _("Pick a pack."), "invalid_choice": _("That pack is gone.")},
-    )
+    """`earlier` is the state of the game that this one is to follow in the same room."""
+
+    pack = forms.CharField(error_messages={"required": _("Pick a pack.")})
     skip_faulty = forms.BooleanField(required=False)
 
+    source: sources.Source | None = None
     faults: list[tuple[validation.Problem, str]] = []
     playable_without_faults = False
 
+    def __init__(self, *args: Any, earlier: State | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.earlier = earlier
+        if earlier:
+            self.initial = msgspec.structs.asdict(earlier.settings) | dict(self.initial)
+
+    @cached_property
+    def games(self) -> list[Any]:
+        return list(building.counted(SavedGame.objects.all()))
+
+    @cached_property
     def packs(self) -> list[Pack]:
-        """The host's own packs, newest first; then the demos, the host's language first."""
-        return sorted(
-            counted(Pack.objects.order_by("-created_at")),
-            key=lambda pack: (bool(pack.demo), bool(pack.demo) and pack.language != get_language()),
-        )
+        return listed_packs()
+
+    @cached_property
+    def chosen(self) -> str:
+        """The key that was asked for, or else the first that can be played."""
+        ready = (sources.game_key(game.pk) for game in self.games if game.themes and not game.lost)
+        keys = [self["pack"].value(), self.earlier and SAME, *ready]
+        keys += [str(pack.pk) for pack in self.packs]
+        return next(filter(None, keys), "")
+
+    def clean_pack(self) -> str:
+        key: str = self.cleaned_data["pack"]
+        self.source = sources.find(key)
+        if not (self.source or (self.earlier and key == SAME)):
+            raise forms.ValidationError(_("That game or pack is gone."))
+        return key
 
     def clean(self) -> None:
-        pack = self.cleaned_data.get("pack")
-        if pack is None:
+        source = self.source
+        if source is None:
             return
-        self.draft = to_draft(pack)
-        errors = [problem for problem in validation.check(self.draft) if problem.error]
+        if source.lost:
+            raise forms.ValidationError(_("This game cannot start until it is repaired."))
+        errors = [problem for problem in validation.check(source.pack) if problem.error]
         if not errors:
             return
-        self.playable_without_faults = has_playable_question(self.draft)
-        if not (self.cleaned_data["skip_faulty"] and self.playable_without_faults):
-            self.faults = validation.problem_links(pack, errors)
-            self.add_error(None, _("This pack is not ready to play."))
+        self.playable_without_faults = has_playable_question(source.pack)
+        if self.cleaned_data["skip_faulty"] and self.playable_without_faults:
+            return
+        self.faults = source.links(errors)
+        if source.game:
+            raise forms.ValidationError(_("This game is not ready to play."))
+        raise forms.ValidationError(_("This pack is not ready to play."))
 
     def compose(self, keep_media: KeepMedia) -> Lineup:
-        return compose(self.draft, self.settings(), keep_media)
+        if self.source:
+            return compose(self.source.pack, self.settings(), keep_media, self.source.modifiers)
+        assert self.earlier
+        script = self.earlier.script
+        return Lineup("quiz", script.title, Options(script, self.settings()))
+
+    def mark_played(self) -> None:
+        if self.source:
+            building.mark_played(self.source.theme_ids)
+
+
+def listed_packs() -> list[Pack]:
+    """The host's own packs, newest first; then the demos, the host's language first."""
+    return sorted(
+        counted(Pack.objects.order_by("-created_at")),
+        key=lambda pack: (bool(pack.demo), bool(pack.demo) and pack.language != get_language()),
+    )
 
 
 def _field(setting: msgspec.inspect.Field, **common: Any) -> forms.Field:

@@ -13,11 +13,11 @@ urlpatterns = [
     path("language", set_language, name="set_language"),
     path("host/key/<key>", sign_in.with_key, name="host_key"),
     path("host/sign-in", sign_in.with_password, name="sign_in"),
-    path("games", RedirectView.as_view(pattern_name="host"), name="games"),
     path("admin/", admin.site.urls),
     re_path(r"^media/(?:packs|rooms)/", media.serve),
     path("", include("rooms.urls")),
     path("", include("history.urls")),
+    path("", include("games.urls")),
     path("", include("packs.urls")),
 ]
 

@@ -1,7 +1,7 @@
 """From rows to a draft, in a fixed number of queries."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import cast
 
 from packs import draft, models
@@ -56,6 +56,23 @@ def lone_question(row: models.Question) -> draft.Round:
         name=theme.name, questions=(_question(row, items, files),), info=_info(theme)
     )
     return draft.Round(name=pack_round.name, final=pack_round.final, themes=(alone,))
+
+
+def lone_themes(rows: Collection[models.Theme]) -> dict[int, draft.Theme]:
+    """Themes of any packs, by id, without reading the rest of those packs."""
+    items, files = defaultdict(list), {}
+    for item in models.Item.objects.filter(question__theme__in=rows).select_related("media"):
+        items[item.question_id].append(item)
+        if item.media and item.media.location.is_file():
+            files[item.media.pk] = item.media.path
+
+    questions = defaultdict(list)
+    for question in models.Question.objects.filter(theme__in=rows):
+        questions[question.theme_id].append(_question(question, items[question.pk], files))
+    return {
+        row.pk: draft.Theme(name=row.name, questions=tuple(questions[row.pk]), info=_info(row))
+        for row in rows
+    }
 
 
 def _plain(text: str) -> str:

@@ -1,17 +1,22 @@
 """Opening and closing rooms, with the media that each keeps for itself."""
 
 import os
+import re
 import secrets
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
+import msgspec
 from django.conf import settings
 from django.db import DatabaseError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from games.compose import KeepMedia, Lineup
 from games.engine.catalog import GAMES
@@ -34,25 +39,43 @@ def open_room(
     prepare: Callable[[Match], Match] = lambda match: match,
 ) -> str:
     """Saves a new room and returns its code. It starts running when a screen connects."""
-    match_id = secrets.token_hex(12)
-    try:
+    with _new_match_id() as match_id:
         _close_idle_rooms()
-        lineup = compose(lambda file: _keep_media(match_id, file))
-        seed = secrets.token_hex(16)
-        state = GAMES[lineup.game].start(lineup.options, (), Random(seed))
-        roster = Roster(confirm_returns=confirm_returns)
-        match = prepare(Match(match_id, lineup.game, lineup.title, seed, state, roster))
+        lineup = compose(partial(_keep_media, match_id))
+        match = prepare(_start(match_id, lineup, Roster(confirm_returns=confirm_returns)))
         with transaction.atomic():
             code = _free_code()
             store.create(code, match, lineup.options)
-    except BaseException as error:
-        shutil.rmtree(_media_folder(match_id), ignore_errors=True)
-        if isinstance(error, OSError | DatabaseError):
-            cause = getattr(error, "strerror", None) or error
-            message = _("The room could not be saved: %(cause)s.")
-            raise CannotOpen(message % {"cause": cause}) from error
-        raise
     return code
+
+
+def play_again(
+    code: str,
+    earlier_id: str,
+    compose: Callable[[KeepMedia], Lineup],
+    *,
+    confirm_returns: bool,
+    abandon: bool = False,
+) -> None:
+    """Puts a new match in place of the earlier one, with the same people in the same seats.
+
+    The caller then stops the running room, which sends its screens to the new match.
+    """
+    with _new_match_id() as match_id:
+        lineup = _inherit_media(compose(partial(_keep_media, match_id)), earlier_id, match_id)
+        with transaction.atomic():
+            earlier = store.load(code)
+            if earlier is None or earlier.id != earlier_id:
+                raise CannotOpen(_("This room has moved on to another game. Look at it first."))
+            if earlier.underway and not abandon:
+                raise CannotOpen(_("The game in this room is not over. Tick the box to end it."))
+            roster = replace(earlier.roster, confirm_returns=confirm_returns)
+            # These only grow, so a move aimed at the earlier game cannot land in this one.
+            counters = {"revision": earlier.revision + 1, "scene": earlier.scene + 1}
+            match = replace(_start(match_id, lineup, roster), **counters)
+            Room.objects.filter(code=code).delete()
+            store.create(code, match, lineup.options)
+    shutil.rmtree(_media_folder(earlier_id), ignore_errors=True)
 
 
 def close_room(code: str) -> None:
@@ -60,6 +83,27 @@ def close_room(code: str) -> None:
     for room in Room.objects.filter(code=code).only("match_id"):
         room.delete()
         shutil.rmtree(_media_folder(room.match_id), ignore_errors=True)
+
+
+@contextmanager
+def _new_match_id() -> Iterator[str]:
+    """A match that fails to be saved leaves no media behind."""
+    match_id = secrets.token_hex(12)
+    try:
+        yield match_id
+    except BaseException as error:
+        shutil.rmtree(_media_folder(match_id), ignore_errors=True)
+        if isinstance(error, OSError | DatabaseError):
+            cause = getattr(error, "strerror", None) or error
+            message = _("The room could not be saved: %(cause)s.")
+            raise CannotOpen(message % {"cause": cause}) from error
+        raise
+
+
+def _start(match_id: str, lineup: Lineup, roster: Roster) -> Match:
+    seed = secrets.token_hex(16)
+    state = GAMES[lineup.game].start(lineup.options, roster.seats, Random(seed))
+    return Match(match_id, lineup.game, lineup.title, seed, state, roster)
 
 
 def _close_idle_rooms() -> None:
@@ -78,6 +122,15 @@ def _free_code() -> str:
 
 def _media_folder(match_id: str) -> Path:
     return Path(settings.MEDIA_ROOT) / "rooms" / match_id
+
+
+def _inherit_media(lineup: Lineup, earlier_id: str, match_id: str) -> Lineup:
+    """Questions that are played again still point into the earlier match's folder."""
+    address = re.compile(rf'{re.escape(settings.MEDIA_URL)}(rooms/{earlier_id}/[\w.]+)(?=")')
+    keep = cache(partial(_keep_media, match_id))
+    text = msgspec.json.encode(lineup.options).decode()
+    moved = address.sub(lambda found: keep(found[1]) or found[0], text)
+    return replace(lineup, options=msgspec.json.decode(moved, type=GAMES[lineup.game].options_type))
 
 
 def _keep_media(match_id: str, file: str) -> str | None:

@@ -4,11 +4,15 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
+
+from django.db import DatabaseError
 
 from rooms import invites, store
 from rooms.consumers.room import RoomConsumer
 from rooms.latency import wall_ms
+from rooms.models import Room
 
 logger = logging.getLogger(__name__)
 
@@ -69,7 +73,16 @@ async def _run(code: str, room: RoomConsumer) -> None:
     finally:
         if _rooms.get(code) is room:
             del _rooms[code]
+    if room.room.links or not room.inbox.empty():
+        with suppress(DatabaseError):
+            if await store.call(_has_successor, code, room.saved.id):
+                last_words = {"type": "reconnect"}
     await room.dismiss(**last_words)
+
+
+def _has_successor(code: str, match_id: str) -> bool:
+    """Asks the disk, since a room may run into its replacement before it is told to stop."""
+    return Room.objects.filter(code=code).exclude(match_id=match_id).exists()
 
 
 async def _keep_watch(invite: invites.Invite) -> None:

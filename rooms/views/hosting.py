@@ -1,7 +1,10 @@
 """The host's pages. The site's access rules keep guests out of everything under /host."""
 
+from contextlib import suppress
+
+from asgiref.sync import async_to_sync
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
@@ -9,9 +12,11 @@ from django_htmx.middleware import HtmxDetails
 
 from games.engine.catalog import GAMES
 from games.forms import LineupForm
+from games.sources import game_key
 from rooms import registry, store
+from rooms.match import Match
 from rooms.models import Room
-from rooms.opening import CannotOpen, close_room, open_room
+from rooms.opening import CannotOpen, close_room, open_room, play_again
 
 
 class DoorForm(forms.Form):
@@ -21,16 +26,25 @@ class DoorForm(forms.Form):
 
 
 def choose_game(request: HttpRequest) -> HttpResponse:
+    """With `?again=<code>` the game goes into that room instead of a new one."""
+    again = request.GET.get("again")
+    earlier = _saved_match(again) if again else None
     data = request.POST if request.method == "POST" else None
-    form, door = LineupForm(data, initial={"pack": request.GET.get("pack")}), DoorForm(data)
+    asked = game_key(request.GET["game"]) if "game" in request.GET else request.GET.get("pack")
+    form = LineupForm(data, initial={"pack": asked}, earlier=earlier.state if earlier else None)
+    door = DoorForm(data)
+    if earlier:
+        door.initial = {"confirm_returns": earlier.roster.confirm_returns}
     if form.is_valid() and door.is_valid():
         try:
-            code = open_room(form.compose, confirm_returns=door.cleaned_data["confirm_returns"])
+            code = _open(request, form, door.cleaned_data["confirm_returns"], again)
         except CannotOpen as error:
             form.add_error(None, str(error))
         else:
+            form.mark_played()
             return redirect("host_room", code=code)
-    context = {"form": form, "door": door, "rooms": _open_rooms()}
+    rooms = [] if again else _open_rooms()
+    context = {"form": form, "door": door, "rooms": rooms, "again": again, "earlier": earlier}
     return render(request, "rooms/host.html", context)
 
 
@@ -46,6 +60,29 @@ async def close(request: HttpRequest, code: str) -> HttpResponse:
     await store.call(close_room, code)
     registry.stop(code)
     return HttpResponse() if HtmxDetails(request) else redirect("host")
+
+
+def _saved_match(code: str) -> Match:
+    with suppress(store.Unreadable):
+        if code.isdecimal() and (match := store.load(code)):
+            return match
+    raise Http404
+
+
+def _open(request: HttpRequest, form: LineupForm, confirm_returns: bool, again: str | None) -> str:
+    if not again:
+        return open_room(form.compose, confirm_returns=confirm_returns)
+    earlier_id, abandon = request.POST.get("earlier", ""), "abandon" in request.POST
+    if not earlier_id.isalnum():
+        raise Http404
+    play_again(again, earlier_id, form.compose, confirm_returns=confirm_returns, abandon=abandon)
+    async_to_sync(_stop)(again)
+    return again
+
+
+async def _stop(code: str) -> None:
+    """Running rooms may be touched only from the event loop."""
+    registry.stop(code)
 
 
 def _open_rooms() -> list[Room]:

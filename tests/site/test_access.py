@@ -34,9 +34,9 @@ def test_link_signs_the_host_in_everywhere(guest):
     response = guest.get(access.host_key_path())
 
     assert (response.status_code, response.url) == (302, "/host")
-    assert guest.get("/editor", follow=True).redirect_chain == [("/admin/packs/pack/", 302)]
+    assert guest.get("/editor").status_code == 200
     assert guest.get("/admin/packs/pack/").status_code == 200
-    assert guest.get("/games").url == "/host"
+    assert guest.get("/games").status_code == 200
 
 
 @pytest.mark.parametrize("key", ["0" * 32, "ключ"])

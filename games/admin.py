@@ -1,0 +1,60 @@
+from typing import TYPE_CHECKING, Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games import building
+from games.models import SavedGame, Slot
+from games.recipe import RecipeForm
+
+if TYPE_CHECKING:
+    GameAdmin = admin.ModelAdmin[SavedGame]
+    Inline = admin.TabularInline[Slot, SavedGame]
+else:
+    GameAdmin, Inline = admin.ModelAdmin, admin.TabularInline
+
+
+class SlotInline(Inline):
+    model = Slot
+    raw_id_fields = ["theme"]
+    extra = 0
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Places come from the game's size."""
+        return False
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return ["round", "position"]
+
+
+@admin.register(SavedGame)
+class SavedGameAdmin(GameAdmin):
+    form = RecipeForm
+    fields = ["name", *RecipeForm.Meta.fields]
+    inlines = [SlotInline]
+    list_display = ["__str__", "rounds", "themes_per_round", "lost_themes", "created_at"]
+    search_fields = ["name"]
+    actions = ["redeal", "repair"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[SavedGame]:
+        return building.counted(super().get_queryset(request))
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        form.deal()
+
+    @admin.display(description=_("Lost themes"), ordering="lost")
+    def lost_themes(self, game: Any) -> int:
+        return int(game.lost)
+
+    @admin.action(description=_("Deal again"), permissions=["change"])
+    def redeal(self, request: HttpRequest, games: QuerySet[SavedGame]) -> None:
+        for game in games:
+            building.redeal(game)
+
+    @admin.action(description=_("Replace lost themes"), permissions=["change"])
+    def repair(self, request: HttpRequest, games: QuerySet[SavedGame]) -> None:
+        for game in games:
+            building.repair(game)

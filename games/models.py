@@ -1,0 +1,114 @@
+"""A saved game: an evening's line-up, as pointers to the themes of packs."""
+
+from typing import Any
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games import dealing
+from games.engine.quiz import placing
+from packs.models import Pack, Theme
+
+MOST_ROUNDS = 6
+MOST_THEMES = 10
+
+
+def all_modifier_kinds() -> list[str]:
+    return list(placing.KINDS)
+
+
+class SavedGame(models.Model):
+    name = models.CharField(_("name"), max_length=100, blank=True)
+    packs = models.ManyToManyField(Pack, blank=True, related_name="+", verbose_name=_("packs"))
+    rounds = models.PositiveSmallIntegerField(
+        _("Rounds before the final"),
+        default=2,
+        validators=[MinValueValidator(1), MaxValueValidator(MOST_ROUNDS)],
+    )
+    themes_per_round = models.PositiveSmallIntegerField(
+        _("Themes in a round"),
+        default=4,
+        validators=[MinValueValidator(1), MaxValueValidator(MOST_THEMES)],
+    )
+    final_themes = models.PositiveSmallIntegerField(
+        _("Themes in the final"), default=3, validators=[MaxValueValidator(MOST_THEMES)]
+    )
+    modifiers_per_round = models.PositiveSmallIntegerField(
+        _("Surprise cells in a round"),
+        default=0,
+        validators=[MaxValueValidator(placing.MOST_IN_A_ROUND)],
+    )
+    modifier_kinds = models.JSONField(default=all_modifier_kinds, blank=True)
+    created_at = models.DateTimeField(_("added"), auto_now_add=True)
+
+    class Meta:
+        ordering = ["-created_at", "-pk"]
+        verbose_name = _("saved game")
+        verbose_name_plural = _("saved games")
+
+    def __str__(self) -> str:
+        return self.name or gettext("Untitled game")
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.pk])
+
+    @property
+    def places(self) -> list[dealing.Place]:
+        return dealing.places(self.rounds, self.themes_per_round, self.final_themes)
+
+    @property
+    def modifiers(self) -> placing.Plan:
+        kinds = tuple(kind for kind in placing.KINDS if kind in self.modifier_kinds)
+        return placing.Plan(self.modifiers_per_round, kinds)
+
+
+class Slot(models.Model):
+    """A theme's place in a game. `name` outlives the theme, to tell the host what was lost."""
+
+    game = models.ForeignKey(SavedGame, models.CASCADE, related_name="slots")
+    round = models.PositiveSmallIntegerField(_("round"), help_text=_("0 is the final."))
+    position = models.PositiveSmallIntegerField(_("order"), validators=[MinValueValidator(1)])
+    theme = models.ForeignKey(
+        Theme, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("theme")
+    )
+    name = models.CharField(blank=True, editable=False)
+
+    class Meta:
+        ordering = ["round", "position"]
+        verbose_name = _("theme")
+        verbose_name_plural = _("themes")
+        constraints = [
+            models.UniqueConstraint(fields=["game", "round", "position"], name="one_theme_a_place"),
+            models.UniqueConstraint(fields=["game", "theme"], name="one_place_a_theme"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.theme or self.name or gettext("Unnamed theme"))
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.theme:
+            self.name = self.theme.name
+        super().save(*args, **kwargs)
+
+    @property
+    def place(self) -> dealing.Place:
+        return dealing.Place(self.round, self.position)
+
+    @property
+    def lost(self) -> bool:
+        if self.theme is None:
+            return True
+        pack = self.theme.round.pack
+        return pack.trashed_at is not None or not pack.whole
+
+
+class PlayedTheme(models.Model):
+    """A room has been opened with this theme in it."""
+
+    theme = models.OneToOneField(Theme, models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.theme)

@@ -1,0 +1,81 @@
+"""The forms that describe a saved game, for the builder and the admin."""
+
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games import building
+from games.engine.quiz.placing import MOST_IN_A_ROUND
+from games.forms import listed_packs
+from games.models import MOST_ROUNDS, MOST_THEMES, SavedGame
+from games.phrases import MODIFIER_EFFECTS, MODIFIER_NAMES
+from packs.models import Pack
+
+if TYPE_CHECKING:
+    GameForm = forms.ModelForm[SavedGame]
+else:
+    GameForm = forms.ModelForm
+
+
+def _numbers(lowest: int, highest: int) -> forms.Select:
+    return forms.Select({"class": "field"}, [(n, n) for n in range(lowest, highest + 1)])
+
+
+class NameForm(GameForm):
+    class Meta:
+        model = SavedGame
+        fields = ["name"]
+
+
+class RecipeForm(GameForm):
+    modifier_kinds = forms.MultipleChoiceField(
+        label=_("Kinds of surprise"),
+        choices=list(MODIFIER_NAMES.items()),
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
+
+    class Meta:
+        model = SavedGame
+        fields = [
+            "packs",
+            "rounds",
+            "themes_per_round",
+            "final_themes",
+            "modifiers_per_round",
+            "modifier_kinds",
+        ]
+        widgets = {
+            "packs": forms.CheckboxSelectMultiple,
+            "rounds": _numbers(1, MOST_ROUNDS),
+            "themes_per_round": _numbers(1, MOST_THEMES),
+            "final_themes": _numbers(0, MOST_THEMES),
+            "modifiers_per_round": _numbers(0, MOST_IN_A_ROUND),
+        }
+        error_messages = {"packs": {"invalid_choice": _("That pack is gone. Reload the page.")}}
+
+    def deal(self) -> None:
+        """Follows saving. Only a fresh deal can share the game evenly among other packs."""
+        if "packs" in self.changed_data:
+            building.redeal(self.instance)
+        else:
+            building.fit(self.instance)
+
+    def sizes(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("rounds", "themes_per_round", "final_themes")]
+
+    def surprises(self) -> list[forms.BoundField]:
+        return [self["modifiers_per_round"]]
+
+    def pack_choices(self) -> list[tuple[Pack, bool]]:
+        """The chosen come first, since a long list scrolls."""
+        chosen = set(self.instance.packs.all())
+        packs = sorted(listed_packs(), key=lambda pack: pack not in chosen)
+        return [(pack, pack in chosen) for pack in packs]
+
+    def kind_choices(self) -> list[tuple[str, Any, Any, bool]]:
+        return [
+            (kind, name, MODIFIER_EFFECTS[kind], kind in self.instance.modifier_kinds)
+            for kind, name in MODIFIER_NAMES.items()
+        ]
