@@ -11,6 +11,7 @@ from games.engine.quiz import reel
 from games.engine.quiz.phases import Alone, AnswerShown, Cell, Play
 from games.engine.quiz.script import Script
 from games.engine.quiz.settings import Settings
+from games.engine.quiz.slides import slides
 from games.engine.quiz.state import Reel, State
 from games.engine.quiz.views import stage
 from packs.models import Question
@@ -20,6 +21,7 @@ from packs.reading import lone_question
 class Preview(NamedTuple):
     game: str
     cards: list[Part]
+    question_cards: int
 
 
 def preview(row: Question) -> Preview:
@@ -32,4 +34,4 @@ def preview(row: Question) -> Preview:
         showing = replace(state, phase=phase)
         for slide in range(len(reel.sequence(showing))):
             cards.append(stage.stage(replace(showing, reel=Reel(slide))))
-    return Preview("quiz", cards)
+    return Preview("quiz", cards, question_cards=len(slides(asked.content)))

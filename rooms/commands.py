@@ -23,6 +23,8 @@ def obey(room: LiveRoom, link: Link, command: p.AnyCommand, wall: int) -> None:
         room.seen_ids.append(command.id)
     if isinstance(command, p.Move):
         _move(room, link, command, wall)
+    elif isinstance(command, p.MediaReport) and link.screen != "phone":
+        link.media = command
     elif isinstance(command, p.HostCommand) and link.screen == "host":
         _obey_host(room, command, wall)
     elif isinstance(command, p.GuestCommand) and link.screen == "phone":

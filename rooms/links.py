@@ -4,7 +4,7 @@ from itertools import count
 
 from games.engine.core import Seat
 from rooms.latency import RoundTrips
-from rooms.protocol import Screen
+from rooms.protocol import MediaReport, Screen
 
 _numbers = count(1)
 
@@ -23,6 +23,9 @@ class Link:
     hang_up: Callable[[], Awaitable[None]]
     number: int = field(default_factory=lambda: next(_numbers))
     round_trips: RoundTrips = field(default_factory=RoundTrips)
+
+    may_preload: bool = False
+    media: MediaReport = field(default_factory=MediaReport)
 
     greeted: bool = False
     key: str = ""

@@ -1,9 +1,12 @@
 """The room's own parts of each screen, which stand around the game's view."""
 
+from typing import get_args
+
 from games.engine.core import Cue, Part, Role, Seat, View
 from rooms.door import known_seats
 from rooms.links import Link
 from rooms.live import LiveRoom
+from rooms.protocol import MediaState
 
 
 class RoomPart(Part, frozen=True):
@@ -46,6 +49,17 @@ class Entrance(RoomPart, frozen=True):
     has_board: bool
 
 
+class Preload(RoomPart, frozen=True):
+    addresses: tuple[str, ...]
+
+
+class MediaStatus(RoomPart, frozen=True):
+    state: MediaState
+    on_tv: bool
+    fetched: int
+    to_fetch: int
+
+
 def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     match = room.match
     if role is None:
@@ -53,7 +67,9 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     paused = Paused(room.cannot_save) if match.paused or room.cannot_save else None
     view = {**match.game.view(match.state, role), "paused": paused}
     if role == "host":
-        view |= _host_parts(room)
+        view |= {**_host_parts(room), "media": _media_status(room, link)}
+    elif link.may_preload:
+        view["preload"] = Preload(match.game.preload(match.state))
     return view
 
 
@@ -84,3 +100,12 @@ def _host_parts(room: LiveRoom) -> View:
         "knocks": Knocks(knocks) if knocks else None,
         "entrance": Entrance(match.roster.locked, match.roster.confirm_returns, has_board),
     }
+
+
+def _media_status(room: LiveRoom, host: Link) -> MediaStatus:
+    """The worst that any TV reports, or with no TV the host's own screen."""
+    boards = [link.media for link in room.links if link.screen == "board"]
+    reports = boards or [host.media]
+    state = min((report.state for report in reports), key=get_args(MediaState).index)
+    preloading = max(reports, key=lambda report: report.to_fetch)
+    return MediaStatus(state, bool(boards), preloading.fetched, preloading.to_fetch)

@@ -11,6 +11,8 @@ Emoji = Literal["😂", "🔥", "👏", "😱", "🤦", "🤔"]
 EMOJI: tuple[str, ...] = get_args(Emoji)
 
 Screen = Literal["host", "board", "phone"]
+MediaState = Literal["failed", "blocked", "loading", "ready", "none"]
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Token = Annotated[str, Meta(max_length=100)]
 
 
@@ -89,8 +91,16 @@ class UseAddress(Command, frozen=True, tag="use_address"):
     ip: str
 
 
+class MediaReport(Command, frozen=True, tag="media"):
+    """How the stage's media fares on a TV or the host's screen, and how far a TV has preloaded."""
+
+    state: MediaState = "none"
+    fetched: Count = 0
+    to_fetch: Count = 0
+
+
 GuestCommand = Hello | Join | Return | React
 HostCommand = Pause | Undo | Rename | Remove | SetDoor | Admit | UseAddress
-AnyCommand = GuestCommand | HostCommand | Move
+AnyCommand = GuestCommand | HostCommand | Move | MediaReport
 
 decode = Decoder(AnyCommand | Pong).decode

@@ -3,10 +3,37 @@ from msgspec.structs import asdict
 
 from games.engine.quiz.settings import Settings
 from games.forms import SettingsForm
+from games.phrases import MODIFIER_EFFECTS, MODIFIER_NAMES
 
 register = template.Library()
+
+MODIFIER_SIGNS = {
+    "flip": "±",
+    "jackpot": "$",
+    "dud": "0",
+    "robbery": "!",
+    "double": "×2",
+    "generosity": "+",
+    "hint": "?",
+    "swap": "⇄",
+}
 
 
 @register.filter
 def settings_form(settings: Settings) -> SettingsForm:
     return SettingsForm(initial=asdict(settings))
+
+
+@register.filter
+def modifier_name(kind: str) -> str:
+    return str(MODIFIER_NAMES[kind])
+
+
+@register.filter
+def modifier_effect(kind: str) -> str:
+    return str(MODIFIER_EFFECTS[kind])
+
+
+@register.filter
+def modifier_sign(kind: str) -> str:
+    return MODIFIER_SIGNS[kind]

@@ -7,10 +7,11 @@ from typing import Any
 import msgspec
 from channels.exceptions import StopConsumer
 from django.conf import settings
-from django.http import HttpRequest, parse_cookie
+from django.http import HttpRequest, QueryDict, parse_cookie
 from django.utils.translation import get_language_from_request
 
 from rooms import protocol, registry
+from rooms.board_key import is_board_key
 from rooms.consumers.base import DirectConsumer, Message
 from rooms.consumers.room import RoomConsumer
 from rooms.latency import wall_ms
@@ -48,8 +49,11 @@ class SocketConsumer(DirectConsumer):
         if self.screen == "host" and not self.scope["user"].is_staff:
             await self._turn_away("signed_out")
             return
+        code = self.scope["url_route"]["kwargs"]["code"]
+        key = QueryDict(self.scope.get("query_string", b"")).get("key", "")
+        self.link.may_preload = self.screen == "board" and is_board_key(code, key)
         try:
-            self.room = await registry.find(self.scope["url_route"]["kwargs"]["code"])
+            self.room = await registry.find(code)
         except Unreadable as error:
             logger.error("Cannot open a saved room: %s", error)
             await self._turn_away("unreadable")

@@ -1,12 +1,14 @@
 """How the live templates name people and write numbers."""
 
 from django import template
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine.core import Cue, Part, Seat
 from games.phrases import UNDO_LABELS
 from rooms import invites, painter
+from rooms.board_key import board_key
 from rooms.painter import Surroundings
 from rooms.protocol import EMOJI
 
@@ -46,6 +48,12 @@ def signed(value: int) -> str:
 def undo_label(room: Surroundings, cue: Cue) -> str:
     player = "" if cue.seat is None else name(room, cue.seat)
     return str(UNDO_LABELS[room.game][cue.name]) % {"name": player}
+
+
+@register.filter
+def own_board_path(code: str) -> str:
+    """For the host's eyes only."""
+    return f"{reverse('board_room', args=[code])}?key={board_key(code)}"
 
 
 @register.filter

@@ -13,7 +13,10 @@ def question(request: HttpRequest, pk: int) -> HttpResponse:
     row = find("question", pk)
     if row.gap:
         raise Http404
-    game, cards = preview(row)
+    game, cards, question_cards = preview(row)
     room = Surroundings(code="", game=game, names={})
-    context = {"cards": [draw(card, room, "board") for card in cards]}
+    context = {
+        "cards": [draw(card, room, "board") for card in cards],
+        "question_cards": question_cards,
+    }
     return render(request, f"play/{game}/pages/preview.html", context)

@@ -6,7 +6,12 @@ const MOST_AT_ONCE = 40;
 export function showCues(socket) {
   const layer = document.getElementById("flashes");
 
-  socket.on("update", ({ cues = [] }) => {
+  let shownScene = null;
+
+  socket.on("update", ({ scene, cues = [] }) => {
+    // A stamp belongs to the scene that it came with.
+    if (scene !== shownScene) layer.querySelectorAll(".stamp").forEach((stamp) => stamp.remove());
+    shownScene = scene;
     for (const cue of cues) {
       const template = document.querySelector(`template[data-cue="${cue.name}"]`);
       if (!template || layer.childElementCount >= MOST_AT_ONCE) continue;

@@ -1,7 +1,10 @@
 import { ignoreDoubleClicks, wireControls } from "./controls.js";
 import { wireKeys } from "./keys.js";
+import { playMedia } from "./media.js";
 import { openScreen } from "./screen.js";
 
-wireControls(openScreen());
+const socket = openScreen();
+wireControls(socket);
+playMedia(socket, { isMine: () => !document.querySelector("[data-has-board]") });
 ignoreDoubleClicks();
 wireKeys();

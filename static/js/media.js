@@ -1,22 +1,82 @@
-// Plays the stage's sound and video on the TV, one clip after another.
-// A pause or a player's answer stops it, and it goes on from the same place.
+// Plays the stage's sound and video as the room says, and tells the room how loading goes.
+// A clip keeps its own place; the room's is used only for a page that opens in the middle of one.
 
-export function playMedia(socket) {
-  const askForTap = document.getElementById("tap-for-sound");
+const MEDIA = ".stage .media :is(img, audio, video)";
+const CLIPS = ".stage .media :is(audio, video)";
+const SOON_ENOUGH_MS = 1000;
 
-  function update() {
-    const clips = [...document.querySelectorAll(".stage :is(audio, video)")];
-    const stopped = socket.clock.paused || document.querySelector("[data-stops-media]");
-    const current = stopped ? null : clips.find((clip) => !clip.ended && !clip.error);
-    for (const clip of clips) {
-      if (clip !== current) clip.pause();
-    }
-    askForTap.hidden = true;
-    current?.play().catch((error) => (askForTap.hidden = error.name !== "NotAllowedError"));
+function loadState(element) {
+  if (element.matches("img")) {
+    return !element.complete ? "loading" : element.naturalWidth ? "ready" : "failed";
+  }
+  if (element.error) return "failed";
+  if (element.readyState < HTMLMediaElement.HAVE_CURRENT_DATA && !element.played.length) {
+    return "loading";
+  }
+  // A browser that lacks the picture's codec plays the sound and reports no error.
+  return element.matches("video") && !element.videoWidth ? "failed" : "ready";
+}
+
+// `isMine` says whether this screen is the one with the speakers.
+export function playMedia(socket, { isMine = () => true, progress = () => ({}) } = {}) {
+  const takes = new WeakMap();
+  let blocked = false;
+  let reported = "";
+
+  function cue(clip, playback) {
+    const take = `${clip.src} ${playback.take}`;
+    if (takes.get(clip) === take) return true;
+    const now = socket.clock.read();
+    if (now === null) return false;
+    const position = Number(playback.played) + (playback.since ? now - playback.since : 0);
+    clip.currentTime = position < SOON_ENOUGH_MS && playback.since ? 0 : position / 1000;
+    takes.set(clip, take);
+    return true;
   }
 
-  socket.on("update", update);
-  for (const name of ["ended", "error", "click", "keydown"]) {
+  function isOver(clip) {
+    const lengthMs = Number(clip.dataset.length);
+    return clip.ended || clip.error || (lengthMs && clip.currentTime * 1000 >= lengthMs);
+  }
+
+  function play(clip) {
+    const settle = (refused) => {
+      blocked = refused;
+      report();
+    };
+    clip.play().then(
+      () => settle(false),
+      (error) => settle(error.name === "NotAllowedError"),
+    );
+  }
+
+  function update() {
+    const playback = document.getElementById("playback")?.dataset;
+    const running = playback?.since && !socket.clock.paused && socket.status === "online";
+    for (const clip of document.querySelectorAll(CLIPS)) {
+      const cued = playback && isMine() && cue(clip, playback);
+      if (!cued || !running || isOver(clip)) clip.pause();
+      else if (clip.paused) play(clip);
+    }
+    report();
+  }
+
+  function report() {
+    const states = [...document.querySelectorAll(MEDIA)].map(loadState);
+    blocked &&= Boolean(document.querySelector(CLIPS));
+    if (blocked) states.push("blocked");
+    const state = ["failed", "blocked", "loading", "ready"].find((one) => states.includes(one));
+    document.getElementById("tap-for-sound")?.toggleAttribute("hidden", !blocked);
+
+    const message = { type: "media", state: state ?? "none", ...progress() };
+    if (JSON.stringify(message) !== reported && socket.tell(message)) {
+      reported = JSON.stringify(message);
+    }
+  }
+
+  socket.on("open", () => (reported = ""));
+  for (const name of ["update", "clock", "status"]) socket.on(name, update);
+  for (const name of ["load", "loadeddata", "error", "timeupdate", "click", "keydown"]) {
     document.addEventListener(name, update, { capture: true });
   }
 }

@@ -1,4 +1,5 @@
 import { fit, keepFitting } from "./fit.js";
+import { keepSpotsPlaced, placeSpots } from "./spots.js";
 
 const stages = [...document.querySelectorAll(".stage")];
 const buttons = [...document.querySelectorAll(".preview-steps button")];
@@ -13,8 +14,10 @@ function show(chosen) {
     }
   });
   fit(document);
+  placeSpots();
 }
 
 buttons.forEach((button, index) => button.addEventListener("click", () => show(index)));
 keepFitting();
+keepSpotsPlaced();
 fit(document);

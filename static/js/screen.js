@@ -3,10 +3,11 @@
 import { fit, keepFitting } from "./fit.js";
 import { paint } from "./paint.js";
 import { RoomSocket } from "./socket.js";
+import { keepSpotsPlaced, placeSpots } from "./spots.js";
 import { runTimers } from "./timers.js";
 
 export function openScreen() {
-  const socket = new RoomSocket(document.querySelector("[data-socket]").dataset.socket);
+  const socket = new RoomSocket(document.querySelector("[data-socket]").dataset.socket + location.search);
   let whole = true;
 
   socket.on("open", () => (whole = true));
@@ -14,10 +15,12 @@ export function openScreen() {
   socket.on("closed", ({ text }) => (document.getElementById("closed-reason").textContent = text));
   socket.on("update", ({ parts }) => {
     paint(parts, { whole }).forEach(fit);
+    placeSpots();
     whole = false;
   });
 
   keepFitting();
+  keepSpotsPlaced();
   runTimers(socket);
   return socket;
 }

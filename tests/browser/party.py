@@ -93,9 +93,12 @@ class Party:
         self.start()
         return phones
 
-    def switch_on_tv(self, viewport=TV):
+    def switch_on_tv(self, viewport=TV, own_link=False):
+        path = f"/board/{self.code}"
+        if own_link:
+            path = self.host.locator(".host-bar [href*=board]").get_attribute("href")
         self.tv = self.device(viewport)
-        self.tv.goto(f"{self.url}/board/{self.code}")
+        self.tv.goto(self.url + path)
         expect(self.tv.locator(".stage > *")).to_be_visible()
         return self.tv
 

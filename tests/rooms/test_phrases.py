@@ -39,7 +39,8 @@ def refusal_codes():
         for folder in (QUIZ, ROOMS)
         for call in calls(folder, "Refused", "_refuse", "_turn_away")
     ]
-    found += [keyword.value for keyword in nodes(ROOMS, ast.keyword) if keyword.arg == "code"]
+    replies = (keyword for call in calls(ROOMS, "reply", "update") for keyword in call.keywords)
+    found += [keyword.value for keyword in replies if keyword.arg == "code"]
     for mapping in nodes(ROOMS, ast.Dict):
         pairs = zip(mapping.keys, mapping.values, strict=True)
         found += [value for key, value in pairs if strings(key) == {"code"}]

@@ -1,0 +1,38 @@
+// Fetches the round's media into the browser's cache, one file at a time.
+
+export function preloadMedia(socket) {
+  const fetched = new Set();
+  let busy = false;
+
+  // Files elsewhere on the web load when they are shown.
+  const wanted = () =>
+    [...document.querySelectorAll("#preload [data-address]")]
+      .map((entry) => entry.dataset.address)
+      .filter((address) => address.startsWith("/"));
+
+  async function drain(address) {
+    const response = await fetch(address, { priority: "low" });
+    if (!response.ok) throw new Error(response.statusText);
+    const reader = response.body.getReader();
+    while (!(await reader.read()).done);
+  }
+
+  async function work() {
+    if (busy) return;
+    busy = true;
+    for (const address of wanted().filter((one) => !fetched.has(one))) {
+      // One that fails is tried again after the next update.
+      await drain(address).then(
+        () => fetched.add(address),
+        () => {},
+      );
+    }
+    busy = false;
+  }
+
+  socket.on("update", work);
+  return () => ({
+    fetched: wanted().filter((address) => fetched.has(address)).length,
+    to_fetch: wanted().length,
+  });
+}

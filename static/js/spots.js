@@ -1,0 +1,46 @@
+// Marks on a picture. [data-spot] holds "x,y" in shares of the picture, which is fitted into its
+// box with margins, so only a script can tell where that is.
+
+function drawnArea(image) {
+  const { clientWidth, clientHeight, naturalWidth, naturalHeight } = image;
+  const scale = Math.min(clientWidth / naturalWidth, clientHeight / naturalHeight);
+  const [width, height] = [naturalWidth * scale, naturalHeight * scale];
+  return { left: (clientWidth - width) / 2, top: (clientHeight - height) / 2, width, height };
+}
+
+export function placeSpots() {
+  for (const spot of document.querySelectorAll("[data-spot]")) {
+    const picture = spot.closest(".picture");
+    const field = document.getElementById(picture.dataset.pointsTo);
+    const [x, y] = (field?.value ?? spot.dataset.spot).split(",").map(parseFloat);
+    const area = drawnArea(picture.querySelector("img"));
+    const known = Number.isFinite(x + y + area.width);
+    spot.style.visibility = known ? "visible" : "hidden";
+    spot.style.left = `${area.left + x * area.width}px`;
+    spot.style.top = `${area.top + y * area.height}px`;
+    if (spot.dataset.radius) {
+      spot.style.width = `${2 * spot.dataset.radius * area.height}px`;
+    }
+  }
+}
+
+function point(event) {
+  const picture = event.target.closest("[data-points-to]");
+  if (!picture) return;
+  const image = picture.querySelector("img");
+  const [box, area] = [image.getBoundingClientRect(), drawnArea(image)];
+  const x = (event.clientX - box.left - area.left) / area.width;
+  const y = (event.clientY - box.top - area.top) / area.height;
+  if (!(x >= 0 && x <= 1 && y >= 0 && y <= 1)) return;
+  const field = document.getElementById(picture.dataset.pointsTo);
+  field.value = `${x.toFixed(3)},${y.toFixed(3)}`;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export function keepSpotsPlaced() {
+  addEventListener("resize", placeSpots);
+  for (const name of ["load", "input", "toggle"]) {
+    document.addEventListener(name, placeSpots, { capture: true });
+  }
+  document.addEventListener("click", point);
+}
