@@ -15,6 +15,7 @@ urlpatterns = [
     path("host/sign-in", sign_in.with_password, name="sign_in"),
     path("admin/", admin.site.urls),
     re_path(r"^media/(?:packs|rooms)/", media.serve),
+    path("", include("jeopardy.rehearsal.urls")),
     path("", include("rooms.urls")),
     path("", include("history.urls")),
     path("", include("games.urls")),

@@ -1,0 +1,1 @@
+"""The check before the party: a whole quiz played by scripted players, with nothing stored."""

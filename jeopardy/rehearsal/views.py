@@ -1,0 +1,40 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from games.models import SavedGame
+from games.sources import game_key
+from jeopardy.rehearsal.findings import rehearse
+from packs import draft, workers
+from packs.models import Pack
+
+
+def pack_page(request: HttpRequest, pk: int) -> HttpResponse:
+    context = {
+        "subject": get_object_or_404(Pack, pk=pk),
+        "key": str(pk),
+        "edit_url": reverse("editor_pack", args=[pk]),
+        "play_url": f"/host?pack={pk}",
+    }
+    return render(request, "rehearsal/page.html", context)
+
+
+def game_page(request: HttpRequest, pk: int) -> HttpResponse:
+    game = get_object_or_404(SavedGame, pk=pk)
+    context = {
+        "subject": game,
+        "key": game_key(pk),
+        "edit_url": game.get_absolute_url(),
+        "play_url": f"/host?game={pk}",
+    }
+    return render(request, "rehearsal/page.html", context)
+
+
+@require_POST
+def run(request: HttpRequest, key: str) -> HttpResponse:
+    try:
+        rehearsal = workers.run(rehearse, key)
+    except draft.Refused as refusal:
+        return HttpResponse(str(refusal), status=409, content_type="text/plain; charset=utf-8")
+    return render(request, "rehearsal/findings.html", {"rehearsal": rehearsal})

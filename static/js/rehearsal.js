@@ -1,0 +1,65 @@
+// The check before the party: the server plays the game, then this browser tries its media.
+
+import { tryMedia } from "./media_trial.js";
+
+const AT_ONCE = 3;
+const REFUSED = 409;
+const COLOURS = { ready: "mint", warnings: "orange", errors: "pink", broken: "pink" };
+
+const form = document.getElementById("rehearsal");
+const findings = document.getElementById("findings");
+const progress = form.querySelector("progress");
+
+function showStage(name) {
+  for (const stage of form.querySelectorAll("[data-stage]")) {
+    stage.hidden = stage.dataset.stage !== name;
+  }
+}
+
+async function playOnServer() {
+  const response = await fetch(form.action, { method: "POST", body: new FormData(form) });
+  const text = await response.text();
+  if (response.status === REFUSED) document.getElementById("cause").textContent = text;
+  if (!response.ok) throw new Error(response.statusText);
+  findings.innerHTML = text;
+}
+
+async function tryAll(section) {
+  const waiting = [...section.querySelectorAll("[data-address]")];
+  let working = 0;
+  progress.max = waiting.length;
+  progress.value = 0;
+
+  async function work() {
+    while (waiting.length) {
+      const line = waiting.shift();
+      const failure = await tryMedia(line.dataset.kind, line.dataset.address);
+      if (failure) {
+        line.querySelector("[data-reason]").textContent = section.dataset[failure];
+        line.dataset.finding = "error";
+        line.hidden = false;
+      } else {
+        document.getElementById("working").textContent = ++working;
+      }
+      progress.value += 1;
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+}
+
+async function rehearse() {
+  await playOnServer();
+  const trials = document.getElementById("trials");
+  if (trials) {
+    showStage("trying");
+    await tryAll(trials);
+  }
+  if (findings.querySelector("[data-finding=error]")) return "errors";
+  return findings.querySelector("[data-finding]") ? "warnings" : "ready";
+}
+
+const verdict = await rehearse().catch(() => "broken");
+showStage(verdict);
+form.classList.add(COLOURS[verdict]);
+progress.hidden = true;
+document.getElementById("ways-on").hidden = false;
