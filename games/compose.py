@@ -151,7 +151,10 @@ def _answers(question: draft.Question) -> tuple[str, tuple[str, ...]]:
     first = question.right[0]
     chosen = next((option for option in question.options if option.label == first), None)
     if chosen and (words := _words(chosen.content)):
-        return f"{first}: {' '.join(words)}", (*question.right, *words)
+        # Where the options are letters, the right one's text may be a wrong one's label.
+        labels = {option.label for option in question.options}
+        spelled_out = (text for text in words if text not in labels)
+        return f"{first}: {' '.join(words)}", (*question.right, *spelled_out)
     if question.answer_kind == "number" and question.deviation:
         return f"{first} ± {question.deviation:.15g}", question.right
     return first, question.right

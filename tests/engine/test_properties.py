@@ -5,7 +5,7 @@ A game brings a module `tests.engine.<key>.moves` with:
 - `OPTIONS`, a strategy of its options, and `STRAY`, one of any (role, action), legal or not;
 - `offered(state)`, the moves that its screens offer, and `likely(state, now)`, those worth trying;
 - `PHASES` and `phase(state)`;
-- `with_other_secrets(state, role)`.
+- `with_other_secrets(state, role)`, and `check(state)`, which asserts the game's own invariants.
 """
 
 from importlib import import_module
@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 from games.engine.catalog import GAMES
 from games.engine.core import Context, Joined, Left, Refused, Resumed, Tick
 
-GAMES_PLAYED = 150
+GAMES_PLAYED = 200
 STEPS = 40
 STEPS_TO_FINISH = 200
 TURNS = st.sampled_from(["likely"] * 12 + ["stray"] * 4 + ["tick", "join", "leave", "resume"])
@@ -107,6 +107,7 @@ class Table:
     def check_state(self):
         self.phases.add(self.moves.phase(self.state))
         hash(self.game.scene(self.state))
+        self.moves.check(self.state)
         self.check_saving()
         self.check_views()
         self.check_way_forward()

@@ -56,6 +56,8 @@ def restorable(state: State) -> tuple[p.Cell, ...]:
     phase = state.phase
     if isinstance(phase, p.InPlay) and not isinstance(phase, p.AnswerShown):
         return tuple(cell for cell in state.played if cell != phase.play.cell)
+    if isinstance(phase, p.Swapping):
+        return tuple(cell for cell in state.played if cell != phase.cell)
     return state.played
 
 

@@ -14,7 +14,7 @@ ASKING = (p.Reading, p.Open, p.Answering, p.Alone, p.Writing, p.Revealing)
 
 def sequence(state: State) -> list[Slide]:
     """The slides of the question or the answer on the stage."""
-    if isinstance(state.phase, p.AnswerShown):
+    if isinstance(state.phase, p.AnswerShown) and state.phase.ending != "gift":
         return slides(state.question(state.phase.play.cell).answer_content)
     if isinstance(state.phase, ASKING):
         return slides(state.question(state.phase.play.cell).content)

@@ -54,7 +54,8 @@ def is_readable(question: Question, reply: str) -> bool:
 def hint(question: Question, reply: str) -> Hint:
     if not is_readable(question, reply):
         return compare(reply, (question.answer, *question.accepted))
-    return "match" if _hits(question, reply) else "no_match"
+    targets = (question.target, *question.accepted)
+    return "match" if any(_hits(question, reply, target) for target in targets) else "no_match"
 
 
 def choose(state: State, phase: Answering | Alone, by: Seat, reply: str) -> Step[State]:
@@ -67,15 +68,15 @@ def choose(state: State, phase: Answering | Alone, by: Seat, reply: str) -> Step
     return undoable(replace(state, phase=replace(phase, reply=reply)), "chose", by)
 
 
-def _hits(question: Question, reply: str) -> bool:
+def _hits(question: Question, reply: str, target: str) -> bool:
     if question.form == "number":
-        given, wanted = number(reply), number(question.target)
+        given, wanted = number(reply), number(target)
         tolerance = Decimal(str(question.tolerance))
         return given is not None and wanted is not None and abs(given - wanted) <= tolerance
     if question.form == "point":
-        tapped, spot = point(reply), point(question.target)
+        tapped, spot = point(reply), point(target)
         if not (tapped and spot):
             return False
         distance = math.hypot((tapped[0] - spot[0]) * spot[2], tapped[1] - spot[1])
         return round(distance, 9) <= radius(question)
-    return reply == question.target
+    return reply == target

@@ -15,7 +15,7 @@ def show_answer(
     ending: Literal["right", "missed", "time_up", "gift", "revealed"],
     now: int,
 ) -> State:
-    shown = slides(state.question(play.cell).answer_content)
+    shown = slides(() if ending == "gift" else state.question(play.cell).answer_content)
     host_moves_on = state.round.final or len(shown) > 1 or shown[0].has_clip
     stay_ms = 0 if host_moves_on else state.settings.answer_reveal_ms
     return replace(state, phase=AnswerShown(play, ending, now + stay_ms if stay_ms else None))

@@ -91,7 +91,8 @@ def judge(state: State, phase: Revealing, correct: bool) -> Step[State]:
     if phase.shown is None:
         raise Refused(IGNORED)
     slip = slip_of(phase, phase.shown)
-    state, play = score_verdict(state, phase.play, slip.seat, correct, slip.bet, slip.text)
+    reply = slip.text.strip()
+    state, play = score_verdict(state, phase.play, slip.seat, correct, slip.bet, reply)
     state = replace(state, phase=Revealing(play, phase.slips))
     return undoable(state, "right" if correct else "wrong", slip.seat)
 

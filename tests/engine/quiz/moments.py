@@ -2,7 +2,7 @@
 
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import CallOn, DontWait, GiveCat, Next, OpenCell, ShowAnswer
-from games.engine.quiz.script import Prices
+from games.engine.quiz.script import Modifier, Prices
 from tests.engine.quiz.table import ANYA, BORYA, VERA, Quiz, auction, board, cat, final, question
 
 SCORES = {ANYA: 1000, BORYA: 2000, VERA: 3000}
@@ -24,6 +24,8 @@ MOMENTS = {
     p.Bidding: ({"cells": [auction()]}, [OPEN]),
     p.Announced: ({"cells": [NO_RISK]}, [OPEN]),
     p.Alone: ({"cells": [NO_RISK]}, [OPEN, Next()]),
+    p.Swapping: ({"modifiers": [Modifier(0, 0, 0, "swap")]}, [OPEN]),
+    p.Surprise: ({"modifiers": [Modifier(0, 0, 0, "dud")]}, [OPEN]),
     p.NoFinalists: ({"rounds": [final("Art"), board([question()])], "scores": {}}, []),
     p.Striking: ({"rounds": [final("Art", "Birds", "Cars")]}, []),
     p.Betting: ({"rounds": [final("Art")]}, []),

@@ -1,5 +1,6 @@
 """The quiz's side of the property test: its options, moves and secrets."""
 
+from random import Random
 from typing import get_args
 
 from hypothesis import strategies as st
@@ -7,13 +8,26 @@ from msgspec.structs import replace
 
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
+from games.engine.quiz import reel
 from games.engine.quiz.game import QUIZ
-from games.engine.quiz.script import Cat, Item, Option, Prices, Question, Script
+from games.engine.quiz.placing import KINDS, Plan, place
+from games.engine.quiz.script import Cat, Item, Modifier, Option, Prices, Question, Script
 from games.engine.quiz.settings import Settings
+from games.engine.quiz.slides import slides
 from games.engine.quiz.state import Options
 from games.engine.quiz.views import prompts
 from games.engine.quiz.views.cards import Board
-from tests.engine.quiz.table import auction, board, cat, final, question
+from tests.engine.quiz.table import (
+    MAP,
+    auction,
+    board,
+    cat,
+    final,
+    question,
+    with_number,
+    with_options,
+    with_point,
+)
 
 PHASES = set(get_args(p.Phase))
 
@@ -25,37 +39,56 @@ SETTINGS = st.builds(
     allow_negative=st.booleans(),
     final_requires_positive=st.sampled_from([True, True, False]),
     answer_reveal_ms=st.sampled_from([10_000, 0]),
+    modifier_ms=st.sampled_from([6000, 0]),
     lowest_starts_round=st.booleans(),
 )
 RANGE = Prices(100, 500, 200)
+SEQUENCE = (
+    Item("text", "Listen", with_next=True),
+    Item("audio", "/m/tune", duration_ms=500),
+    Item("say", "And now look"),
+    Item("video", "/m/film"),
+    Item("text", "Where is it?", with_next=True),
+    MAP,
+)
+ENCORE = (Item("video", "/m/encore", duration_ms=500), Item("text", "The end"))
+LONG = {"content": SEQUENCE, "answer_content": ENCORE}
 BOARDS = [
     board([question(), None, question(200)], [auction(100)]),
     board([cat(prices=RANGE, told="after"), question()], [question(kind="for_all")]),
     board([auction(100), cat(prices=RANGE, may_keep=True)], [question(kind="no_risk")]),
     board([cat(prices=RANGE, told="no_question"), cat(0)], [question(kind="stake_all")]),
+    board([with_options(**LONG), with_number()], [with_point(kind="for_all", **LONG)]),
+    board([with_point(), with_options(kind="for_all")], [with_number(kind="no_risk", **LONG)]),
 ]
 FINALS = [final("Art", "Birds", "Cars"), final("Art", "Birds"), final("Art")]
 LINE_UPS = [
     *((first, last) for first in BOARDS for last in FINALS),
     *((first, last) for first in FINALS for last in BOARDS[:2]),
     (BOARDS[0], BOARDS[1]),
+    (FINALS[1], BOARDS[4], FINALS[2]),
 ]
-OPTIONS = st.builds(
-    Options,
+SCRIPTS = st.builds(
+    place,
     st.sampled_from([Script("Title", ("Author",), rounds) for rounds in LINE_UPS]),
-    SETTINGS,
+    st.sampled_from([Plan(), Plan(1), Plan(2), Plan(1, ("swap",))]),
+    st.integers(0, 99).map(Random),
 )
+OPTIONS = st.builds(Options, SCRIPTS, SETTINGS)
 
 SEATS = st.integers(0, 6)
 PLACES = st.integers(-1, 3)
 POINTS = st.sampled_from([500, 1000, 100, 301, 1, 0, -200, a.MAX_SCORE])
-TEXTS = st.sampled_from(["Lima", " quito ", "", "Ё" * a.MAX_REPLY_LENGTH])
+TEXTS = st.sampled_from(["Lima", " quito ", "", "B", "−1,5", "0.5,0.5", "Ё" * a.MAX_REPLY_LENGTH])
 CLAIMS = st.sampled_from([None, 0.0, 40.5, -1.0, 1e300, float("nan")])
 CORRECTIONS = st.one_of(
     st.builds(a.SetScore, SEATS, POINTS),
     st.builds(a.GiveTurn, SEATS),
     st.builds(a.RestoreCell, PLACES, PLACES),
     st.builds(a.Configure, SETTINGS),
+    st.builds(a.SpendHint, SEATS),
+    st.builds(a.ShowSlide, PLACES),
+    st.builds(a.Operate, st.sampled_from(["play", "pause", "replay"])),
     st.sampled_from([a.Withdraw(), a.AddTime(), a.EndRound(), a.JumpToFinal(), a.JumpToResults()]),
 )
 ANY_ACTION = st.one_of(
@@ -63,9 +96,9 @@ ANY_ACTION = st.one_of(
     st.builds(a.OpenCell, PLACES, PLACES),
     st.builds(a.Press, st.integers(0, 60), CLAIMS, CLAIMS),
     st.builds(a.Strike, PLACES),
-    *(st.builds(move, SEATS) for move in (a.CallOn, a.GiveCat)),
+    *(st.builds(move, SEATS) for move in (a.CallOn, a.GiveCat, a.SwapWith)),
     *(st.builds(move, POINTS) for move in (a.PickPrice, a.Raise, a.Bet)),
-    *(st.builds(move, TEXTS) for move in (a.Draft, a.HandIn)),
+    *(st.builds(move, TEXTS) for move in (a.Draft, a.HandIn, a.Choose)),
 )
 STRAY = st.one_of(
     st.tuples(st.just("host"), CORRECTIONS),
@@ -75,6 +108,20 @@ STRAY = st.one_of(
 
 def phase(state):
     return type(state.phase)
+
+
+def check(state):
+    """Every point is in the log, or belongs to the question that is still on the stage."""
+    changes = state.phase.play.changes if isinstance(state.phase, p.InPlay) else ()
+    points = [entry for line in state.log for entry in line.points]
+    points += [(change.seat, change.points) for change in changes]
+    for player in state.players:
+        assert player.score == sum(some for seat, some in points if seat == player.seat)
+        assert player.hints >= 0
+    if result := QUIZ.result(state):
+        for seat, score in result.scores.items():
+            assert score == sum(moment.points.get(seat, 0) for moment in result.log)
+    assert QUIZ.preload(_other_modifiers(state)) == QUIZ.preload(state)
 
 
 def offered(state):
@@ -90,6 +137,7 @@ def offered(state):
     actions += [a.CallOn(seat) for seat in controls.may_press]
     if controls.dont_wait:
         actions.append(a.DontWait())
+    actions += [a.SpendHint(row.seat) for row in view["players"].rows if row.hints]
     for_players = [(prompt.seat, move) for prompt in controls.prompts for move in _replies(prompt)]
     return for_players + [("host", action) for action in actions]
 
@@ -104,6 +152,8 @@ def likely(state, now):
         moves += [("host", a.Next())] * len(moves) if isinstance(state.phase, p.Reading) else []
     if isinstance(state.phase, p.Writing):
         moves += [(seat, a.Draft("Li")) for seat in state.seats]
+    if reel.current(state).has_clip:
+        moves += [("host", a.Operate("pause")), ("host", a.Operate("replay"))]
     if isinstance(state.phase, p.Lobby | p.Bidding):
         moves += [("host", a.SetScore(seat, 400 * seat)) for seat in state.seats]
     return moves
@@ -126,11 +176,18 @@ def _replies(prompt):
             return [a.Strike(theme.index) for theme in prompt.themes if not theme.struck]
         case prompts.BetPrompt():
             return [a.Bet(1), a.Bet(prompt.highest)]
+        case prompts.SwapPrompt():
+            return [a.SwapWith(partner.seat) for partner in prompt.partners]
+        case prompts.ReplyPrompt():
+            labels = [option.label for option in prompt.options]
+            texts = {"option": labels, "number": ["1535", "7"], "point": ["0.5,0.5", "0,1"]}
+            return [(a.HandIn if prompt.secret else a.Choose)(text) for text in texts[prompt.form]]
     return [a.HandIn("Lima")]
 
 
 def with_other_secrets(state, role):
     """The same game with everything changed that `role` may not know yet."""
+    state = _other_modifiers(state)
     if isinstance(state.phase, p.Written):
         slips = tuple(_other_slip(slip, state.phase, role) for slip in state.phase.slips)
         state = replace(state, phase=replace(state.phase, slips=slips))
@@ -141,6 +198,13 @@ def with_other_secrets(state, role):
     if not isinstance(state.phase, p.Results):
         script = replace(script, title="?", authors=("?",))
     return replace(state, script=script)
+
+
+def _other_modifiers(state):
+    taken = {(one.round, one.theme, one.index) for one in state.script.modifiers}
+    free = ((state.round_index, cell.theme, cell.index) for cell in state.unplayed)
+    others = (Modifier(*cell, KINDS[sum(cell)]) for cell in free if cell not in taken)
+    return replace(state, script=replace(state.script, modifiers=(*state.spent, *others)))
 
 
 def _other_slip(slip, phase, role):
@@ -156,7 +220,7 @@ def _other_round(state, index):
     themes = []
     for row, theme in enumerate(state.script.rounds[index].themes):
         questions = tuple(
-            _other_opened(asked, state.phase)
+            _other_opened(asked, state.phase, state.reel.slide)
             if p.Cell(row, column) == opened
             else asked and Question(asked.price, **UNASKED, **UNANSWERED, **FOR_THE_HOST)
             for column, asked in enumerate(theme.questions)
@@ -167,16 +231,37 @@ def _other_round(state, index):
 
 OTHER_CONTENT = (Item("text", "?"), Item("image", "?"))
 UNASKED = {"content": OTHER_CONTENT, "options": (Option("?", OTHER_CONTENT),)}
-UNANSWERED = {"answer": "?", "answer_content": OTHER_CONTENT, "comment": "?"}
+UNANSWERED = {
+    "answer": "?",
+    "answer_content": OTHER_CONTENT,
+    "comment": "?",
+    "target": "0,0",
+    "tolerance": 0.9,
+}
 FOR_THE_HOST = {"accepted": ("?",), "wrong": ("?",), "host_comment": "?"}
 
 
-def _other_opened(asked, phase):
+def _other_slides(content, slide):
+    """Whatever is not on this slide, be it still to come or for the host to say."""
+    up = slides(content)[slide]
+    return tuple(
+        item if item in up.media or item.value in up.texts else replace(item, value="?")
+        for item in content
+    )
+
+
+def _other_opened(asked, phase, slide):
+    if isinstance(phase, p.AnswerShown):
+        asked = replace(asked, answer_content=_other_slides(asked.answer_content, slide))
+    elif isinstance(phase, p.Reading | p.Open | p.Answering | p.Alone | p.Writing):
+        if slide + 1 < len(slides(asked.content)):
+            asked = replace(asked, options=UNASKED["options"])
+        asked = replace(asked, content=_other_slides(asked.content, slide))
     asked = replace(asked, content=(*asked.content, Item("say", "?")), **FOR_THE_HOST)
     if not isinstance(phase, p.AnswerShown):
         asked = replace(asked, **UNANSWERED)
     if isinstance(phase, p.CatOffered | p.CatPricing | p.Bidding | p.Announced | p.Betting):
-        asked = replace(asked, **UNASKED)
+        asked = replace(asked, **UNASKED, form="number")
     if isinstance(phase, p.CatOffered) and asked.cat.told != "before":
         asked = replace(asked, cat=Cat("?", Prices(7, 7), asked.cat.may_keep, "after"))
     return asked

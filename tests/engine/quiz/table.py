@@ -19,13 +19,14 @@ from games.engine.quiz.actions import (
 )
 from games.engine.quiz.game import QUIZ
 from games.engine.quiz.phases import Answering, Open
-from games.engine.quiz.script import Cat, Item, Prices, Question, Round, Script, Theme
+from games.engine.quiz.script import Cat, Item, Option, Prices, Question, Round, Script, Theme
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import Options
 
 ANYA, BORYA, VERA, GOSHA = 1, 2, 3, 4
 TEXT = "Capital of Peru?"
 ANSWER = "Lima"
+MAP = Item("image", "/m/map")
 
 
 def question(price=100, text=TEXT, answer=ANSWER, **fields):
@@ -39,6 +40,23 @@ def cat(price=500, prices=None, cell_price=100, **fields):
 
 def auction(price=300):
     return question(price, kind="auction")
+
+
+def with_options(**fields):
+    cities = {"A": "Quito", "B": ANSWER, "C": "Cusco"}
+    options = tuple(Option(label, (Item("text", city),)) for label, city in cities.items())
+    exact = {"answer": "B: Lima", "accepted": ("B", ANSWER), "form": "option", "target": "B"}
+    return question(**{"options": options, **exact, **fields})
+
+
+def with_number(**fields):
+    exact = {"answer": "1535 ± 5", "form": "number", "target": "1535", "tolerance": 5}
+    return question(**{**exact, **fields})
+
+
+def with_point(**fields):
+    exact = {"answer": "", "form": "point", "target": "0.5,0.5,2", "tolerance": 0.1}
+    return question(**{"content": (Item("text", TEXT, with_next=True), MAP), **exact, **fields})
 
 
 def board(*rows):
@@ -70,12 +88,13 @@ class Quiz:
         cells=None,
         rounds=None,
         round_trips=None,
+        modifiers=(),
         lobby=False,
         seed="seed",
         **settings,
     ):
         rounds = rounds or [board(cells or [question()], [question(200), question(400)])]
-        script = Script("Andes by night", ("Paddington",), tuple(rounds))
+        script = Script("Andes by night", ("Paddington",), tuple(rounds), tuple(modifiers))
         self.now = 10_000_000
         self.revision = 0
         self.seed = seed
@@ -127,6 +146,10 @@ class Quiz:
     @property
     def controls(self):
         return self.view("host")["controls"]
+
+    @property
+    def playback(self):
+        return self.view("screen")["playback"]
 
     @property
     def asked(self):

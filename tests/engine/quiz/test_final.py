@@ -163,7 +163,7 @@ def test_reveal_gives_the_answer_then_the_verdict_with_the_bet():
 
     quiz.host(Judge(correct=False))
     assert quiz.stage.rows == (
-        RevealRow(BORYA, "Quito", 433, Change(BORYA, False, -433)),
+        RevealRow(BORYA, "Quito", 433, Change(BORYA, False, -433, "Quito")),
         RevealRow(VERA, None, None, None),
         RevealRow(ANYA, None, None, None),
     )

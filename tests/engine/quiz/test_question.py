@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.core import Cue, Result, Tick
+from games.engine.core import Cue, Tick
 from games.engine.quiz.actions import CallOn, Judge, JumpToResults, Next, OpenCell, ShowAnswer
 from games.engine.quiz.phases import AnswerShown, Lock, Open, Picking, Reading, Results, RoundIntro
 from games.engine.quiz.views.cards import Board
@@ -198,7 +198,8 @@ def test_without_a_final_results_follow_the_last_round():
     quiz.host(Next())
 
     assert quiz.phase is Results
-    assert quiz.result == Result({ANYA: 0, BORYA: 0, VERA: 100}, winners=(VERA,))
+    assert quiz.result.scores == {ANYA: 0, BORYA: 0, VERA: 100}
+    assert quiz.result.winners == (VERA,)
 
 
 @pytest.mark.parametrize(

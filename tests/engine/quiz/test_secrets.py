@@ -43,7 +43,7 @@ def test_questions_media_is_sent_only_once_it_is_opened():
     quiz = Quiz(cells=[ANNOTATED])
     assert quiz.who_sees("/m/map") == {"host"}
 
-    quiz.host(OpenCell(0, 0))
+    quiz.host(OpenCell(0, 0), Next())
 
     assert quiz.stage.media == (Item("image", "/m/map"),)
 

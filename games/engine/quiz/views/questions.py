@@ -20,18 +20,22 @@ def question_card(state: State, play: p.Play) -> c.QuestionCard:
     played_for_bets = state.round.final or question.kind == "stake_all"
     slide, last = reel.current(state), not reel.has_more(state)
     picks = _picks(state, play)
-    pointed = question.form == "point" and replies.picture(question) in slide.media
+    picture = replies.picture(question) if question.form == "point" else None
+    # The room must see where a player points, even if words came after the picture.
+    media = (
+        (picture, *slide.media) if picture and last and picture not in slide.media else slide.media
+    )
     return c.QuestionCard(
         theme=name,
         price=None if played_for_bets else stakes(state, play)[0],
         kind=question.kind,
         prompt=theme.comment if name == theme.name else "",
         texts=slide.texts,
-        media=slide.media,
+        media=media,
         options=_choices(question, picks) if last else (),
         wordless=not any(item.kind in ("text", "say") for item in question.content),
         slide=state.reel.slide,
-        spots=_spots(picks) if pointed else (),
+        spots=_spots(picks) if picture in media else (),
     )
 
 
