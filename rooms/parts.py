@@ -103,9 +103,9 @@ def _host_parts(room: LiveRoom) -> View:
 
 
 def _media_status(room: LiveRoom, host: Link) -> MediaStatus:
-    """The worst that any TV reports, or with no TV the host's own screen."""
-    boards = [link.media for link in room.links if link.screen == "board"]
-    reports = boards or [host.media]
+    """The worst that the host's own TVs report; failing those any TV, or else the host."""
+    boards = [link for link in room.links if link.screen == "board"]
+    reports = [link.media for link in [b for b in boards if b.may_preload] or boards or [host]]
     state = min((report.state for report in reports), key=get_args(MediaState).index)
     preloading = max(reports, key=lambda report: report.to_fetch)
     return MediaStatus(state, bool(boards), preloading.fetched, preloading.to_fetch)

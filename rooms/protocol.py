@@ -11,7 +11,7 @@ Emoji = Literal["😂", "🔥", "👏", "😱", "🤦", "🤔"]
 EMOJI: tuple[str, ...] = get_args(Emoji)
 
 Screen = Literal["host", "board", "phone"]
-MediaState = Literal["failed", "blocked", "loading", "ready", "none"]
+MediaState = Literal["failed", "blocked", "loading", "ended", "ready", "none"]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Token = Annotated[str, Meta(max_length=100)]
 

@@ -5,6 +5,9 @@ import { openScreen } from "./screen.js";
 
 const socket = openScreen();
 wireControls(socket);
-playMedia(socket, { isMine: () => !document.querySelector("[data-has-board]") });
+playMedia(socket, {
+  isMine: () =>
+    !document.querySelector("[data-has-board]") || document.querySelector("#play-here:checked"),
+});
 ignoreDoubleClicks();
 wireKeys();

@@ -3,6 +3,7 @@
 
 const MEDIA = ".stage .media :is(img, audio, video)";
 const CLIPS = ".stage .media :is(audio, video)";
+const WORST_FIRST = ["failed", "blocked", "loading", "ended", "ready"];
 const SOON_ENOUGH_MS = 1000;
 
 function loadState(element) {
@@ -54,6 +55,8 @@ export function playMedia(socket, { isMine = () => true, progress = () => ({}) }
     const playback = document.getElementById("playback")?.dataset;
     const running = playback?.since && !socket.clock.paused && socket.status === "online";
     for (const clip of document.querySelectorAll(CLIPS)) {
+      // If it comes back to this screen, it goes on from the room's place.
+      if (!isMine()) takes.delete(clip);
       const cued = playback && isMine() && cue(clip, playback);
       if (!cued || !running || isOver(clip)) clip.pause();
       else if (clip.paused) play(clip);
@@ -63,9 +66,11 @@ export function playMedia(socket, { isMine = () => true, progress = () => ({}) }
 
   function report() {
     const states = [...document.querySelectorAll(MEDIA)].map(loadState);
-    blocked &&= Boolean(document.querySelector(CLIPS));
+    const clips = [...document.querySelectorAll(CLIPS)];
+    blocked &&= clips.length > 0;
     if (blocked) states.push("blocked");
-    const state = ["failed", "blocked", "loading", "ready"].find((one) => states.includes(one));
+    if (clips.length && clips.every(isOver)) states.push("ended");
+    const state = WORST_FIRST.find((one) => states.includes(one));
     document.getElementById("tap-for-sound")?.toggleAttribute("hidden", !blocked);
 
     const message = { type: "media", state: state ?? "none", ...progress() };
@@ -76,7 +81,7 @@ export function playMedia(socket, { isMine = () => true, progress = () => ({}) }
 
   socket.on("open", () => (reported = ""));
   for (const name of ["update", "clock", "status"]) socket.on(name, update);
-  for (const name of ["load", "loadeddata", "error", "timeupdate", "click", "keydown"]) {
+  for (const name of ["load", "loadeddata", "error", "timeupdate", "ended", "change", "click", "keydown"]) {
     document.addEventListener(name, update, { capture: true });
   }
 }

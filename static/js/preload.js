@@ -20,8 +20,11 @@ export function preloadMedia(socket) {
   async function work() {
     if (busy) return;
     busy = true;
-    for (const address of wanted().filter((one) => !fetched.has(one))) {
-      // One that fails is tried again after the next update.
+    // The list is read afresh for each file, since the round may have changed meanwhile.
+    // A file that fails is tried again after the next update.
+    const tried = new Set(fetched);
+    for (let address; (address = wanted().find((one) => !tried.has(one))); ) {
+      tried.add(address);
       await drain(address).then(
         () => fetched.add(address),
         () => {},

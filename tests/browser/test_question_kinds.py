@@ -102,12 +102,14 @@ NEXT_CONTROL = """() => {
     const choices = ["#right", "#next", "#dont-wait", "#press-for button", ".proxy .choices button",
                      ".proxy form button", "button.cell"];
     const opening = document.querySelector("#controls").dataset.phase === "Open";
-    return choices.find((one) => document.querySelector(one) && (opening || !one.includes("press")));
+    const present = choices.filter((one) => document.querySelector(one));
+    return present.find((one) => opening || !one.includes("press"));
 }"""
 WATCH_SCENES = """() => {
     window.moves = 0;
     const watched = { childList: true, subtree: true, attributes: true };
-    new MutationObserver(() => moves++).observe(document.querySelector("[data-slot=controls]"), watched);
+    const controls = document.querySelector("[data-slot=controls]");
+    new MutationObserver(() => moves++).observe(controls, watched);
 }"""
 
 

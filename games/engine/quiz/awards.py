@@ -35,17 +35,17 @@ def _fastest(result: Result) -> Award | None:
 
 
 def _comeback(result: Result) -> Award | None:
-    """The widest gap to the leader of which a player then closed at least half."""
+    """The widest gap to the leader of which a player then won back at least half."""
     scores = dict.fromkeys(result.scores, 0)
-    widest = dict(scores)
+    best_award = None
     for moment in result.log:
         for seat, points in moment.points.items():
             scores[seat] += points
-        best = max(scores.values())
-        widest = {seat: max(gap, best - scores[seat]) for seat, gap in widest.items()}
-    best = max(result.scores.values())
-    closed = [seat for seat, gap in widest.items() if 0 < gap >= 2 * (best - result.scores[seat])]
-    if not closed:
-        return None
-    seat = max(closed, key=widest.__getitem__)
-    return Award("comeback", seat, widest[seat])
+        leading = max(scores.values())
+        for seat, score in scores.items():
+            gap = leading - score
+            won_back = result.scores[seat] - score
+            left = max(result.scores.values()) - result.scores[seat]
+            if 2 * won_back >= gap >= 2 * left and gap > (best_award.value if best_award else 0):
+                best_award = Award("comeback", seat, gap)
+    return best_award

@@ -52,7 +52,8 @@ def _moment(state: State, line: Line, seats: tuple[Seat, ...]) -> Moment:
     question = theme.questions[line.cell.index]
     assert question
     if line.kind not in ("final", question.kind):
-        return replace(moment, theme=theme.name, price=question.price)
+        # The history is public, and a replay of the room keeps its modifiers where they lay.
+        return moment
     return replace(
         moment,
         theme=question.cat.theme if question.cat else theme.name,

@@ -147,7 +147,7 @@ def test_a_removed_player_is_gone_from_the_log():
     )
 
 
-def test_a_modifier_is_logged_once_without_the_question_under_it():
+def test_a_modifier_is_logged_once_without_its_place_or_question():
     quiz = Quiz(
         modifiers=[
             Modifier(0, 0, 0, "robbery"),
@@ -165,7 +165,7 @@ def test_a_modifier_is_logged_once_without_the_question_under_it():
         ("dud", {ANYA: 0}),
     ]
     first = quiz.result.log[0]
-    assert (first.theme, first.price, first.question, first.answer) == ("Theme 0", 100, "", "")
+    assert (first.theme, first.price, first.question, first.answer) == ("", 0, "", "")
 
 
 def test_a_gift_is_logged_under_the_cats_theme_and_is_no_right_answer():
@@ -238,3 +238,12 @@ def test_awards_stand_beside_the_podium():
         quiz.host(Next())
 
     assert quiz.stage.awards == (Award("comeback", BORYA, 100),)
+
+
+def test_leaders_fall_is_no_comeback_for_a_player_who_did_nothing():
+    rise, fall = (
+        Moment(kind="jackpot", points={ANYA: 2000}),
+        Moment(kind="flip", points={ANYA: -4000}),
+    )
+
+    assert awards(Result({ANYA: -2000, BORYA: 0}, (), (rise, fall))) == ()
