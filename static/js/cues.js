@@ -3,26 +3,28 @@
 const LONGEST_MS = 4000;
 const MOST_AT_ONCE = 40;
 
-export function showCues(socket) {
-  const layer = document.getElementById("flashes");
+const layer = document.getElementById("flashes");
 
+export function flash(cue) {
+  const template = document.querySelector(`template[data-cue="${cue.name}"]`);
+  if (!template || layer.childElementCount >= MOST_AT_ONCE) return;
+  const element = template.content.firstElementChild.cloneNode(true);
+  for (const place of element.querySelectorAll("[data-text]")) {
+    place.textContent = cue[place.dataset.text];
+  }
+  element.style.setProperty("--chance", Math.random());
+  element.addEventListener("animationend", () => element.remove());
+  setTimeout(() => element.remove(), LONGEST_MS);
+  layer.append(element);
+}
+
+export function showCues(socket) {
   let shownScene = null;
 
   socket.on("update", ({ scene, cues = [] }) => {
     // A stamp belongs to the scene that it came with.
     if (scene !== shownScene) layer.querySelectorAll(".stamp").forEach((stamp) => stamp.remove());
     shownScene = scene;
-    for (const cue of cues) {
-      const template = document.querySelector(`template[data-cue="${cue.name}"]`);
-      if (!template || layer.childElementCount >= MOST_AT_ONCE) continue;
-      const flash = template.content.firstElementChild.cloneNode(true);
-      for (const place of flash.querySelectorAll("[data-text]")) {
-        place.textContent = cue[place.dataset.text];
-      }
-      flash.style.setProperty("--chance", Math.random());
-      flash.addEventListener("animationend", () => flash.remove());
-      setTimeout(() => flash.remove(), LONGEST_MS);
-      layer.append(flash);
-    }
+    cues.forEach(flash);
   });
 }

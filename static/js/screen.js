@@ -1,13 +1,15 @@
 // What the host's page, the TV and the phone have in common.
 
 import { fit, keepFitting } from "./fit.js";
+import { flourish } from "./flourishes.js";
 import { paint } from "./paint.js";
 import { RoomSocket } from "./socket.js";
 import { keepSpotsPlaced, placeSpots } from "./spots.js";
 import { runTimers } from "./timers.js";
 
 export function openScreen() {
-  const socket = new RoomSocket(document.querySelector("[data-socket]").dataset.socket + location.search);
+  const path = document.querySelector("[data-socket]").dataset.socket;
+  const socket = new RoomSocket(path + location.search);
   let whole = true;
 
   socket.on("open", () => (whole = true));
@@ -16,6 +18,7 @@ export function openScreen() {
   socket.on("update", ({ parts }) => {
     paint(parts, { whole }).forEach(fit);
     placeSpots();
+    flourish();
     whole = false;
   });
 

@@ -52,7 +52,9 @@ class Party:
 
     def device(self, viewport, **options):
         """A page in a browser of its own, with no cookies or storage from the others."""
-        context = self.browser.new_context(viewport=viewport, **{"locale": self.locale, **options})
+        # With no graphics card, the drifting ground of five pages would take both cores.
+        defaults = {"locale": self.locale, "reduced_motion": "reduce"}
+        context = self.browser.new_context(viewport=viewport, **{**defaults, **options})
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._note_console)
