@@ -1,8 +1,9 @@
 from django.urls import path
 
-from history.views import pages, tidying
+from history.views import pages, portraits, tidying
 
 urlpatterns = [
+    path("characters/<slug:code>.svg", portraits.portrait, name="character"),
     path("history", pages.history, name="history"),
     path("history/results.csv", pages.results_csv, name="history_csv"),
     path("history/person", pages.person, name="history_person"),

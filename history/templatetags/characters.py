@@ -1,0 +1,21 @@
+"""A person's character and colour, from the name."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from history import characters
+
+register = template.Library()
+
+
+@register.filter
+def character(name: str) -> SafeString:
+    """Decoration: the name itself is always written beside it."""
+    url = characters.of(name).url
+    return format_html('<img class="character" alt="" src="{}" width="48" height="48">', url)
+
+
+@register.filter
+def character_colour(name: str) -> str:
+    return characters.of(name).colour
