@@ -1,0 +1,66 @@
+// The short sounds that scripts/sounds makes. Nothing is fetched until a screen asks for it.
+
+export const SOUNDS = [
+  "open",
+  "press",
+  "false_start",
+  "right",
+  "wrong",
+  "time_up",
+  "cat",
+  "auction",
+  "bid",
+  "all_in",
+  "surprise",
+  "round",
+  "drum_roll",
+  "victory",
+];
+
+// A sound that comes later than this would seem to be about something else.
+const STALE_MS = 600;
+
+const buffers = new Map();
+let context = null;
+
+// Resolves once the browser lets this page sound, which may take a tap.
+export async function unlock() {
+  context ??= new AudioContext();
+  await context.resume();
+}
+
+export const isUnlocked = () => context?.state === "running";
+
+async function fetchSound(name) {
+  try {
+    const address = new URL(`../sounds/${name}.mp3`, import.meta.url);
+    const response = await fetch(address, { priority: "low" });
+    return await context.decodeAudioData(await response.arrayBuffer());
+  } catch {
+    buffers.delete(name);
+    return null;
+  }
+}
+
+export function load(name) {
+  if (!buffers.has(name)) buffers.set(name, fetchSound(name));
+  return buffers.get(name);
+}
+
+// Plays `inMs` from now, on the sound card's clock. Returns a function that cuts it short.
+export function play(name, inMs = 0) {
+  const due = performance.now() + inMs;
+  let stop = null;
+
+  Promise.all([unlock(), load(name)]).then(([, buffer]) => {
+    const waitMs = due - performance.now();
+    if (stop || !buffer || waitMs < -STALE_MS) return;
+    const source = new AudioBufferSourceNode(context, { buffer });
+    const volume = new GainNode(context);
+    source.connect(volume).connect(context.destination);
+    const wait = waitMs / 1000 - (context.outputLatency ?? 0);
+    source.start(context.currentTime + Math.max(wait, 0));
+    stop = () => volume.gain.setTargetAtTime(0, context.currentTime, 0.02);
+  });
+  return () => (stop ??= () => {})();
+}
