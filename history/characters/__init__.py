@@ -1,31 +1,84 @@
 """The face and the colour that go with a name."""
 
 import hashlib
-from dataclasses import dataclass
+import zlib
+from collections.abc import Collection
+from functools import lru_cache
 
 from django.urls import reverse
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from history import names
 from history.characters import parts
 
-COLOURS = ("pink", "blue", "orange", "violet", "yellow", "mint", "red", "green")
+COLOURS = tuple(parts.PAINTS)
+TILTS = {"left": -4, "right": 4}
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(Struct, frozen=True):
+    """`colour` is the head's and the player's, and `dye` the hair's. Both are CSS class names."""
+
     colour: str
+    head: str
+    eyes: str
+    mouth: str
+    cheeks: str
+    hair: str
+    dye: str
+    tilt: str
 
     @property
     def url(self) -> str:
-        return reverse("character", args=[self.colour])
+        return _address(self)
 
     def svg(self) -> str:
+        """A sticker: the outline is drawn twice, first wide in white, to show on any ground."""
+        hair = parts.HAIR[self.hair]
+        face = parts.CHEEKS[self.cheeks] + parts.EYES[self.eyes] + parts.MOUTHS[self.mouth]
         return (
-            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" fill="white" stroke="black">'
-            f"{parts.HEADS[0]}{parts.EYES[0]}{parts.MOUTHS[0]}{parts.HAIR[0]}</svg>"
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -5 110 110"'
+            f' color="{parts.PAINTS[self.dye]}" stroke-linecap="round" stroke-linejoin="round">'
+            f'<g transform="rotate({TILTS[self.tilt]} 50 55)" stroke="{parts.INK}"'
+            ' stroke-width="4.2">'
+            f'<use href="#a" stroke="{parts.PAPER}" stroke-width="11"/>'
+            f'<g id="a" fill="currentColor">{hair.behind}'
+            f'<g fill="{parts.PAINTS[self.colour]}">{parts.HEADS[self.head]}</g>{hair.front}</g>'
+            f'<g fill="{parts.PAPER}" stroke-width="3.7">{face}</g></g></svg>'
         )
 
 
+@lru_cache(maxsize=4096)
 def of(name: str) -> Character:
-    digest = hashlib.sha256(names.key(name).encode()).digest()
-    return Character(COLOURS[digest[0] % len(COLOURS)])
+    digest = iter(hashlib.sha256(names.key(name).encode()).digest())
+
+    def pick(choices: Collection[str]) -> str:
+        return list(choices)[next(digest) % len(choices)]
+
+    colour = pick(COLOURS)
+    return Character(colour, *map(pick, _choices(colour)))
+
+
+def from_code(code: str) -> Character | None:
+    """The character that an address spells out, if there is one."""
+    colour, *traits = code.split("-")
+    if colour not in COLOURS:
+        return None
+    lists = _choices(colour)
+    if len(traits) != len(lists):
+        return None
+    known = all(trait in choices for trait, choices in zip(traits, lists, strict=True))
+    return Character(colour, *traits) if known else None
+
+
+def _choices(colour: str) -> tuple[Collection[str], ...]:
+    """In the order of the fields that follow the colour."""
+    dyes = parts.DYES[colour]
+    return parts.HEADS, parts.EYES, parts.MOUTHS, parts.CHEEKS, parts.HAIR, dyes, TILTS
+
+
+@lru_cache(maxsize=4096)
+def _address(character: Character) -> str:
+    """Browsers keep it for a year, so a redrawn part must change the address."""
+    path = reverse("character", args=["-".join(astuple(character))])
+    return f"{path}?{zlib.crc32(character.svg().encode()):x}"
