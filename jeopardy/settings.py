@@ -37,7 +37,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "jeopardy.assets.AssetsMiddleware",
+    "jeopardy.compression.PageCompressionMiddleware",
     "jeopardy.policy.ContentPolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -106,8 +107,12 @@ TIME_ZONE = machine.time_zone()
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "jeopardy.assets.VersionedStorage"},
+}
 SERVESTATIC_USE_FINDERS = True
-# File names carry no version, so browsers must ask again or they would mix old and new scripts.
+# ServeStatic reads byte ranges from the disk, where a file may no longer be the version asked for.
 SERVESTATIC_MAX_AGE = 0
 MEDIA_URL = "/media/"
 MEDIA_ROOT = DATA_DIR / "media"

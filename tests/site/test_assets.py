@@ -1,0 +1,129 @@
+import gzip
+import re
+import shutil
+
+import pytest
+from django.conf import settings as site_settings
+from django.templatetags.static import static
+from django.test import Client
+
+from jeopardy import assets
+
+GZIP = {"Accept-Encoding": "gzip, deflate"}
+FONT = "fonts/nunito-600-latin.woff2"
+
+
+def on_disk(name):
+    return (site_settings.ASSETS_DIR / "static" / name).read_bytes()
+
+
+def restart():
+    assets.snapshot.cache_clear()
+    assets.version.cache_clear()
+    return Client()
+
+
+@pytest.fixture
+def script(settings, tmp_path):
+    """The only file in a static folder that the test may edit."""
+    settings.STATICFILES_DIRS = [tmp_path]
+    script = tmp_path / "app.js"
+    script.write_text("one")
+    yield script
+    restart()
+
+
+@pytest.mark.parametrize("name", ["css/base.css", "js/socket.js", "img/doodles.svg"])
+def test_text_file_is_compressed_and_kept_for_good(guest, name):
+    response = guest.get(static(name), headers=GZIP)
+
+    assert gzip.decompress(response.content) == on_disk(name)
+    assert response["Content-Encoding"] == "gzip"
+    assert response["Content-Length"] == str(len(response.content))
+    assert response["Vary"] == "Accept-Encoding"
+    assert response["Cache-Control"] == "max-age=31536000, immutable"
+
+
+@pytest.mark.parametrize("offer", ["", "identity", "br", "gzip;q=0", "gzip; q=0.0, br"])
+def test_client_that_takes_no_gzip_gets_plain_files_and_pages(guest, offer):
+    headers = {"Accept-Encoding": offer}
+
+    assert guest.get(static("css/base.css"), headers=headers).content == on_disk("css/base.css")
+    assert "Join the game" in guest.get("/join", headers=headers).text
+
+
+def test_font_is_not_compressed_again(guest):
+    response = guest.get(static(FONT), headers=GZIP)
+
+    assert response.content == on_disk(FONT)
+    assert response["Content-Type"] == "font/woff2"
+
+
+def test_range_is_of_the_plain_file(guest):
+    response = guest.get(static("css/base.css"), headers={**GZIP, "Range": "bytes=10-19"})
+
+    assert response.status_code == 206
+    assert b"".join(response) == on_disk("css/base.css")[10:20]
+
+
+@pytest.mark.parametrize("folder", ["/static", "/static/0123456789"])
+def test_address_without_todays_version_answers_but_is_asked_for_again(guest, folder):
+    response = guest.get(f"{folder}/css/base.css")
+    again = guest.get(f"{folder}/css/base.css", headers={"If-None-Match": response["ETag"]})
+
+    assert response.content == on_disk("css/base.css")
+    assert response["Cache-Control"] == again["Cache-Control"] == "no-cache"
+    assert again.status_code == 304
+
+
+@pytest.mark.parametrize("name", ["none.css", "css/", "../manage.py", "css/../../manage.py"])
+def test_only_static_files_are_served(guest, name):
+    assert guest.get(f"/static/{assets.version()}/{name}").status_code == 404
+
+
+def test_edit_shows_after_a_restart_and_under_a_new_address(script):
+    browser = restart()
+    address = static("app.js")
+
+    script.write_text("two")
+    assert browser.get(address).text == "one"
+
+    browser = restart()
+    assert static("app.js") != address
+    assert browser.get(static("app.js")).text == "two"
+
+
+def test_same_files_have_the_same_address_wherever_they_are(script, settings, tmp_path_factory):
+    restart()
+    address = static("app.js")
+
+    elsewhere = tmp_path_factory.mktemp("elsewhere")
+    shutil.copyfile(script, elsewhere / script.name)
+    settings.STATICFILES_DIRS = [elsewhere]
+    restart()
+
+    assert static("app.js") == address
+
+
+def test_page_is_compressed_to_a_length_that_varies(guest):
+    pages = [guest.get("/join", headers=GZIP).content for _ in range(20)]
+    # The padding is the gzip header's file name, which ends at the first zero byte.
+    paddings = {page.index(0, 10) for page in pages}
+
+    assert b"Join the game" in gzip.decompress(pages[0])
+    assert len(paddings) > 1
+
+
+def test_media_is_never_compressed(guest, settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    drawing = b"<svg>" + b"<g/>" * 500 + b"</svg>"
+    (tmp_path / "rooms").mkdir()
+    (tmp_path / "rooms" / "drawing.svg").write_bytes(drawing)
+
+    assert b"".join(guest.get("/media/rooms/drawing.svg", headers=GZIP)) == drawing
+
+
+def test_stylesheet_names_exactly_the_fonts_that_are_shipped():
+    named = set(re.findall(r"fonts/[\w-]+\.woff2", on_disk("css/fonts.css").decode()))
+
+    assert named == {name for name in assets.snapshot() if name.endswith(".woff2")}
