@@ -1,0 +1,83 @@
+"""Captures the tour: see `scripts/screenshots --help`."""
+
+from argparse import ArgumentParser
+from collections import defaultdict
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
+
+from tests.browser.party import chromium
+from tests.browser.tour import pages, quiz
+from tests.browser.tour.sheets import write_sheets
+from tests.browser.tour.walk import LOCALES, SIZES, Variant, at_each_size, tour_server, touring
+
+WIDTHS = sorted({size["width"] for sizes in SIZES.values() for size in sizes})
+
+
+def parse_arguments():
+    parser = ArgumentParser(
+        prog="scripts/screenshots",
+        description="Capture every phase and page. A filter that is left out lets all through.",
+    )
+    default = Path(gettempdir(), "jeopardy-screenshots")
+    parser.add_argument("folder", nargs="?", type=Path, default=default, help=f"default: {default}")
+    for flag, choices in {
+        "--language": list(LOCALES),
+        "--players": [3, 40],
+        "--text": ["short", "long"],
+        "--screen": list(SIZES),
+        "--width": WIDTHS,
+    }.items():
+        parser.add_argument(
+            flag, nargs="+", type=type(choices[0]), choices=choices, default=choices
+        )
+    parser.add_argument(
+        "--stop", nargs="+", default=[""], metavar="WORD", help="stops with a WORD in their name"
+    )
+    return parser.parse_args()
+
+
+def stops(tour, screens):
+    if set(screens) - {"page"}:
+        yield from quiz.stops(tour)
+    if "page" in screens:
+        yield from pages.stops(tour)
+
+
+def capture(tour, folder, wanted):
+    """Returns labels and paths, grouped for the contact sheets."""
+    groups = defaultdict(list)
+    for stop in stops(tour, wanted.screen):
+        if not any(word in stop.name for word in wanted.stop):
+            continue
+        for kind, page in stop.screens.items():
+            sizes = [size for size in SIZES[kind] if size["width"] in wanted.width]
+            for size in at_each_size(page, sizes if kind in wanted.screen else []):
+                path = folder / f"{stop.name}.{kind}.{size}.png"
+                page.screenshot(path=path, full_page=kind == "page")
+                group = "phone" if kind == "rival" else kind
+                groups[f"{group}.{size}"].append((f"{stop.name} ({kind})", path))
+    return groups
+
+
+def main():
+    wanted = parse_arguments()
+    sheets = wanted.folder / "sheets"
+    sheets.mkdir(parents=True, exist_ok=True)
+    with chromium() as browser:
+        for language, players, text in product(wanted.language, wanted.players, wanted.text):
+            variant = Variant(language, players, text == "long")
+            with (
+                TemporaryDirectory() as data,
+                tour_server(data) as server,
+                touring(browser, server, variant) as tour,
+            ):
+                groups = capture(tour, wanted.folder / str(variant), wanted)
+            for group, shots in groups.items():
+                write_sheets(shots, sheets / f"{variant}.{group}")
+            print(f"{variant}: {sum(map(len, groups.values()))} pictures", flush=True)
+    print(f"Contact sheets are in {sheets}")
+
+
+if __name__ == "__main__":
+    main()
