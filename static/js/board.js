@@ -1,8 +1,12 @@
+import { stayAwake } from "./awake.js";
 import { showCues } from "./cues.js";
 import { playMedia } from "./media.js";
 import { preloadMedia } from "./preload.js";
 import { openScreen } from "./screen.js";
+import { soundTheShow } from "./speaker.js";
 
 const socket = openScreen();
 showCues(socket);
 playMedia(socket, { progress: preloadMedia(socket) });
+soundTheShow(socket);
+stayAwake(socket);

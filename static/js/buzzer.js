@@ -1,5 +1,7 @@
 // The phone's buzzer. It lights on the synced clock, and reports the time from light to finger.
 
+import { vibrate } from "./tap.js";
+
 export function wireBuzzer(socket) {
   let opening = null;
   let litAt = null;
@@ -23,9 +25,11 @@ export function wireBuzzer(socket) {
     const locked = now < lockedUntil;
     if (litAt === null && now >= opensAt && !socket.clock.paused) {
       litAt = performance.now();
-      if (!locked && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
+      if (!locked) vibrate(40);
     }
-    button.dataset.state = stateOf(button, locked);
+    const state = stateOf(button, locked);
+    if (state === "locked" && button.dataset.state !== "locked") vibrate([120, 60, 120]);
+    button.dataset.state = state;
 
     const next = Math.min(...[opensAt, lockedUntil].filter((moment) => moment > now));
     if (Number.isFinite(next - now) && !socket.clock.paused) timer = setTimeout(update, next - now);

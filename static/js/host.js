@@ -1,13 +1,17 @@
+import { stayAwake } from "./awake.js";
 import { ignoreDoubleClicks, wireControls } from "./controls.js";
 import { wireKeys } from "./keys.js";
 import { playMedia } from "./media.js";
 import { openScreen } from "./screen.js";
+import { soundTheShow } from "./speaker.js";
+
+const isMine = () =>
+  !document.querySelector("[data-has-board]") || document.querySelector("#play-here:checked");
 
 const socket = openScreen();
 wireControls(socket);
-playMedia(socket, {
-  isMine: () =>
-    !document.querySelector("[data-has-board]") || document.querySelector("#play-here:checked"),
-});
+playMedia(socket, { isMine });
+soundTheShow(socket, { isMine });
+stayAwake(socket);
 ignoreDoubleClicks();
 wireKeys();

@@ -1,6 +1,8 @@
 // Plays the stage's sound and video as the room says, and tells the room how loading goes.
 // A clip keeps its own place; the room's is used only for a page that opens in the middle of one.
 
+import { askForTap } from "./tap.js";
+
 const MEDIA = ".stage .media :is(img, audio, video)";
 const CLIPS = ".stage .media :is(audio, video)";
 const WORST_FIRST = ["failed", "blocked", "loading", "ended", "ready"];
@@ -71,7 +73,7 @@ export function playMedia(socket, { isMine = () => true, progress = () => ({}) }
     if (blocked) states.push("blocked");
     if (clips.length && clips.every(isOver)) states.push("ended");
     const state = WORST_FIRST.find((one) => states.includes(one));
-    document.getElementById("tap-for-sound")?.toggleAttribute("hidden", !blocked);
+    askForTap("clip", blocked);
 
     const message = { type: "media", state: state ?? "none", ...progress() };
     if (JSON.stringify(message) !== reported && socket.tell(message)) {

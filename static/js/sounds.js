@@ -12,6 +12,7 @@ export const SOUNDS = [
   "bid",
   "all_in",
   "surprise",
+  "your_move",
   "round",
   "drum_roll",
   "victory",
@@ -19,6 +20,7 @@ export const SOUNDS = [
 
 // A sound that comes later than this would seem to be about something else.
 const STALE_MS = 600;
+const SILENCE = 0.01;
 
 const buffers = new Map();
 let context = null;
@@ -26,7 +28,7 @@ let context = null;
 // Resolves once the browser lets this page sound, which may take a tap.
 export async function unlock() {
   context ??= new AudioContext();
-  await context.resume();
+  if (!isUnlocked()) await context.resume();
 }
 
 export const isUnlocked = () => context?.state === "running";
@@ -47,6 +49,12 @@ export function load(name) {
   return buffers.get(name);
 }
 
+// An MP3 begins with some 50 ms of its encoder's silence, and only some browsers drop it.
+function onset(buffer) {
+  const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > SILENCE);
+  return Math.max(first, 0) / buffer.sampleRate;
+}
+
 // Plays `inMs` from now, on the sound card's clock. Returns a function that cuts it short.
 export function play(name, inMs = 0) {
   const due = performance.now() + inMs;
@@ -59,7 +67,7 @@ export function play(name, inMs = 0) {
     const volume = new GainNode(context);
     source.connect(volume).connect(context.destination);
     const wait = waitMs / 1000 - (context.outputLatency ?? 0);
-    source.start(context.currentTime + Math.max(wait, 0));
+    source.start(context.currentTime + Math.max(wait, 0), onset(buffer));
     stop = () => volume.gain.setTargetAtTime(0, context.currentTime, 0.02);
   });
   return () => (stop ??= () => {})();

@@ -24,6 +24,7 @@ from games.engine.quiz import (
     auction,
     buzzer,
     cat,
+    cues,
     final,
     log,
     modifiers,
@@ -51,11 +52,11 @@ def start(options: Options, seats: tuple[Seat, ...], rng: Random) -> State:
 
 
 def reduce(state: State, action: a.Action | Event, context: Context) -> Step[State]:
-    """The media and the log follow whatever the rules have done."""
+    """The media, the log and the cues follow whatever the rules have done."""
     step = _apply(state, action, context)
     after = reel.follow(state, step.state, context.now)
     after = log.follow(state, after, withdrawn=isinstance(action, a.Withdraw))
-    return replace(step, state=after)
+    return replace(step, state=after, cues=cues.follow(state, step))
 
 
 def _apply(state: State, action: a.Action | Event, context: Context) -> Step[State]:

@@ -1,0 +1,69 @@
+"""Cues that follow from what a step has changed, whichever move led there.
+
+Each tells only what its audience's screens show after the same step.
+"""
+
+from collections.abc import Iterator
+
+from games.engine.core import Cue, Seat, Step
+from games.engine.quiz import phases as p
+from games.engine.quiz.scoring import result
+from games.engine.quiz.state import State
+
+TOLD_TO_THE_PLAYER = {"right": "you_are_right", "wrong": "you_are_wrong"}
+
+
+def follow(before: State, step: Step[State]) -> tuple[Cue, ...]:
+    """The step's own cues stay first, since the first names its undo point."""
+    scene = _scene(before, step.state)
+    return (*step.cues, *([Cue(scene)] if scene else []), *_personal(before, step))
+
+
+def _scene(before: State, after: State) -> str | None:
+    was, phase = before.phase, after.phase
+    entered = type(was) is not type(phase)
+    match phase:
+        case p.RoundIntro() if entered or before.round_index != after.round_index:
+            return "round"
+        case p.Results() if entered:
+            return "victory"
+        case p.Revealing() if entered:
+            return "drum_roll"
+        case p.Surprise() | p.Swapping() if isinstance(was, p.Picking):
+            return "surprise"
+        case p.InPlay() if isinstance(was, p.Picking):
+            kind = after.question(phase.play.cell).kind
+            if kind != "simple":
+                return kind if kind in ("cat", "auction") else "surprise"
+    return None
+
+
+def _personal(before: State, step: Step[State]) -> Iterator[Cue]:
+    after = step.state
+    for cue in step.cues:
+        if cue.name in TOLD_TO_THE_PLAYER and cue.seat is not None:
+            yield _only_for(cue.seat, TOLD_TO_THE_PLAYER[cue.name])
+    already = _awaited(before) if type(before.phase) is type(after.phase) else None
+    if (awaited := _awaited(after)) is not None and awaited != already:
+        yield _only_for(awaited, "your_move")
+    if not isinstance(before.phase, p.Results) and (outcome := result(after)):
+        for seat in outcome.winners:
+            yield _only_for(seat, "you_won")
+
+
+def _awaited(state: State) -> Seat | None:
+    """Whom the game has singled out. When everyone writes, the TV says so."""
+    match phase := state.phase:
+        case p.Answering() | p.Alone() | p.CatPricing() | p.Swapping():
+            return phase.seat
+        case p.CatOffered():
+            return phase.play.opener
+        case p.Bidding():
+            return phase.bidder
+        case p.Striking():
+            return phase.seats[0]
+    return None
+
+
+def _only_for(seat: Seat, name: str) -> Cue:
+    return Cue(name, seat, to=(seat,))

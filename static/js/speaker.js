@@ -1,0 +1,131 @@
+// Which screen sounds what. The show has one speaker in a room; a phone is for its owner alone.
+
+import { isUnlocked, load, play, unlock } from "./sounds.js";
+import { askForTap, onTap, vibrate } from "./tap.js";
+
+// From the name of a cue to the name of its sound.
+const SHOW = {
+  pressed: "press",
+  called_on: "press",
+  false_start: "false_start",
+  right: "right",
+  wrong: "wrong",
+  time_up: "time_up",
+  cat: "cat",
+  auction: "auction",
+  bid: "bid",
+  all_in: "all_in",
+  surprise: "surprise",
+  round: "round",
+  drum_roll: "drum_roll",
+  victory: "victory",
+};
+const PERSONAL = {
+  your_move: { sound: "your_move", pulses: [60, 60, 60] },
+  you_are_right: { sound: "right", pulses: [30, 50, 30, 50, 90] },
+  you_are_wrong: { sound: "wrong", pulses: [300] },
+  you_won: { sound: "victory", pulses: [80, 60, 80, 60, 80, 60, 400] },
+};
+
+// Lets the first picture be drawn before the sound card is woken and files are fetched.
+const SETTLE_MS = 300;
+// Even a page that may sound takes a moment to start.
+const UNLOCK_MS = 700;
+
+function wireMute(onChange) {
+  const button = document.getElementById("mute");
+  if (!button) return () => false;
+  const isMuted = () => button.getAttribute("aria-checked") === "false";
+  const key = `muted-${button.dataset.screen}`;
+  try {
+    button.setAttribute("aria-checked", localStorage.getItem(key) !== "true");
+  } catch {
+    // With storage switched off, the switch lasts as long as the page.
+  }
+  button.addEventListener("click", () => {
+    button.setAttribute("aria-checked", isMuted());
+    onChange();
+    try {
+      localStorage.setItem(key, isMuted());
+    } catch {
+      // As above.
+    }
+  });
+  return isMuted;
+}
+
+// A sound takes the place of the last one, so a quick host never piles them up.
+function openSpeaker(socket, names, isWanted) {
+  const isMuted = wireMute(refresh);
+  const isOn = () => isWanted() && !isMuted() && socket.status !== "closed";
+  let tapped = false;
+  let stop = () => {};
+
+  function refresh() {
+    if (isOn()) {
+      unlock().then(ask);
+      names.forEach(load);
+      setTimeout(ask, UNLOCK_MS);
+    } else {
+      stop();
+      ask();
+    }
+  }
+
+  function ask() {
+    askForTap("sounds", isOn() && !tapped && !isUnlocked());
+  }
+
+  function sound(name) {
+    stop();
+    if (isOn()) stop = play(name);
+  }
+
+  onTap(() => {
+    tapped = true;
+    if (isOn() && !isUnlocked()) unlock();
+    ask();
+  });
+  for (const name of ["update", "status"]) socket.on(name, () => setTimeout(refresh, SETTLE_MS));
+
+  return { isOn, sound };
+}
+
+// The cue comes ahead of the light, and a reopening has none, so this follows the light itself.
+function soundTheLight(socket, speaker) {
+  let scheduledFor = null;
+  let cancel = () => {};
+
+  function update() {
+    const light = document.querySelector("#open [data-show-from]");
+    const now = socket.clock.read();
+    const opensAt = light && !socket.clock.paused ? Number(light.dataset.showFrom) : null;
+    if (now === null || opensAt === scheduledFor) return;
+    scheduledFor = opensAt;
+    cancel();
+    if (opensAt !== null && speaker.isOn()) cancel = play("open", Math.max(opensAt - now, 0));
+  }
+
+  for (const name of ["update", "clock"]) socket.on(name, update);
+}
+
+// `isMine` says whether this screen is the one with the speakers.
+export function soundTheShow(socket, { isMine = () => true } = {}) {
+  const speaker = openSpeaker(socket, [...new Set(["open", ...Object.values(SHOW)])], isMine);
+  soundTheLight(socket, speaker);
+  socket.on("update", ({ cues = [] }) => {
+    const cue = cues.findLast(({ name }) => name in SHOW);
+    if (cue) speaker.sound(SHOW[cue.name]);
+  });
+}
+
+export function soundForPlayer(socket, { isSeated }) {
+  const names = Object.values(PERSONAL).map(({ sound }) => sound);
+  const speaker = openSpeaker(socket, names, isSeated);
+  socket.on("update", ({ cues = [] }) => {
+    const cue = cues.findLast(({ name }) => name in PERSONAL);
+    if (!cue) return;
+    speaker.sound(PERSONAL[cue.name].sound);
+    vibrate(PERSONAL[cue.name].pulses);
+  });
+}

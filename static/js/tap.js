@@ -1,0 +1,21 @@
+// Browsers let a page sound or vibrate only after a tap or a key.
+
+// The buzzer swallows its clicks, and Safari counts only some of these as a tap.
+const TAPS = ["pointerup", "touchend", "click", "keydown"];
+
+const reasons = new Set();
+
+export function onTap(listener) {
+  for (const name of TAPS) addEventListener(name, listener, { capture: true, passive: true });
+}
+
+// The request stays on the screen while anything still needs it.
+export function askForTap(reason, needed) {
+  if (needed) reasons.add(reason);
+  else reasons.delete(reason);
+  document.getElementById("tap-for-sound")?.toggleAttribute("hidden", reasons.size === 0);
+}
+
+export function vibrate(pulses) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pulses);
+}
