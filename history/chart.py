@@ -4,18 +4,19 @@ Positions are percentages of the plot, so it stretches to any screen while its t
 They are strings, because a template would write a float with a comma in Russian.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from itertools import accumulate, count
 
 from msgspec import Struct
 
 from games.engine.core import Seat
+from history import characters
 from history.story import Round
 
 LEADERS = 6
 MAX_STEPS = 6
-BADGE_GAP = 8
+BADGE_GAP = 10
 ROUND_NAME_ROOM = 8
 
 # A final is a single line, yet it often decides the game.
@@ -23,9 +24,12 @@ LEAST_ROUND_SHARE = 1 / 8
 
 
 class Curve(Struct, frozen=True):
-    """`number` is the player's row in the results. Only a curve with a `pen` stands out."""
+    """Only a curve with a `pen` stands out, and ends in a badge: the player's character.
 
-    number: int
+    The pen is a dash pattern. It is 0, a solid line, unless someone ahead has the same colour.
+    """
+
+    name: str
     points: str
     pen: int | None
     end_y: str
@@ -49,10 +53,10 @@ class Chart(Struct, frozen=True):
     levels: list[Level]
 
 
-def draw(rounds: Sequence[Round], seats: Sequence[Seat], followed: Seat | None) -> Chart:
-    """`seats` come best first. The leaders stand out, and so does the `followed` one."""
+def draw(rounds: Sequence[Round], players: Mapping[Seat, str], followed: Seat | None) -> Chart:
+    """`players` come best first. The leaders stand out, and so does the `followed` one."""
     lines = [line for played in rounds for line in played.lines]
-    scores = {seat: [0, *(line.scores[seat] for line in lines)] for seat in seats}
+    scores = {seat: [0, *(line.scores[seat] for line in lines)] for seat in players}
     levels = _levels(min(map(min, scores.values())), max(map(max, scores.values())))
     bands, xs = _across(rounds)
 
@@ -60,22 +64,31 @@ def draw(rounds: Sequence[Round], seats: Sequence[Seat], followed: Seat | None) 
         share = (levels[-1] - score) / (levels[-1] - levels[0])
         return ROUND_NAME_ROOM + (100 - ROUND_NAME_ROOM) * share
 
-    pens = {seat: pen for pen, seat in enumerate(seats[:LEADERS])}
-    if followed is not None and followed in seats:
-        pens.setdefault(followed, LEADERS)
-    ends = {seat: height(scores[seat][-1]) for seat in seats}
+    pens = _pens(players, followed)
+    ends = {seat: height(scores[seat][-1]) for seat in players}
     badges = ends | _spread({seat: ends[seat] for seat in pens})
     curves = [
         Curve(
-            number=number,
+            name=name,
             points=_polyline(xs, [height(score) for score in scores[seat]]),
             pen=pens.get(seat),
             end_y=_short(ends[seat]),
             badge_y=_short(badges[seat]),
         )
-        for number, seat in enumerate(seats, 1)
+        for seat, name in players.items()
     ]
     return Chart(curves, bands, [Level(_label(level), _short(height(level))) for level in levels])
+
+
+def _pens(players: Mapping[Seat, str], followed: Seat | None) -> dict[Seat, int]:
+    pens = {}
+    taken: list[str] = []
+    for place, (seat, name) in enumerate(players.items()):
+        if place < LEADERS or seat == followed:
+            colour = characters.of(name).colour
+            pens[seat] = taken.count(colour)
+            taken.append(colour)
+    return pens
 
 
 def _levels(lowest: int, highest: int) -> range:

@@ -17,5 +17,10 @@ def character(name: str) -> SafeString:
 
 
 @register.filter
+def character_url(name: str) -> str:
+    return characters.of(name).url
+
+
+@register.filter
 def character_colour(name: str) -> str:
     return characters.of(name).colour

@@ -35,9 +35,9 @@ def game(request: HttpRequest, pk: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=pk)
     results = list(match.results.all())
     rounds = story.read(match, results, for_host=request.user.is_staff)
-    seats = [result.seat for result in results]
-    followed = next((seat for seat in seats if str(seat) == request.GET.get("follow")), None)
-    drawn = chart.draw(rounds, seats, followed) if rounds and seats else None
+    players = {result.seat: result.name for result in results}
+    followed = next((seat for seat in players if str(seat) == request.GET.get("follow")), None)
+    drawn = chart.draw(rounds, players, followed) if rounds and players else None
     context = {
         "match": match,
         "results": list(zip_longest(results, drawn.curves if drawn else [])),

@@ -4,8 +4,9 @@ from itertools import pairwise
 import pytest
 
 from games.engine.core import Moment
+from history import characters
 from tests.history import crowd
-from tests.history.evenings import ANYA, people, play, play_out, rows, visit
+from tests.history.evenings import ANYA, BORYA, people, play, play_out, rows, visit
 
 pytestmark = pytest.mark.django_db
 
@@ -13,7 +14,7 @@ PAGE = "/history/games/Friday"
 
 
 def curves(html):
-    return dict(re.findall(r'<polyline class="curve ([\w-]+)" points="(.*?)"', html))
+    return dict(re.findall(r'<g class="(\w+)">\s*<polyline class="casing" points="(.*?)"', html))
 
 
 def levels(html):
@@ -24,11 +25,11 @@ def test_the_log_tells_who_pressed_and_what_each_line_did_to_the_scores(client):
     play_out("Friday")
 
     assert rows(visit(client, PAGE), "data-line") == [
-        "Rivers 200 ✗ Боря 250 ms -200 → -200 ✓ Аня 400 ms +200 → 200",
+        "Rivers 200 ✗ Боря 250 ms −200 → −200 ✓ Аня 400 ms +200 → 200",
         "Rivers 300 No change in the scores",
-        "Score corrected by the host Боря +100 → -100",
+        "Score corrected by the host Боря +100 → −100",
         "Rivers 400 Jackpot Аня +2000 → 2200",
-        "Cats Final ✗ Аня -1200 → 1000",
+        "Cats Final ✗ Аня −1200 → 1000",
     ]
 
 
@@ -50,8 +51,8 @@ def test_the_chart_follows_each_score_through_the_rounds_and_below_zero(client, 
     assert levels(html)[:2] == [("100", "−500"), ("84.67", "0")]
     assert levels(html)[-1] == ("8", "2500")
     assert curves(html) == {
-        "pen-0": "0,84.67 20,78.53 40,78.53 60,78.53 80,17.2 100,54",
-        "pen-1": "0,84.67 20,90.8 40,90.8 60,87.73 80,87.73 100,87.73",
+        characters.of("Аня").colour: "0,84.67 20,78.53 40,78.53 60,78.53 80,17.2 100,54",
+        characters.of("Боря").colour: "0,84.67 20,90.8 40,90.8 60,87.73 80,87.73 100,87.73",
     }
     assert re.findall(r'class="band" x="(\d+)%" width="(\d+)%"', html) == [
         ("0", "80"),
@@ -72,11 +73,31 @@ def test_in_a_crowd_the_leaders_and_one_chosen_player_stand_out_with_badges_apar
 
     html = visit(client, PAGE, follow=last)
 
-    badges = re.findall(r'x="22" y="(.*?)%">(\d+)<', html)
-    assert [number for _y, number in badges] == ["1", "2", "3", "4", "5", "6", "40"]
-    heights = [float(y) for y, _number in badges]
-    assert min(round(lower - upper) for upper, lower in pairwise(heights)) >= 8
+    badges = re.findall(r'<image href="(.*?)" y="(.*?)%"', html)
+    ranked = re.findall(r'<bdi class="name">(.*?)<', html)
+    shown = [*ranked[:6], ranked[-1]]
+    assert [url for url, _y in badges] == [characters.of(name).url for name in shown]
+    heights = [float(y) for _url, y in badges]
+    assert min(round(lower - upper) for upper, lower in pairwise(heights)) >= 10
     assert html.count("curve crowd") == 33
+
+
+def test_only_the_second_line_of_one_colour_is_dashed(client):
+    play_out("Friday", names={ANYA: "Аня", BORYA: "Катя", 7: "Боря"})
+
+    html = visit(client, PAGE)
+
+    assert characters.of("Аня").colour == characters.of("Катя").colour
+    assert re.findall(r'class="key (pen-\d)"', html) == ["pen-0", "pen-0", "pen-1"]
+
+
+def test_the_list_of_games_names_the_best_six_of_a_crowd(client):
+    play("Friday", **{f"Guest {number}": number for number in range(8)})
+
+    html = visit(client)
+
+    assert html.count("data-result") == 6
+    assert "and 2 more players" in html
 
 
 def test_a_game_with_no_log_shows_its_results_alone(client):
@@ -99,7 +120,7 @@ def test_the_host_deletes_a_game_after_confirming(host):
     play("Saturday", Аня=100)
 
     assert "This cannot be undone" in visit(host, f"/host{PAGE}/delete")
-    assert people(visit(host)) == ["Аня 2 2 1000", "Боря 0 1 -100"]
+    assert people(visit(host)) == ["Аня 2 2 1000", "Боря 0 1 −100"]
     assert host.post(f"/host{PAGE}/delete").url == "/history"
     assert people(visit(host)) == ["Аня 1 1 100"]
 

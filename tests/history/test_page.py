@@ -29,7 +29,7 @@ def test_each_person_has_wins_games_and_a_record(client):
     play("Saturday", Аня=700, Боря=100)
     play("Sunday", Аня=300, Вера=-100)
 
-    assert people(visit(client)) == ["Аня 2 3 900", "Боря 1 2 1500", "Вера 0 2 -100"]
+    assert people(visit(client)) == ["Аня 2 3 900", "Боря 1 2 1500", "Вера 0 2 −100"]
 
 
 def test_spellings_of_a_name_are_one_person_shown_by_the_latest(client):
@@ -39,7 +39,7 @@ def test_spellings_of_a_name_are_one_person_shown_by_the_latest(client):
     html = visit(client)
 
     assert people(html) == ["Пётр 2 2 900"]
-    assert results(html) == ["★ Пётр 100", "★ ПЕТР 900"]
+    assert results(html) == ["Пётр ★ 100", "ПЕТР ★ 900"]
 
 
 def test_games_come_newest_first_with_every_winner_marked(client):
@@ -49,7 +49,7 @@ def test_games_come_newest_first_with_every_winner_marked(client):
     html = visit(client)
 
     assert titles(html) == ["Saturday", "Friday"]
-    assert results(html) == ["★ Аня 500", "★ Боря 500", "Вера 100", "Аня 0", "Боря -100"]
+    assert results(html) == ["Аня ★ 500", "Боря ★ 500", "Вера 100", "Аня 0", "Боря −100"]
 
 
 def test_counts_agree_with_their_nouns(client):
