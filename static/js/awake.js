@@ -18,7 +18,12 @@ function loopingVideo() {
   let noSleep = null;
   const script = Object.assign(document.createElement("script"), { src: NO_SLEEP });
   const loaded = new Promise((resolve, reject) => {
-    script.onload = () => resolve((noSleep = new window.NoSleep()));
+    script.onload = () => {
+      noSleep = new window.NoSleep();
+      // NoSleep rewinds to a random place, from which the video can reach its end and stop.
+      noSleep.noSleepVideo.loop = true;
+      resolve();
+    };
     script.onerror = reject;
   });
   document.head.append(script);

@@ -1,0 +1,188 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.party import DEMO_CAT, DEMO_PACK, SMALL_TV, buzzer, expect_connection
+
+FOLDER = Path(__file__).parents[2] / "static" / "sounds"
+
+# Notes each sound, by its file's name, as it is handed to the sound card.
+EAR = """
+window.heard = [];
+window.decoded = [];
+window.pulses = [];
+navigator.vibrate = (pattern) => pulses.push(pattern);
+const names = new WeakMap();
+const { arrayBuffer } = Response.prototype;
+Response.prototype.arrayBuffer = async function () {
+    const bytes = await arrayBuffer.call(this);
+    names.set(bytes, this.url.match(/(\\w+)\\.mp3/)?.[1]);
+    return bytes;
+};
+const { decodeAudioData } = AudioContext.prototype;
+AudioContext.prototype.decodeAudioData = async function (bytes) {
+    const buffer = await decodeAudioData.call(this, bytes);
+    names.set(buffer, names.get(bytes));
+    decoded.push(names.get(bytes));
+    return buffer;
+};
+const { start } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function (when, offset) {
+    heard.push(names.get(this.buffer));
+    window.waitS = when - this.context.currentTime;
+    start.call(this, when, offset);
+};
+"""
+# Playwright's every look at a page counts as a tap, so the browser's refusal is played here.
+UNTAPPED = """
+let tapped = false;
+addEventListener("keydown", () => (tapped = true), true);
+const { resume } = AudioContext.prototype;
+AudioContext.prototype.resume = function () {
+    return tapped ? resume.call(this) : this.suspend().then(() => new Promise(() => {}));
+};
+"""
+VIDEO = """
+const { play } = HTMLMediaElement.prototype;
+HTMLMediaElement.prototype.play = function () {
+    window.video = this;
+    return play.call(this);
+};
+"""
+# A browser with no screen grants no lock.
+WAKE_LOCK = """
+window.locks = [];
+navigator.wakeLock.request = async () => {
+    locks.push({ released: false, release() { this.released = true; } });
+    return locks.at(-1);
+};
+"""
+
+
+def equip(party, script):
+    """Runs a script in each page that the party opens from now on."""
+    bare = party.device
+
+    def device(*arguments, **options):
+        page = bare(*arguments, **options)
+        page.add_init_script(script)
+        return page
+
+    party.device = device
+
+
+def expect_loaded(page, *names):
+    page.wait_for_function(
+        "names => names.every((name) => decoded.includes(name))", arg=list(names)
+    )
+
+
+def expect_heard(page, name):
+    page.wait_for_function(f"() => heard.at(-1) === '{name}'")
+
+
+def test_the_tv_plays_the_show_and_a_phone_only_its_own_part(party):
+    equip(party, EAR)
+    party.open_room(DEMO_PACK)
+    tv = party.switch_on_tv(SMALL_TV)
+    tv.keyboard.press("KeyA")
+    anna, boris = party.join("Anna"), party.join("Boris")
+    party.start()
+    expect_loaded(tv, "open", "press", "wrong")
+    expect_loaded(anna, "your_move", "wrong")
+
+    party.open_cell(0, 0)
+    party.key("Space", then="Open")
+    expect_heard(tv, "open")
+    buzzer(boris, "go")
+    party.buzz("Anna")
+    expect_heard(tv, "press")
+    expect_heard(anna, "your_move")
+    party.key("Minus", then="Open")
+    expect_heard(anna, "wrong")
+    tv.wait_for_function("() => heard.filter((name) => name === 'open').length === 2")
+    boris.wait_for_function("() => pulses.length === 2")
+
+    assert sorted(tv.evaluate("heard.slice(-4)")) == ["open", "open", "press", "wrong"]
+    assert anna.evaluate("pulses.at(-1)") == [300]
+    assert boris.evaluate("[heard, pulses]") == [[], [40, 40]]
+    assert party.host.evaluate("heard") == []
+
+
+def test_without_a_tv_the_host_is_heard_and_mute_is_remembered(party):
+    equip(party, EAR)
+    (anna,) = party.gather("Anna")
+    host = party.host
+    expect_loaded(host, "cat")
+    party.open_cell(*DEMO_CAT, then="Announced")
+    expect_heard(host, "cat")
+
+    for page in (host, anna):
+        page.get_by_role("switch", name="Sound effects").click()
+        page.reload()
+        expect_connection(page, "online")
+        expect(page.get_by_role("switch", name="Sound effects")).not_to_be_checked()
+    party.key("Space", then="Alone")
+    party.key("Equal", then="AnswerShown")
+    expect(anna.locator("#outcome")).to_be_visible()
+    assert [page.evaluate("heard") for page in (host, anna)] == [[], []]
+
+    host.get_by_role("switch", name="Sound effects").click()
+    expect_loaded(host, "victory")
+    party.tool("jump_to_results", then="Results")
+    expect_heard(host, "victory")
+
+
+def test_a_tv_asks_for_a_key_and_stays_awake_on_plain_http(party):
+    party.open_room(DEMO_PACK)
+    equip(party, UNTAPPED + VIDEO)
+    tv = party.switch_on_tv(SMALL_TV)
+    expect(tv.locator("#tap-for-sound")).to_be_visible()
+
+    tv.keyboard.press("KeyA")
+
+    expect(tv.locator("#tap-for-sound")).to_be_hidden()
+    tv.wait_for_function("() => window.video?.currentTime > 0 && video.loop && !video.paused")
+    tv.evaluate("video.pause(); document.dispatchEvent(new Event('visibilitychange'))")
+    tv.wait_for_function("() => !video.paused")
+
+
+def test_a_phone_takes_the_wake_lock_again_on_return_and_drops_it_after_the_game(party):
+    party.open_room(DEMO_PACK)
+    equip(party, WAKE_LOCK)
+    phone = party.join("Anna", url=f"http://127.0.0.1:{party.server.port}")
+    phone.wait_for_function("() => locks.length === 1")
+
+    phone.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")
+    phone.wait_for_function("() => locks.length === 2")
+
+    party.start()
+    party.tool("jump_to_results", then="Results")
+    phone.wait_for_function("() => locks[1].released")
+    assert phone.evaluate("locks.length") == 2
+
+
+def test_every_sound_is_short_audible_and_unclipped_and_can_wait_for_its_moment(party):
+    page = party.device(SMALL_TV)
+    page.add_init_script(EAR)
+    page.goto(f"{party.url}/join")
+    page.keyboard.press("KeyA")
+
+    measures = page.evaluate("""async () => {
+        const { SOUNDS, load, play, unlock } = await import("/static/js/sounds.js");
+        await unlock();
+        const measure = async (name) => {
+            const buffer = await load(name);
+            const peak = buffer.getChannelData(0).reduce((a, b) => Math.max(a, Math.abs(b)));
+            return [name, [buffer.duration, peak]];
+        };
+        const all = Object.fromEntries(await Promise.all(SOUNDS.map(measure)));
+        play("open", 3_600_000);
+        return all;
+    }""")
+
+    assert set(measures) == {file.stem for file in FOLDER.iterdir()}
+    for name, (seconds, peak) in measures.items():
+        assert (name, seconds < 3.5, 0.2 < peak < 0.95) == (name, True, True)
+    expect_heard(page, "open")
+    assert 3500 < page.evaluate("waitS") <= 3600
