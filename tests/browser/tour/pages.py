@@ -46,7 +46,7 @@ def editor(tour):
         yield _visit(tour, f"editor-{name}", cells[place])
     yield _visit(tour, "editor-preview", f"{cells[0]}/preview")
     stop = _visit(tour, "rehearsal", f"/editor/packs/{tour.pack}/rehearse")
-    expect(tour.host.locator("#problems h2")).to_be_visible()
+    expect(tour.host.locator("#ways-on")).to_be_visible()
     yield stop
 
 
@@ -65,7 +65,7 @@ def builder(tour):
     tour.host.locator("form[action='/games/new'] button").click()
     expect(tour.host.locator(".dealt-round").first).to_be_visible()
     yield _here(tour, "builder")
-    tour.host.locator("#choose-1-1").click()
+    tour.host.locator("[id^=choose-]").first.click()
     expect(tour.host.locator(".chooser select")).to_be_visible()
     yield _here(tour, "builder-choose")
     yield _visit(tour, "games", "/games")

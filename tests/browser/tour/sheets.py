@@ -5,10 +5,10 @@ from PIL import Image, ImageDraw, ImageFont
 WIDTH = 2000
 GAP = 8
 LABEL_HEIGHT = 22
-WIDE_GRID = (3, 4)
+WIDE_GRID = (3, 3)
 NARROW_GRID = (7, 2)
 # A long page would squeeze the others on its sheet, so only its top is shown.
-TALLEST_WIDE, TALLEST_NARROW = 1, 3
+TALLEST_WIDE, TALLEST_NARROW = 0.75, 3
 
 
 def write_sheets(shots, stem):
@@ -17,7 +17,7 @@ def write_sheets(shots, stem):
         narrow = first.width < 800
     columns, rows = NARROW_GRID if narrow else WIDE_GRID
     width = WIDTH // columns - GAP
-    tallest = width * (TALLEST_NARROW if narrow else TALLEST_WIDE)
+    tallest = round(width * (TALLEST_NARROW if narrow else TALLEST_WIDE))
     tiles = [(label, _shrunk(path, width, tallest)) for label, path in shots]
     for number, start in enumerate(range(0, len(tiles), columns * rows), 1):
         sheet = _sheet(tiles[start : start + columns * rows], columns)
