@@ -4,10 +4,11 @@ from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
-from jeopardy import media, sign_in, views
+from jeopardy import media, sign_in, style_guide, views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("style", style_guide.style, name="style"),
     path("healthz", views.health, name="health"),
     path("favicon.ico", RedirectView.as_view(url=static("img/icon.svg"))),
     path("language", set_language, name="set_language"),

@@ -95,6 +95,10 @@ def _obey_host(room: LiveRoom, command: p.HostCommand, wall: int) -> None:
             room.change(match.with_roster(roster))
         case p.Admit():
             door.admit(room, command.request, command.allow)
+        case p.ShowGuide():
+            if not match.in_lobby:
+                raise Refused("not_now")
+            room.guide_shown = command.shown
         case p.UseAddress():
             if not invites.choose(command.ip):
                 raise Refused("address_gone")

@@ -18,6 +18,7 @@ class LiveRoom:
         self.links: list[Link] = []
         self.seen_ids: deque[str] = deque(maxlen=REMEMBERED_IDS)
         self.cannot_save = False
+        self.guide_shown = False
 
         self.save_first = False
         self.cues: list[Cue] = []
@@ -55,6 +56,7 @@ class LiveRoom:
 
     def change(self, match: Match, step: Step[Any] | None = None) -> None:
         self.match = match
+        self.guide_shown &= not match.underway
         if step:
             self.cues.extend(step.cues)
         if not (step and step.fleeting):

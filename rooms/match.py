@@ -81,6 +81,10 @@ class Match(Struct, frozen=True):
     def underway(self) -> bool:
         return self.game.underway(self.state)
 
+    @property
+    def in_lobby(self) -> bool:
+        return not self.underway and self.game.result(self.state) is None
+
     def due_at(self) -> int | None:
         """The wall time of the game's deadline."""
         deadline = self.game.deadline(self.state)

@@ -27,7 +27,13 @@ class Paused(RoomPart, frozen=True):
     cannot_save: bool
 
 
+class Guide(RoomPart, frozen=True):
+    pass
+
+
 class Toolbar(RoomPart, frozen=True):
+    in_lobby: bool
+    guide_shown: bool
     underway: bool
     paused: bool
     undo_point: int | None
@@ -66,6 +72,8 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
         return {"stage": _door(room, link)} if link.greeted else {}
     paused = Paused(room.cannot_save) if match.paused or room.cannot_save else None
     view = {**match.game.view(match.state, role), "paused": paused}
+    if room.guide_shown and link.screen != "phone":
+        view["stage"] = Guide()
     if role == "host":
         view |= {**_host_parts(room), "media": _media_status(room, link)}
     elif link.may_preload:
@@ -92,6 +100,8 @@ def _host_parts(room: LiveRoom) -> View:
     has_board = any(link.screen == "board" for link in room.links)
     return {
         "toolbar": Toolbar(
+            in_lobby=match.in_lobby,
+            guide_shown=room.guide_shown,
             underway=match.underway,
             paused=match.paused,
             undo_point=point.revision if point else None,

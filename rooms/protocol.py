@@ -87,6 +87,12 @@ class Admit(Command, frozen=True, tag="admit"):
     allow: bool
 
 
+class ShowGuide(Command, frozen=True, tag="show_guide"):
+    """Puts "how to play" on the TV in place of the lobby."""
+
+    shown: bool
+
+
 class UseAddress(Command, frozen=True, tag="use_address"):
     ip: str
 
@@ -100,7 +106,7 @@ class MediaReport(Command, frozen=True, tag="media"):
 
 
 GuestCommand = Hello | Join | Return | React
-HostCommand = Pause | Undo | Rename | Remove | SetDoor | Admit | UseAddress
+HostCommand = Pause | Undo | Rename | Remove | SetDoor | Admit | ShowGuide | UseAddress
 AnyCommand = GuestCommand | HostCommand | Move | MediaReport
 
 decode = Decoder(AnyCommand | Pong).decode

@@ -7,20 +7,27 @@ from django.utils.safestring import SafeString
 
 from games.engine.core import Cue, Part, Seat
 from games.phrases import UNDO_LABELS
+from history import characters
+from history.templatetags.characters import character
+from history.templatetags.scores import points, signed
 from rooms import invites, painter
 from rooms.board_key import board_key
 from rooms.painter import Surroundings
 from rooms.protocol import EMOJI
 
 register = template.Library()
-
-# Green and red come last: on a phone they mean "press" and "locked".
-COLOURS = ("pink", "blue", "orange", "violet", "yellow", "mint", "red", "green")
+register.filter(points)
+register.filter(signed)
 
 
 @register.filter
-def colour(seat: Seat) -> str:
-    return COLOURS[seat % len(COLOURS)]
+def colour(room: Surroundings, seat: Seat) -> str:
+    return characters.of(name(room, seat)).colour
+
+
+@register.filter
+def face(room: Surroundings, seat: Seat) -> SafeString:
+    return character(name(room, seat))
 
 
 @register.filter
@@ -30,18 +37,9 @@ def name(room: Surroundings, seat: Seat) -> str:
 
 @register.filter
 def who(room: Surroundings, seat: Seat) -> SafeString:
-    """The name on a tag of the player's colour."""
-    return format_html('<bdi class="tag who {}">{}</bdi>', colour(seat), name(room, seat))
-
-
-@register.filter
-def points(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
-@register.filter
-def signed(value: int) -> str:
-    return f"+{value}" if value > 0 else points(value)
+    """The character and the name, on a tag of the player's colour."""
+    tag = '<bdi class="tag who {}">{}{}</bdi>'
+    return format_html(tag, colour(room, seat), face(room, seat), name(room, seat))
 
 
 @register.filter

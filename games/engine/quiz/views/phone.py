@@ -31,10 +31,11 @@ class YourAnswer(Part, frozen=True):
 
 
 class Idle(Part, frozen=True):
-    """`aside` is a code for the player's own part in what goes on."""
+    """`aside` is a code for the player's own part in what goes on. A lobby shows their face."""
 
     caption: status.Caption
     aside: str = ""
+    portrait: Seat | None = None
 
 
 class Outcome(Part, frozen=True):
@@ -46,6 +47,7 @@ class Farewell(Part, frozen=True):
     place: int
     of: int
     winner: bool
+    seat: Seat
 
 
 def me(state: State, seat: Seat) -> Me:
@@ -75,7 +77,9 @@ def screen(state: State, seat: Seat) -> Part:
         case p.Results() if seat in phase.seats:
             standings = stage.standings(state, phase.seats)
             mine = next(standing for standing in standings if standing.seat == seat)
-            return Farewell(mine.place, len(standings), mine.winner)
+            return Farewell(mine.place, len(standings), mine.winner, seat)
+        case p.Lobby():
+            return Idle(status.caption(state), portrait=seat)
     return Idle(status.caption(state), _aside(state, seat))
 
 

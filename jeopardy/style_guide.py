@@ -1,0 +1,95 @@
+"""/style: the game's own parts, drawn by its own templates with made-up contents."""
+
+import re
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from games.engine.core import Part
+from games.engine.quiz.awards import Award
+from games.engine.quiz.phases import Change, Shift
+from games.engine.quiz.script import Prices
+from games.engine.quiz.views import cards, phone, status
+from games.phrases import MODIFIER_NAMES
+from rooms.painter import Surroundings, draw
+
+TIMER_MS = 8000
+
+
+@require_safe
+def style(request: HttpRequest) -> HttpResponse:
+    names = [_("Fox"), _("Owl"), _("Hedgehog")]
+    room = Surroundings(code="1234", game="quiz", names=dict(enumerate(names)))
+    scores = tuple(status.Score(seat, 2400 - 900 * seat, seat == 0, False, 0) for seat in range(3))
+    tokens = (settings.ASSETS_DIR / "static/css/tokens.css").read_text()
+    context = {
+        "palette": re.findall(r"--([\w-]+): (#\w+);", tokens),
+        "names": [*names, request.GET.get("name", "")[:40]],
+        "scenes": [(title, draw(card, room, "board")) for title, card in _scenes()],
+        "timer": draw(status.OpenStatus(0, TIMER_MS, ()), room, "board"),
+        "scores": draw(status.Scores(scores, lobby=False), room, "board"),
+        "buzzer": draw(phone.Button(0, None, None), room, "phone"),
+        "sounds": _sounds(),
+        "faces": {
+            "wait": _("Wait"),
+            "go": _("Press!"),
+            "pressed": _("Pressed"),
+            "locked": _("False start"),
+            "offline": _("Offline"),
+        },
+    }
+    return render(request, "site/style/page.html", context)
+
+
+def _sounds() -> dict[str, str]:
+    return {
+        "open": _("The buzzer is open"),
+        "press": _("Pressed"),
+        "false_start": _("False start"),
+        "right": _("Right"),
+        "wrong": _("Wrong"),
+        "time_up": _("Time's up!"),
+        "cat": _("Cat in the bag"),
+        "auction": _("Auction"),
+        "your_move": _("Your move"),
+        "bid": _("A bid"),
+        "all_in": _("All-in!"),
+        "surprise": _("A surprise"),
+        "round": _("Round"),
+        "drum_roll": _("Drum roll"),
+        "victory": _("Victory"),
+    }
+
+
+def _scenes() -> list[tuple[str, Part]]:
+    theme = _("Birds")
+    themes = (theme, _("Rivers"), _("Cartoons"), _("Breakfast"))
+    bidders = (
+        cards.Bidder(0, "leads", 700, all_in=False),
+        cards.Bidder(1, "asked", None, all_in=False),
+        cards.Bidder(2, "passed", None, all_in=False),
+    )
+    slips = (
+        cards.RevealRow(2, _("Fox"), 300, Change(2, correct=False, points=-300)),
+        cards.RevealRow(1, _("Owl"), 900, Change(1, correct=True, points=900)),
+        cards.RevealRow(0, None, None, None),
+    )
+    standings = tuple(cards.Standing(n + 1, n, 2400 - 900 * n, winner=n == 0) for n in range(3))
+    awards = (Award("fastest", 1, 212),)
+    surprises = [
+        (str(name), cards.SurpriseCard(kind, 0, ()))  # type: ignore[arg-type]
+        for kind, name in MODIFIER_NAMES.items()
+        if kind != "jackpot"
+    ]
+    return [
+        (_("Round"), cards.RoundCard("", 1, False, themes, "")),
+        (_("Cat in the bag"), cards.CatCard(theme, Prices(500, 500))),
+        (_("Auction"), cards.AuctionCard(theme, 400, bidders)),
+        (_("Jackpot"), cards.SurpriseCard("jackpot", 0, (Shift(0, 400, 2400),))),
+        *surprises,
+        (_("Final"), cards.RevealCard(theme, (_("Who hoots at night?"),), slips)),
+        (_("Podium"), cards.ResultsCard(_("Quiz night"), (), standings, (0,), awards)),
+    ]

@@ -1,0 +1,63 @@
+import { Clock } from "./clock.js";
+import { flash } from "./cues.js";
+import { fit, keepFitting } from "./fit.js";
+import { flourish, throwConfetti } from "./flourishes.js";
+import { play } from "./sounds.js";
+import { runTimers } from "./timers.js";
+
+const byId = (id) => document.getElementById(id);
+
+function wirePreferences() {
+  const { calm, doodles } = byId("preferences").elements;
+  const chosen = document.documentElement.dataset;
+  calm.checked = "calm" in chosen;
+  doodles.value = chosen.doodles ?? "";
+  byId("preferences").addEventListener("change", () => {
+    const values = { calm: calm.checked ? "on" : "", doodles: doodles.value };
+    for (const [name, value] of Object.entries(values)) {
+      if (value) chosen[name] = value;
+      else delete chosen[name];
+      localStorage.setItem(name, value);
+    }
+  });
+}
+
+function showScene(button) {
+  const stage = byId("sample-stage");
+  stage.replaceChildren(button.nextElementSibling.content.cloneNode(true));
+  fit(stage);
+  const winners = [...stage.querySelectorAll("[data-confetti]")];
+  if (winners.length) throwConfetti(winners);
+}
+
+// The timer follows a room's clock; here a stand-in starts one at each click.
+function wireTimer() {
+  const clock = new Clock();
+  let tick;
+  clock.sample(0, 0, 0);
+  clock.stoppedAt = 0;
+  runTimers({ clock, on: (_type, listener) => (tick = listener) });
+  tick();
+  byId("run-timer").addEventListener("click", () => {
+    Object.assign(clock, { origin: performance.now(), stoppedAt: null });
+    tick();
+    const score = document.querySelector("[data-count]");
+    score.textContent = score.dataset.count = Number(score.dataset.count) + 500;
+    flourish();
+  });
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-scene]")) showScene(target);
+  if (target.matches("[data-flash]")) flash({ name: target.dataset.flash });
+  if (target.matches("[data-sample-sound]")) play(target.dataset.sampleSound);
+  if (target.matches("[data-face]")) byId("buzzer").dataset.state = target.dataset.face;
+});
+
+byId("buzzer").dataset.state = "go";
+wirePreferences();
+wireTimer();
+flourish();
+showScene(document.querySelector("[data-scene]"));
+keepFitting();
+fit(document);
