@@ -22,9 +22,8 @@ def test_every_page_fits_and_is_accessible(browser, tmp_path):
     with tour_server(tmp_path) as server, touring(browser, server, Variant("ru", 3, True)) as tour:
         faults = [fault for stop in pages.stops(tour) for check in checks for fault in check(stop)]
 
+    faults += tour.party.errors + foreign_requests(tour.requests, tour.party.url)
     assert not faults, "\n".join(faults)
-    assert tour.party.errors == []
-    assert foreign_requests(tour.requests, tour.party.url) == []
     assert "Traceback" not in server.output
 
 

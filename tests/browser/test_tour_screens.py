@@ -24,7 +24,6 @@ def test_every_phase_fits_and_is_accessible(browser, server, variant, checks):
     with touring(browser, server, variant) as tour:
         faults = [fault for stop in quiz.stops(tour) for check in checks for fault in check(stop)]
 
+    faults += tour.party.errors + foreign_requests(tour.requests, tour.party.url)
     assert not faults, "\n".join(faults)
-    assert tour.party.errors == []
-    assert foreign_requests(tour.requests, tour.party.url) == []
     assert "Traceback" not in server.output
