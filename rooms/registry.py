@@ -73,7 +73,7 @@ async def _run(code: str, room: RoomConsumer) -> None:
     finally:
         if _rooms.get(code) is room:
             del _rooms[code]
-    if room.room.links or not room.inbox.empty():
+    if last_words["type"] == "closed" and (room.room.links or not room.inbox.empty()):
         with suppress(DatabaseError):
             if await store.call(_has_successor, code, room.saved.id):
                 last_words = {"type": "reconnect"}

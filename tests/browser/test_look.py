@@ -49,16 +49,20 @@ def test_host_shows_how_to_play_until_the_game_starts(party):
 def test_scores_count_up_and_a_winner_gets_confetti(party):
     party.gather("Anna")
     tv = lively_tv(party)
-    # The page's clock is held, so that a slow machine cannot miss the middle of the count.
-    tv.clock.install()
-    tv.clock.pause_at(tv.evaluate("Date.now() / 1000 + 1"))
     score = tv.locator("#scores .number")
+    # Frames are drawn by hand, so that a slow machine cannot miss the middle of the count.
+    tv.evaluate("""() => {
+        window.requestAnimationFrame = (draw) => {
+            const asked = performance.now();
+            window.drawAfter = (ms) => draw(asked + ms);
+        };
+    }""")
 
     party.set_score("Anna", 900)
     expect(score).to_have_attribute("data-count", "900")
-    tv.clock.run_for(200)
+    tv.evaluate("drawAfter(200)")
     assert 0 < int(score.inner_text()) < 900
-    tv.clock.run_for(600)
+    tv.evaluate("drawAfter(1000)")
     expect(score).to_have_text("900")
     party.tool("jump_to_results", then="Results")
 

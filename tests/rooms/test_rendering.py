@@ -6,7 +6,7 @@ from django.test import AsyncClient
 
 from packs import draft
 from rooms import painter
-from tests.packs.building import question, words
+from tests.packs.building import question
 from tests.rooms import evening
 from tests.rooms.evening import ANNA, NAMES, SCRIPT, play_until
 from tests.rooms.markup import parse
@@ -86,8 +86,8 @@ async def test_each_socket_has_its_own_language(site):
 
     assert "The host will start soon" in english.find("idle").text
     assert re.search("[а-я]", russian.find("idle").text)
-    assert by_cookie.parts["stage"] == russian.parts["stage"]
-    assert unknown.parts["stage"] == english.parts["stage"]
+    assert by_cookie.find("idle").text == russian.find("idle").text
+    assert unknown.find("idle").text == english.find("idle").text
 
     await party.attempt(russian, "next")
     assert re.search("[а-я]", party.said)
@@ -99,8 +99,8 @@ def hostile_pack():
     text = HOSTILE_TEXT
     info = draft.Info(authors=(text,), comment=text, host_comment=text)
     content = (
-        *words(text),
-        draft.Item(kind="say", text=text),
+        draft.Item(kind="text", text=text, with_next=True),
+        draft.Item(kind="say", text=text, with_next=True),
         draft.Item(kind="image", url=f"https://example.invalid/{text}"),
     )
     common = {
