@@ -7,15 +7,15 @@ from games.phrases import MODIFIER_EFFECTS, MODIFIER_NAMES
 
 register = template.Library()
 
-MODIFIER_SIGNS = {
-    "flip": "±",
-    "jackpot": "$",
-    "dud": "0",
-    "robbery": "!",
-    "double": "×2",
-    "generosity": "+",
-    "hint": "?",
-    "swap": "⇄",
+MODIFIER_COLOURS = {
+    "flip": "blue",
+    "jackpot": "green",
+    "dud": "violet",
+    "robbery": "red",
+    "double": "mint",
+    "generosity": "pink",
+    "hint": "blue",
+    "swap": "orange",
 }
 
 
@@ -35,5 +35,5 @@ def modifier_effect(kind: str) -> str:
 
 
 @register.filter
-def modifier_sign(kind: str) -> str:
-    return MODIFIER_SIGNS[kind]
+def modifier_colour(kind: str) -> str:
+    return MODIFIER_COLOURS[kind]

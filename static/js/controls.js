@@ -11,6 +11,7 @@ const awaitingReply = new WeakSet();
 function valueOf(field) {
   if (field.type === "checkbox") return field.checked;
   if (field.type === "number") return Math.round(field.valueAsNumber * (field.dataset.scale ?? 1));
+  if (field.dataset.number !== undefined) return field.value === "" ? null : Number(field.value);
   return field.value;
 }
 

@@ -8,6 +8,7 @@ const BEHIND_THE_TYPING = ["value", "checked", "min", "max"];
 const callbacks = {
   beforeNodeMorphed(shown, fresh) {
     if (shown.dataset?.error !== undefined) return false;
+    if (shown.matches?.("select[data-edited]")) return false;
     if (!shown.matches?.("input[data-edited]")) return true;
     for (const name of BEHIND_THE_TYPING) {
       const value = fresh.getAttribute(name);
@@ -16,7 +17,9 @@ const callbacks = {
     }
     return false;
   },
-  beforeAttributeUpdated: (name) => !LOCAL_ATTRIBUTES.has(name),
+  // A new element that will hold kept ones is first made empty, and takes the server's word.
+  beforeAttributeUpdated: (name, element) =>
+    !LOCAL_ATTRIBUTES.has(name) || (name === "open" && !element.hasChildNodes()),
 };
 
 // `whole` is for the first update of a connection, which leaves out the slots that are empty.

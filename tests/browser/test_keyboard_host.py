@@ -89,8 +89,6 @@ def test_a_game_is_hosted_by_keyboard_alone(party):
     party.phase("RoundIntro")
     party.key("Space", then="Striking")
     for theme in range(4):
-        if host.locator(".proxy").get_attribute("open") is None:
-            activate(host.locator(".proxy > summary"))
         activate(host.locator(f"#strike-{theme}"))
         expect(host.locator(f"#strike-{theme}")).to_have_count(0)
     party.phase("Betting")

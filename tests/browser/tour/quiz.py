@@ -19,6 +19,8 @@ def lobby(tour):
     for name in tour.names[THIRD:]:
         tour.line("join").do(type="join", name=name)
     yield tour.stop("lobby", "Lobby", "tv host phone")
+    tour.director.do(type="show_guide", shown=True)
+    yield tour.stop("how-to-play", "Lobby", "tv host")
 
 
 def board(tour):

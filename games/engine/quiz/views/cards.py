@@ -8,6 +8,7 @@ from games.engine.quiz.phases import Change, Shift
 from games.engine.quiz.script import Item, Kind, ModifierKind, Prices
 
 REVEAL_ROWS = 6
+MOST_BIDDERS = 8
 
 
 class Welcome(Part, frozen=True):
@@ -58,6 +59,18 @@ class AuctionCard(Part, frozen=True):
     theme: str
     price: int
     bidders: tuple[Bidder, ...]
+
+    @property
+    def bidders_in_sight(self) -> tuple[Bidder, ...]:
+        """Of a crowd, only the two who matter now."""
+        if len(self.bidders) <= MOST_BIDDERS:
+            return self.bidders
+        return tuple(one for one in self.bidders if one.standing in ("asked", "leads"))
+
+    @property
+    def waiting_out_of_sight(self) -> int:
+        hidden = set(self.bidders) - set(self.bidders_in_sight)
+        return sum(one.standing == "waits" for one in hidden)
 
 
 class SoloCard(Part, frozen=True):

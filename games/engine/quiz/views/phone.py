@@ -31,7 +31,7 @@ class YourAnswer(Part, frozen=True):
 
 
 class Idle(Part, frozen=True):
-    """`aside` is a code for the player's own part in what goes on. A lobby shows their face."""
+    """`aside` is a code for the player's own part in what goes on."""
 
     caption: status.Caption
     aside: str = ""
@@ -80,7 +80,8 @@ def screen(state: State, seat: Seat) -> Part:
             return Farewell(mine.place, len(standings), mine.winner, seat)
         case p.Lobby():
             return Idle(status.caption(state), portrait=seat)
-    return Idle(status.caption(state), _aside(state, seat))
+    caption = status.caption(state)
+    return Idle(caption, _aside(state, seat), portrait=caption.seat)
 
 
 def _button(phase: p.Reading | p.Open | p.Answering, seat: Seat) -> Button:

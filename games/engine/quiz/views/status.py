@@ -51,6 +51,10 @@ class AnswerStatus(Part, frozen=True):
     ending: str
     changes: tuple[p.Change, ...]
 
+    @property
+    def right(self) -> int:
+        return sum(change.correct for change in self.changes)
+
 
 class Score(Part, frozen=True):
     seat: Seat
@@ -63,6 +67,7 @@ class Score(Part, frozen=True):
 class Scores(Part, frozen=True):
     rows: tuple[Score, ...]
     lobby: bool
+    answering: Seat | None = None
 
 
 def status(state: State) -> Part | None:
@@ -131,7 +136,8 @@ def scores(state: State) -> Scores:
         Score(one.seat, one.score, has_turn(state, one.seat), one.seat in missed, one.hints)
         for one in state.players
     )
-    return Scores(rows, lobby=isinstance(phase, p.Lobby))
+    answering = phase.seat if isinstance(phase, p.Answering | p.Alone) else None
+    return Scores(rows, isinstance(phase, p.Lobby), answering)
 
 
 def has_turn(state: State, seat: Seat) -> bool:
