@@ -22,6 +22,7 @@ function nameOf(event) {
 
 function belongsToTarget({ code, target }) {
   if (target.matches("input[type=checkbox]")) return code === "Space" && usingKeyboard;
+  if (target.matches("[role=switch]") && code === "Space") return usingKeyboard;
   if (target.matches("input, textarea, select")) return true;
   return code.endsWith("Enter") && target.matches("button, a, summary");
 }

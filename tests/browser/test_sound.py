@@ -2,7 +2,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.party import DEMO_CAT, DEMO_PACK, SMALL_TV, buzzer, expect_connection
+from tests.browser.party import (
+    DEMO_CAT,
+    DEMO_PACK,
+    SMALL_TV,
+    buzzer,
+    expect_connection,
+    record_commands,
+)
 
 FOLDER = Path(__file__).parents[2] / "static" / "sounds"
 
@@ -41,6 +48,9 @@ const { resume } = AudioContext.prototype;
 AudioContext.prototype.resume = function () {
     return tapped ? resume.call(this) : this.suspend().then(() => new Promise(() => {}));
 };
+"""
+NEVER_UNLOCKED = """
+Object.defineProperty(AudioContext.prototype, "state", { get: () => "suspended" });
 """
 VIDEO = """
 const { play } = HTMLMediaElement.prototype;
@@ -100,6 +110,7 @@ def test_the_tv_plays_the_show_and_a_phone_only_its_own_part(party):
     expect_heard(anna, "your_move")
     party.key("Minus", then="Open")
     expect_heard(anna, "wrong")
+    expect(anna.locator("#missed")).to_contain_text("Wrong")
     tv.wait_for_function("() => heard.filter((name) => name === 'open').length === 2")
     boris.wait_for_function("() => pulses.length === 2")
 
@@ -131,6 +142,33 @@ def test_without_a_tv_the_host_is_heard_and_mute_is_remembered(party):
     expect_loaded(host, "victory")
     party.tool("jump_to_results", then="Results")
     expect_heard(host, "victory")
+
+
+def test_space_on_the_mute_switch_mutes_and_leaves_the_game_alone(party):
+    party.open_room(DEMO_PACK)
+    party.join("Anna")
+    commands = record_commands(party.host)
+
+    party.host.locator(".host-bar [href*=board]").press("Tab")
+    party.host.keyboard.press("Space")
+
+    expect(party.host.get_by_role("switch", name="Sound effects")).not_to_be_checked()
+    assert commands() == []
+
+
+def test_a_tap_on_the_request_for_one_is_no_false_start(party):
+    equip(party, NEVER_UNLOCKED)
+    (anna,) = party.gather("Anna")
+    party.open_cell(0, 0)
+    anna.reload()
+    buzzer(anna, "wait")
+    commands = record_commands(anna)
+    request = anna.locator("#tap-for-sound")
+
+    request.tap()
+
+    expect(request).to_be_hidden()
+    assert commands() == []
 
 
 def test_a_tv_asks_for_a_key_and_stays_awake_on_plain_http(party):
