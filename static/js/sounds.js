@@ -1,23 +1,5 @@
 // The short sounds that scripts/sounds makes. Nothing is fetched until a screen asks for it.
 
-export const SOUNDS = [
-  "open",
-  "press",
-  "false_start",
-  "right",
-  "wrong",
-  "time_up",
-  "cat",
-  "auction",
-  "bid",
-  "all_in",
-  "surprise",
-  "your_move",
-  "round",
-  "drum_roll",
-  "victory",
-];
-
 // A sound that comes later than this would seem to be about something else.
 const STALE_MS = 600;
 const SILENCE = 0.01;

@@ -30,6 +30,11 @@ function showScene(button) {
   if (winners.length) throwConfetti(winners);
 }
 
+function showFace(button) {
+  byId("sample-hand").replaceChildren(button.nextElementSibling.content.cloneNode(true));
+  byId("buzzer")?.setAttribute("data-state", button.dataset.face);
+}
+
 // The timer follows a room's clock; here a stand-in starts one at each click.
 function wireTimer() {
   const clock = new Clock();
@@ -51,10 +56,10 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-scene]")) showScene(target);
   if (target.matches("[data-flash]")) flash({ name: target.dataset.flash });
   if (target.matches("[data-sample-sound]")) play(target.dataset.sampleSound);
-  if (target.matches("[data-face]")) byId("buzzer").dataset.state = target.dataset.face;
+  if (target.matches("[data-face]")) showFace(target);
 });
 
-byId("buzzer").dataset.state = "go";
+showFace(document.querySelector("[data-face=go]"));
 wirePreferences();
 wireTimer();
 flourish();

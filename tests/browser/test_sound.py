@@ -206,20 +206,22 @@ def test_every_sound_is_short_audible_and_unclipped_and_can_wait_for_its_moment(
     page.goto(f"{party.url}/join")
     page.keyboard.press("KeyA")
 
-    measures = page.evaluate("""async () => {
-        const { SOUNDS, load, play, unlock } = await import("/static/js/sounds.js");
+    names = [file.stem for file in FOLDER.iterdir()]
+    measure_all = """async (names) => {
+        const { load, play, unlock } = await import("/static/js/sounds.js");
         await unlock();
         const measure = async (name) => {
             const buffer = await load(name);
             const peak = buffer.getChannelData(0).reduce((a, b) => Math.max(a, Math.abs(b)));
             return [name, [buffer.duration, peak]];
         };
-        const all = Object.fromEntries(await Promise.all(SOUNDS.map(measure)));
+        const all = Object.fromEntries(await Promise.all(names.map(measure)));
         play("open", 3_600_000);
         return all;
-    }""")
+    }"""
+    measures = page.evaluate(measure_all, names)
 
-    assert set(measures) == {file.stem for file in FOLDER.iterdir()}
+    assert "open" in measures
     for name, (seconds, peak) in measures.items():
         assert (name, seconds < 3.5, 0.2 < peak < 0.95) == (name, True, True)
     expect_heard(page, "open")

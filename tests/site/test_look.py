@@ -5,11 +5,10 @@ from django.conf import settings
 
 STYLES = settings.ASSETS_DIR / "static" / "css"
 TOKENS = (STYLES / "tokens.css").read_text()
-# The admin is Django's own page, and loads none of our tokens.
 SHEETS = [
     path
     for path in sorted(STYLES.rglob("*.css"))
-    if path.name not in ("tokens.css", "fonts.css", "admin.css")
+    if path.name not in ("tokens.css", "fonts.css")
 ]
 
 
