@@ -7,6 +7,7 @@ REFUSALS = {
         "bet_out_of_range": _("A bet is from 1 up to the player's score."),
         "bid_above_score": _("A bid cannot be more than the player's score."),
         "bid_too_low": _("That bid is too low."),
+        "captain_only": _("That is for your captain to decide."),
         "cat_must_be_given_away": _("This cat must go to another player."),
         "cell_is_played": _("That question has been played."),
         "host_only": _("Only the host can do that."),
@@ -58,6 +59,12 @@ UNDO_LABELS = {
         "withdrawn": _("withdrawing the question"),
         "wrong": _("“wrong” (%(name)s)"),
     },
+}
+
+BOT_LEVELS = {
+    "easy": _("Easy bot"),
+    "medium": _("Medium bot"),
+    "hard": _("Hard bot"),
 }
 
 MODIFIER_NAMES = {

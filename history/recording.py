@@ -19,6 +19,8 @@ class Entry(Struct, frozen=True):
     name: str
     score: int
     winner: bool
+    team: str = ""
+    bot: bool = False
 
 
 @transaction.atomic

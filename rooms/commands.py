@@ -3,14 +3,15 @@
 from typing import assert_never
 
 import msgspec
+from django.utils import translation
 from msgspec.structs import replace
 
-from games.engine.core import IGNORED, Refused, Role, Tick
-from rooms import door, invites
+from games.engine.core import IGNORED, WHOLE_SEAT, Hand, Refused, Role, Tick
+from rooms import door, invites, seating
 from rooms import protocol as p
 from rooms.links import Link
 from rooms.live import LiveRoom
-from rooms.roster import tidy_name
+from rooms.roster import Person
 
 REACTION_GAP_MS = 600
 
@@ -27,6 +28,11 @@ def obey(room: LiveRoom, link: Link, command: p.AnyCommand, wall: int) -> None:
         link.media = command
     elif isinstance(command, p.HostCommand) and link.screen == "host":
         _obey_host(room, command, wall)
+    elif isinstance(command, p.SeatingCommand) and link.screen == "host":
+        with translation.override(link.language):
+            seating.obey(room, command, wall)
+    elif isinstance(command, p.KeyDown) and link.is_hosts:
+        _press_key(room, link, command, wall)
     elif isinstance(command, p.GuestCommand) and link.screen == "phone":
         _obey_guest(room, link, command, wall)
     else:
@@ -41,7 +47,7 @@ def tick(room: LiveRoom, wall: int) -> None:
 
 def _move(room: LiveRoom, link: Link, move: p.Move, wall: int) -> None:
     match = room.match
-    role = _mover(room, link, move)
+    role, hand = _mover(room, link, move)
     try:
         action = msgspec.json.decode(move.action, type=match.game.action_type)
     except msgspec.DecodeError as error:
@@ -50,16 +56,37 @@ def _move(room: LiveRoom, link: Link, move: p.Move, wall: int) -> None:
         raise Refused("paused")
     if move.scene != match.scene and not match.game.outlives_scene(action):
         raise Refused("stale")
-    room.change(*match.play(action, room.sender(role, wall, link.round_trips.typical_ms)))
+    room.change(*match.play(action, room.sender(role, wall, link.round_trips.typical_ms, hand)))
 
 
-def _mover(room: LiveRoom, link: Link, move: p.Move) -> Role:
+def _mover(room: LiveRoom, link: Link, move: p.Move) -> tuple[Role, Hand]:
     if link.screen == "host":
-        return "host" if move.seat is None else move.seat
-    seat = room.seat_of(link)
-    if seat is None or move.seat not in (None, seat):
+        # With no host, whoever opened the room is a rival like any other.
+        if move.seat is not None and not room.match.hosted:
+            raise Refused("not_allowed")
+        return "host" if move.seat is None else move.seat, WHOLE_SEAT
+    person = _player(room, link)
+    if move.seat not in (None, person.seat):
         raise Refused("not_allowed")
-    return seat
+    return person.seat, room.match.roster.hand_of(person)
+
+
+def _player(room: LiveRoom, link: Link) -> Person:
+    person = room.person_of(link)
+    if person is None:
+        raise Refused("not_allowed")
+    return person
+
+
+def _press_key(room: LiveRoom, link: Link, down: p.KeyDown, wall: int) -> None:
+    match = room.match
+    person = next((one for one in match.roster.people if one.hotkey == down.key), None)
+    action = match.game.key_move(match.state, down.at)
+    if not (down.key and person and action) or match.paused:
+        raise Refused(IGNORED)
+    hand = match.roster.hand_of(person)
+    sender = room.sender(person.seat, wall, link.round_trips.typical_ms, hand)
+    room.change(*match.play(action, sender))
 
 
 def _obey_guest(room: LiveRoom, link: Link, command: p.GuestCommand, wall: int) -> None:
@@ -67,11 +94,16 @@ def _obey_guest(room: LiveRoom, link: Link, command: p.GuestCommand, wall: int) 
         case p.Hello():
             door.greet(room, link, command)
         case p.Join():
-            door.join(room, link, command.name, wall)
+            door.join(room, link, command, wall)
         case p.Return():
             door.take_known_seat(room, link, command.seat)
         case p.React():
             _react(room, link, command.emoji, wall)
+        case p.PickTeam():
+            seating.pick_team(room, _player(room, link).number, command.team, wall)
+        case p.SetTv():
+            roster = room.match.roster.alter(_player(room, link).number, has_tv=command.has_tv)
+            room.change(room.match.with_roster(roster))
         case _:
             assert_never(command)
 
@@ -82,14 +114,11 @@ def _obey_host(room: LiveRoom, command: p.HostCommand, wall: int) -> None:
     match command:
         case p.Pause():
             room.change(match.pause(wall) if command.paused else match.resume(sender))
+            room.deserted = False
         case p.Undo():
             if not match.undo_points or match.undo_points[-1].revision != command.point:
                 raise Refused("stale")
             room.change(match.undo(sender))
-        case p.Rename():
-            room.change(match.with_roster(roster.rename(command.seat, tidy_name(command.name))))
-        case p.Remove():
-            room.change(match.remove(command.seat, sender))
         case p.SetDoor():
             roster = replace(roster, locked=command.locked, confirm_returns=command.confirm_returns)
             room.change(match.with_roster(roster))
@@ -107,10 +136,8 @@ def _obey_host(room: LiveRoom, command: p.HostCommand, wall: int) -> None:
 
 
 def _react(room: LiveRoom, link: Link, emoji: str, wall: int) -> None:
-    seat = room.seat_of(link)
-    if seat is None:
-        raise Refused("not_allowed")
+    person = _player(room, link)
     if link.reacted_at is not None and wall - link.reacted_at < REACTION_GAP_MS:
         raise Refused(IGNORED)
     link.reacted_at = wall
-    room.reactions.append((seat, emoji))
+    room.reactions.append((person.number, emoji))

@@ -5,16 +5,17 @@ import secrets
 from django.conf import settings
 
 from games.engine.core import IGNORED, Refused, Seat
+from rooms import teams
 from rooms.links import Link
 from rooms.live import LiveRoom
-from rooms.protocol import Hello
-from rooms.roster import key_of, tidy_name
+from rooms.protocol import Hello, Join
+from rooms.roster import Person, key_of, tidy_name
 
 
 def greet(room: LiveRoom, link: Link, hello: Hello) -> None:
     """A new tab takes its browser's seat, unless another tab is showing that seat."""
     link.greeted = True
-    seats = {person.key: person.seat for person in room.match.roster.people}
+    seats = {person.key: person.number for person in room.match.roster.people}
     if key_of(hello.token) in seats:
         link.key = key_of(hello.token)
         link.asks_for = None
@@ -39,22 +40,34 @@ def take_known_seat(room: LiveRoom, link: Link, seat: Seat) -> None:
     _seat(room, link, link.other_tokens[seat])
 
 
-def join(room: LiveRoom, link: Link, typed: str, wall: int) -> None:
+def join(room: LiveRoom, link: Link, asked: Join, wall: int) -> None:
     if room.seat_of(link) is not None:
         raise Refused(IGNORED)
     link.greeted = True
-    name = tidy_name(typed)
+    name = tidy_name(asked.name)
     roster = room.match.roster
     if namesake := roster.named(name):
-        _ask_for_seat(room, link, namesake.seat)
+        _ask_for_seat(room, link, namesake)
         return
     if roster.locked:
         raise Refused("room_locked")
-    if len(roster.people) >= settings.MAX_SEATS:
-        raise Refused("room_full")
     token = secrets.token_urlsafe(18)
-    room.change(*room.match.join(name, key_of(token), room.sender(None, wall)))
+    _let_in(room, name, key_of(token), asked.team, wall)
     _seat(room, link, token)
+
+
+def add_without_phone(room: LiveRoom, typed: str, team: Seat | None, wall: int) -> None:
+    if not room.match.hosted:
+        raise Refused("not_allowed")
+    _let_in(room, tidy_name(typed), "", team, wall)
+
+
+def check_room_for(room: LiveRoom, team: Seat | None) -> None:
+    roster = room.match.roster
+    if len(roster.people) >= settings.MAX_PHONES:
+        raise Refused("room_crowded")
+    if team not in roster.seats and len(roster.seats) >= settings.MAX_SEATS:
+        raise Refused("room_full")
 
 
 def admit(room: LiveRoom, request: int, allow: bool) -> None:
@@ -71,24 +84,30 @@ def admit(room: LiveRoom, request: int, allow: bool) -> None:
 def drop_lapsed_requests(room: LiveRoom) -> None:
     """A request for a seat lapses once its owner is back, or removed."""
     for link in room.links:
-        seat = link.asks_for
-        if seat is not None and (seat in room.online() or seat not in room.match.roster.seats):
+        asked = link.asks_for
+        if asked is not None and (asked in room.online() or asked not in room.match.roster.names):
             _turn_away(link)
 
 
-def _ask_for_seat(room: LiveRoom, link: Link, seat: Seat) -> None:
-    if seat in room.online():
+def _let_in(room: LiveRoom, name: str, key: str, wanted: Seat | None, wall: int) -> None:
+    team = teams.seat_for_newcomer(room.match, wanted)
+    check_room_for(room, team)
+    room.change(*room.match.join(name, key, room.sender(None, wall), team))
+
+
+def _ask_for_seat(room: LiveRoom, link: Link, owner: Person) -> None:
+    if owner.bot or owner.number in room.online():
         raise Refused("name_taken")
-    if room.match.roster.confirm_returns:
-        link.asks_for = seat
+    if room.match.roster.confirm_returns and room.match.hosted:
+        link.asks_for = owner.number
         link.turned_away = False
     else:
-        _hand_over(room, link, seat)
+        _hand_over(room, link, owner.number)
 
 
-def _hand_over(room: LiveRoom, link: Link, seat: Seat) -> None:
+def _hand_over(room: LiveRoom, link: Link, number: int) -> None:
     token = secrets.token_urlsafe(18)
-    room.change(room.match.with_roster(room.match.roster.hand_over(seat, key_of(token))))
+    room.change(room.match.with_roster(room.match.roster.alter(number, key=key_of(token))))
     _seat(room, link, token)
 
 

@@ -5,6 +5,8 @@ from collections import deque
 from statistics import median_low
 
 SAMPLES = 10
+GOOD_MS = 100
+FAIR_MS = 300
 
 
 def wall_ms() -> int:
@@ -20,6 +22,13 @@ class RoundTrips:
         self.pings = 0
         self._unanswered: dict[int, int] = {}
         self._samples: deque[int] = deque(maxlen=SAMPLES)
+
+    @property
+    def quality(self) -> str:
+        """Up to a fair round trip, the buzzer can still light this phone with the others."""
+        if self.typical_ms <= GOOD_MS:
+            return "good"
+        return "fair" if self.typical_ms <= FAIR_MS else "poor"
 
     def ping(self, wall: int) -> int:
         self.pings += 1

@@ -36,3 +36,8 @@ class Link:
 
     shown: dict[str, str] = field(default_factory=dict)
     shown_timing: object = None
+
+    @property
+    def is_hosts(self) -> bool:
+        """The host's own screen, or a TV opened from the host's own link."""
+        return self.screen == "host" or self.may_preload

@@ -1,14 +1,22 @@
 """A running room without its I/O: the match, the screens, and what they have yet to be told."""
 
 from collections import deque
-from typing import Any
+from typing import Any, NamedTuple
 
-from games.engine.core import Cue, Role, Seat, Step
+from games.engine.core import WHOLE_SEAT, Cue, Hand, Role, Seat, Step, View
 from rooms.links import Link
 from rooms.match import Match, Sender
-from rooms.roster import Roster
+from rooms.roster import Person, Roster
 
 REMEMBERED_IDS = 1000
+
+
+class Plan(NamedTuple):
+    """What a bot decided on seeing this view. With no `due_at` it has nothing to do."""
+
+    view: View
+    action: Any = None
+    due_at: int | None = None
 
 
 class LiveRoom:
@@ -22,17 +30,29 @@ class LiveRoom:
 
         self.save_first = False
         self.cues: list[Cue] = []
-        self.reactions: list[tuple[Seat, str]] = []
+        self.reactions: list[tuple[int, str]] = []
         self.replies: list[tuple[Link, dict[str, Any]]] = []
 
-        self._indexed: Roster | None = None
-        self._seats_by_key: dict[str, Seat] = {}
+        self.deserted = match.paused
+        self.away_since: dict[int, int] = {}
+        self.plans: dict[Seat, Plan] = {}
 
-    def seat_of(self, link: Link) -> Seat | None:
+        self._indexed: Roster | None = None
+        self._people_by_key: dict[str, Person] = {}
+
+    def person_of(self, link: Link) -> Person | None:
         if self._indexed is not self.match.roster:
             self._indexed = self.match.roster
-            self._seats_by_key = {person.key: person.seat for person in self._indexed.people}
-        return self._seats_by_key.get(link.key)
+            self._people_by_key = {one.key: one for one in self._indexed.people if one.key}
+        return self._people_by_key.get(link.key)
+
+    def seat_of(self, link: Link) -> Seat | None:
+        person = self.person_of(link)
+        return person.seat if person else None
+
+    def is_remote(self, link: Link) -> bool:
+        person = self.person_of(link)
+        return person is not None and not person.has_tv
 
     def role_of(self, link: Link) -> Role | None:
         """None is a phone at the door."""
@@ -48,11 +68,14 @@ class LiveRoom:
                 trips[seat] = max(trips.get(seat, 0), link.round_trips.typical_ms)
         return trips
 
-    def online(self) -> frozenset[Seat]:
-        return frozenset(self.round_trips())
+    def online(self) -> frozenset[int]:
+        """The numbers of the people whose phones are connected."""
+        return frozenset(person.number for person in map(self.person_of, self.links) if person)
 
-    def sender(self, role: Role | None, wall: int, round_trip_ms: int = 0) -> Sender:
-        return Sender(role, wall, round_trip_ms, self.round_trips())
+    def sender(
+        self, role: Role | None, wall: int, round_trip_ms: int = 0, hand: Hand = WHOLE_SEAT
+    ) -> Sender:
+        return Sender(role, wall, round_trip_ms, self.round_trips(), hand)
 
     def change(self, match: Match, step: Step[Any] | None = None) -> None:
         self.match = match

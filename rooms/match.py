@@ -11,7 +11,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.catalog import GAMES
-from games.engine.core import Context, Cue, Game, Joined, Left, Refused, Resumed, Role, Seat, Step
+from games.engine.core import (
+    WHOLE_SEAT,
+    Context,
+    Cue,
+    Game,
+    Hand,
+    Joined,
+    Left,
+    Refused,
+    Resumed,
+    Role,
+    Seat,
+    Step,
+)
 from rooms.roster import Roster
 
 UNDO_DEPTH = 100
@@ -48,6 +61,7 @@ class Sender(Struct, frozen=True):
     wall: int
     round_trip_ms: int = 0
     round_trips: Mapping[Seat, int] = {}
+    hand: Hand = WHOLE_SEAT
 
 
 class Match(Struct, frozen=True):
@@ -82,6 +96,10 @@ class Match(Struct, frozen=True):
         return self.game.underway(self.state)
 
     @property
+    def hosted(self) -> bool:
+        return self.game.hosted(self.state)
+
+    @property
     def in_lobby(self) -> bool:
         return not self.underway and self.game.result(self.state) is None
 
@@ -97,7 +115,9 @@ class Match(Struct, frozen=True):
         rng = Random(f"{self.seed}:{self.step}")
         undrawn = rng.getstate()
         revision = self.revision + 1
-        context = Context(sender.role, now, rng, revision, sender.round_trip_ms, sender.round_trips)
+        context = Context(
+            sender.role, now, rng, revision, sender.round_trip_ms, sender.round_trips, sender.hand
+        )
         step = self.game.reduce(self.state, action, context)
 
         undo_points = self.undo_points
@@ -144,27 +164,43 @@ class Match(Struct, frozen=True):
             scene=self.scene + 1,
             undo_points=self.undo_points[:-1],
         )
-        seats = self.roster.seats
-        for seat in seats:
-            if seat not in point.seats:
-                match = match._tell(Joined(seat), sender)
-        for seat in point.seats:
-            if seat not in seats:
-                match = match._tell(Left(seat), sender)
+        match = match._catch_up(point.seats, sender)
         return replace(match._tell(Resumed(), sender), step=point.step)
 
     def with_roster(self, roster: Roster) -> "Match":
+        """For a change that leaves the seats as they are."""
         return replace(self, roster=roster, revision=self.revision + 1)
 
-    def join(self, name: str, key: str, sender: Sender) -> tuple["Match", Step[Any]]:
-        match = self.with_roster(self.roster.add(name, key))
-        return match.play(Joined(self.roster.next_seat), replace(sender, role=None))
+    def reseat(self, roster: Roster, sender: Sender) -> "Match":
+        return self.with_roster(roster)._catch_up(self.roster.seats, sender)
 
-    def remove(self, seat: Seat, sender: Sender) -> "Match":
+    def join(
+        self, name: str, key: str, sender: Sender, team: Seat | None = None, **traits: Any
+    ) -> tuple["Match", Step[Any]]:
+        match = self.with_roster(self.roster.add(name, key, team, **traits))
+        seat = match.roster.people[-1].seat
+        if seat in self.roster.seats:
+            return match, Step(match.state)
+        return match.play(Joined(seat), replace(sender, role=None))
+
+    def remove(self, number: int, sender: Sender) -> "Match":
+        roster = self.roster.remove(number)
         result = self.game.result(self.state)
-        if result and seat in result.scores:
+        leavers = set(self.roster.people) - set(roster.people)
+        if result and any(person.seat in result.scores for person in leavers):
             raise Refused("in_the_results")
-        return self.with_roster(self.roster.remove(seat))._tell(Left(seat), sender)
+        return self.reseat(roster, sender)
+
+    def _catch_up(self, known: tuple[Seat, ...], sender: Sender) -> "Match":
+        """Tells a game that knows these seats who has come and gone."""
+        match, seats = self, self.roster.seats
+        for seat in seats:
+            if seat not in known:
+                match = match._tell(Joined(seat), sender)
+        for seat in known:
+            if seat not in seats:
+                match = match._tell(Left(seat), sender)
+        return match
 
     def _tell(self, event: Joined | Left | Resumed, sender: Sender) -> "Match":
         return self.play(event, replace(sender, role=None))[0]

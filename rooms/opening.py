@@ -102,7 +102,10 @@ def _new_match_id() -> Iterator[str]:
 
 def _start(match_id: str, lineup: Lineup, roster: Roster) -> Match:
     seed = secrets.token_hex(16)
-    state = GAMES[lineup.game].start(lineup.options, roster.seats, Random(seed))
+    game = GAMES[lineup.game]
+    state = game.start(lineup.options, roster.seats, Random(seed))
+    if game.hosted(state) and (people := roster.without_bots()) != roster:
+        return _start(match_id, lineup, people)
     return Match(match_id, lineup.game, lineup.title, seed, state, roster)
 
 

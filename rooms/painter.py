@@ -7,30 +7,15 @@ from typing import Any
 from django.template.loader import select_template
 from django.utils import translation
 from django.utils.safestring import SafeString
-from msgspec import Struct
 from msgspec.json import encode
 
-from games.engine.core import Part, Seat
-from rooms.invites import Invite
+from games.engine.core import Part
 from rooms.parts import RoomPart
 from rooms.protocol import Screen
+from rooms.surroundings import Surroundings
 
 NOTHING = '""'
 BETWEEN_TAGS = re.compile(r">\s+<")
-
-
-class Surroundings(Struct, frozen=True):
-    """What every template of a screen knows as `room`. Phones get no presence and no invite."""
-
-    code: str
-    game: str
-    names: dict[Seat, str]
-    offline: frozenset[Seat] = frozenset()
-    invite: Invite | None = None
-
-    @property
-    def join_url(self) -> str:
-        return f"{self.invite.base_url}/join/{self.code}" if self.invite else ""
 
 
 class Painter:

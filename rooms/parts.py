@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from games.engine.core import Cue, Part, Role, Seat, View
+from games.engine.core import WHOLE_SEAT, Cue, Part, Role, Seat, View
+from rooms import teams
 from rooms.door import known_seats
 from rooms.links import Link
 from rooms.live import LiveRoom
@@ -14,17 +15,43 @@ class RoomPart(Part, frozen=True):
 
 
 class Door(RoomPart, frozen=True):
-    """What a phone without a seat sees. `known` are its browser's seats in other tabs."""
+    """What a phone without a seat sees. `known` are its browser's seats in other tabs.
+
+    `vacant` are the players of a paused game who have not come back yet.
+    """
 
     known: tuple[Seat, ...]
     asks_for: Seat | None
     turned_away: bool
     lost_seat: bool
     locked: bool
+    teams: tuple[Seat, ...]
+    vacant: tuple[int, ...]
+
+
+class Own(RoomPart, frozen=True):
+    """What a player may change about themselves. `teams` are those they may still pick."""
+
+    has_tv: bool
+    seat: Seat | None
+    teams: tuple[Seat, ...]
+
+
+class Company(RoomPart, frozen=True):
+    """The host's ways to seat people: teams, players without phones, bots."""
+
+    in_lobby: bool
+    teams: tuple[Seat, ...]
+    levels: tuple[str, ...]
+
+
+class Keys(RoomPart, frozen=True):
+    keys: tuple[str, ...]
 
 
 class Paused(RoomPart, frozen=True):
     cannot_save: bool
+    deserted: bool = False
 
 
 class Guide(RoomPart, frozen=True):
@@ -70,8 +97,15 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     match = room.match
     if role is None:
         return {"stage": _door(room, link)} if link.greeted else {}
-    paused = Paused(room.cannot_save) if match.paused or room.cannot_save else None
-    view = {**match.game.view(match.state, role), "paused": paused}
+    person = room.person_of(link)
+    hand = match.roster.hand_of(person) if person else WHOLE_SEAT
+    view = {**match.game.view(match.state, role, hand), "paused": _paused(room)}
+    if person:
+        picking = _teams(room) if match.in_lobby else ()
+        view["own"] = Own(person.has_tv, person.seat if picking else None, picking)
+    if link.is_hosts:
+        keys = tuple(one.hotkey for one in match.roster.people if one.hotkey)
+        view["keys"] = Keys(keys) if keys else None
     if room.guide_shown and link.screen != "phone":
         view["stage"] = Guide()
     if role == "host":
@@ -81,6 +115,34 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     return view
 
 
+def television(room: LiveRoom, link: Link) -> View:
+    """The TV's parts, for a player who cannot see it."""
+    match = room.match
+    if not room.is_remote(link):
+        return {}
+    if match.in_lobby:
+        return {"stage": Guide()} if room.guide_shown else {}
+    return match.game.view(match.state, "screen", WHOLE_SEAT)
+
+
+def _paused(room: LiveRoom) -> Paused | None:
+    if not (room.match.paused or room.cannot_save):
+        return None
+    return Paused(room.cannot_save, deserted=room.deserted and not room.match.hosted)
+
+
+def _teams(room: LiveRoom) -> tuple[Seat, ...]:
+    return tuple(team.seat for team in teams.open_to_join(room.match))
+
+
+def _vacant(room: LiveRoom) -> tuple[int, ...]:
+    if not room.match.paused:
+        return ()
+    online = room.online()
+    people = room.match.roster.people
+    return tuple(one.number for one in people if one.key and one.number not in online)
+
+
 def _door(room: LiveRoom, link: Link) -> Door:
     return Door(
         known=known_seats(room, link),
@@ -88,6 +150,8 @@ def _door(room: LiveRoom, link: Link) -> Door:
         turned_away=link.turned_away,
         lost_seat=bool(link.key),
         locked=room.match.roster.locked,
+        teams=_teams(room),
+        vacant=_vacant(room),
     )
 
 
@@ -106,6 +170,11 @@ def _host_parts(room: LiveRoom) -> View:
             paused=match.paused,
             undo_point=point.revision if point else None,
             undo_label=point.label if point else None,
+        ),
+        "company": Company(
+            in_lobby=match.in_lobby,
+            teams=_teams(room),
+            levels=() if match.hosted else tuple(match.game.bots),
         ),
         "knocks": Knocks(knocks) if knocks else None,
         "entrance": Entrance(match.roster.locked, match.roster.confirm_returns, has_board),

@@ -10,18 +10,24 @@ from history import names
 ROOM_REFUSALS = {
     "address_gone": _("This computer no longer has that address."),
     "bad_message": _("That is not a value the game can take."),
+    "captain_needs_phone": _("A captain needs a phone."),
     "failed": _("That did not work, and nothing has changed. Try again."),
     "in_the_results": _("The game is over, and this player stays in its results."),
+    "key_taken": _("Another player already has that key."),
+    "last_in_team": _("That would leave a team with nobody in it."),
+    "lobby_only": _("Teams are formed before the game starts."),
     "name_empty": _("Type a name first."),
     "name_taken": _("Someone here already has that name. Pick another."),
     "name_too_long": _("That name is too long: the limit is %(name_length)d."),
     "no_room": _("This room is closed."),
     "no_such_player": _("That player has left the room."),
+    "no_such_team": _("That team is not in the game."),
     "not_allowed": _("This screen may not do that."),
     "not_now": _("That cannot be done right now."),
     "not_saved": _("The move could not be saved, so it does not count."),
     "paused": _("The game is paused."),
     "request_gone": _("That guest is no longer waiting."),
+    "room_crowded": _("The room is full: the limit on phones is %(phones)d."),
     "room_full": _("The room is full: the limit on players is %(seats)d."),
     "room_locked": _("The host has locked the room."),
     "signed_out": _("Open the host's link again to sign in."),
@@ -35,6 +41,10 @@ def refusal(game: str, code: str) -> str:
     if code == IGNORED:
         return ""
     if code in ROOM_REFUSALS:
-        limits = {"name_length": names.MAX_LENGTH, "seats": settings.MAX_SEATS}
+        limits = {
+            "name_length": names.MAX_LENGTH,
+            "seats": settings.MAX_SEATS,
+            "phones": settings.MAX_PHONES,
+        }
         return str(ROOM_REFUSALS[code]) % limits
     return str(REFUSALS[game][code])

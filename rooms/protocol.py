@@ -13,6 +13,8 @@ EMOJI: tuple[str, ...] = get_args(Emoji)
 Screen = Literal["host", "board", "phone"]
 MediaState = Literal["failed", "blocked", "loading", "ended", "ready", "none"]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+MOST_TEAMS = 12
+Hotkey = Annotated[str, Meta(pattern=r"^[A-Za-z0-9 ]{0,40}\Z")]
 Token = Annotated[str, Meta(max_length=100)]
 
 
@@ -38,6 +40,17 @@ class Hello(Command, frozen=True, tag="hello"):
 
 class Join(Command, frozen=True, tag="join"):
     name: str
+    team: Seat | None = None
+
+
+class PickTeam(Command, frozen=True, tag="pick_team"):
+    team: Seat
+
+
+class SetTv(Command, frozen=True, tag="set_tv"):
+    """A player who cannot see the TV gets its picture on their own screen."""
+
+    has_tv: bool
 
 
 class Return(Command, frozen=True, tag="return"):
@@ -75,6 +88,48 @@ class Remove(Command, frozen=True, tag="remove"):
     seat: Seat
 
 
+class AddPlayer(Command, frozen=True, tag="add_player"):
+    """Someone with no phone."""
+
+    name: str
+    team: Seat | None = None
+
+
+class AddBot(Command, frozen=True, tag="add_bot"):
+    level: Token
+
+
+class SetKey(Command, frozen=True, tag="set_key"):
+    """Gives a player a key of the laptop or a gamepad's button; an empty one takes it away."""
+
+    seat: Seat
+    key: Hotkey
+
+
+class KeyDown(Command, frozen=True, tag="key"):
+    """A player's key went down at this moment of the game clock."""
+
+    key: Hotkey
+    at: float
+
+
+class SetTeams(Command, frozen=True, tag="set_teams"):
+    count: Annotated[int, Meta(ge=0, le=MOST_TEAMS)]
+
+
+class ShuffleTeams(Command, frozen=True, tag="shuffle_teams"):
+    pass
+
+
+class MoveToTeam(Command, frozen=True, tag="move_to_team"):
+    seat: Seat
+    team: Seat
+
+
+class MakeCaptain(Command, frozen=True, tag="make_captain"):
+    seat: Seat
+
+
 class SetDoor(Command, frozen=True, tag="set_door"):
     locked: bool
     confirm_returns: bool
@@ -105,8 +160,19 @@ class MediaReport(Command, frozen=True, tag="media"):
     to_fetch: Count = 0
 
 
-GuestCommand = Hello | Join | Return | React
-HostCommand = Pause | Undo | Rename | Remove | SetDoor | Admit | ShowGuide | UseAddress
-AnyCommand = GuestCommand | HostCommand | Move | MediaReport
+GuestCommand = Hello | Join | Return | React | PickTeam | SetTv
+SeatingCommand = (
+    Rename
+    | Remove
+    | AddPlayer
+    | AddBot
+    | SetKey
+    | SetTeams
+    | ShuffleTeams
+    | MoveToTeam
+    | MakeCaptain
+)
+HostCommand = Pause | Undo | SetDoor | Admit | ShowGuide | UseAddress
+AnyCommand = GuestCommand | HostCommand | SeatingCommand | Move | KeyDown | MediaReport
 
 decode = Decoder(AnyCommand | Pong).decode

@@ -8,11 +8,11 @@ from django.utils import translation
 from msgspec.json import encode
 
 from games.engine.core import Role
-from rooms import door, invites
+from rooms import door, surroundings
 from rooms.links import Link
 from rooms.live import LiveRoom
-from rooms.painter import NOTHING, Painter, Surroundings
-from rooms.parts import screen_view
+from rooms.painter import NOTHING, Painter
+from rooms.parts import screen_view, television
 from rooms.phrases import refusal
 from rooms.protocol import Screen
 
@@ -31,7 +31,8 @@ class Renderer:
             yield link, reply_frame(message, room.match.game_key, link.language)
 
         door.drop_lapsed_requests(room)
-        self._begin()
+        for screen, around in surroundings.for_screens(room).items():
+            self.painters[screen].begin(around)
         clock = room.match.clock
         timing = {
             "scene": room.match.scene,
@@ -48,22 +49,14 @@ class Renderer:
             if frame:
                 yield link, frame
 
-    def _begin(self) -> None:
-        room = self.room
-        names = {person.seat: person.name for person in room.match.roster.people}
-        offline = frozenset(names) - room.online()
-        game = room.match.game_key
-        shared = Surroundings(room.code, game, names, offline, invites.current())
-        self.painters["host"].begin(shared)
-        self.painters["board"].begin(shared)
-        self.painters["phone"].begin(Surroundings(room.code, game, names))
-
     def _update(self, link: Link, head: str) -> str | None:
         role = self.room.role_of(link)
         painter = self.painters[link.screen]
         view = screen_view(self.room, link, role)
         wanted = dict.fromkeys(link.shown, NOTHING)
         wanted |= {slot: painter.fragment(part, link.language) for slot, part in view.items()}
+        for slot, part in television(self.room, link).items():
+            wanted[f"tv-{slot}"] = self.painters["board"].fragment(part, link.language)
         changed = [
             f'"{slot}":{fragment}'
             for slot, fragment in wanted.items()
@@ -85,8 +78,8 @@ class Renderer:
             for cue in room.cues
             if cue.to is None or role in cue.to
         ]
-        if link.screen != "phone" and room.reactions:
-            names = {person.seat: person.name for person in room.match.roster.people}
+        if room.reactions and (link.screen != "phone" or room.is_remote(link)):
+            names = room.match.roster.names
             cues += [
                 {"name": "reaction", "seat": seat, "emoji": emoji, "from": names[seat]}
                 for seat, emoji in room.reactions

@@ -1,11 +1,13 @@
 """Who is in a room. People stand outside the game's state, so an undo never removes one."""
 
+from collections.abc import Iterable
 from hashlib import sha256
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.core import Refused, Seat
+from games.engine.core import WHOLE_SEAT, Hand, Refused, Seat
 from history import names
 
 
@@ -23,52 +25,114 @@ def tidy_name(raw: str) -> str:
     return name
 
 
-class Person(Struct, frozen=True):
+class Person(Struct, frozen=True, omit_defaults=True):
+    """Their `seat` is their own `number`, or their team's.
+
+    Someone with no `key` has no phone. `hotkey` is their buzzer on the laptop, and `bot` a level.
+    """
+
+    number: int
     seat: Seat
     name: str
     key: str
+    hotkey: str = ""
+    bot: str = ""
+    has_tv: bool = True
+
+
+class Team(Struct, frozen=True):
+    seat: Seat
+    name: str
+    captain: int | None = None
 
 
 class Roster(Struct, frozen=True):
-    """A seat number is never used twice in a room."""
+    """People and teams draw their numbers from one series, and none is given twice."""
 
     people: tuple[Person, ...] = ()
+    teams: tuple[Team, ...] = ()
     next_seat: Seat = 0
     locked: bool = False
     confirm_returns: bool = True
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(person.seat for person in self.people)
+        """The game never hears of a team that is empty."""
+        return tuple(sorted({person.seat for person in self.people}))
 
-    def at(self, seat: Seat) -> Person:
+    @property
+    def names(self) -> dict[int, str]:
+        return {team.seat: team.name for team in self.teams} | {
+            person.number: person.name for person in self.people
+        }
+
+    def at(self, number: int) -> Person:
         for person in self.people:
-            if person.seat == seat:
+            if person.number == number:
                 return person
         raise Refused("no_such_player")
+
+    def team_at(self, seat: Seat) -> Team | None:
+        return next((team for team in self.teams if team.seat == seat), None)
+
+    def members(self, seat: Seat) -> tuple[Person, ...]:
+        return tuple(person for person in self.people if person.seat == seat)
+
+    def hand_of(self, person: Person) -> Hand:
+        team = self.team_at(person.seat)
+        return Hand(person.number, leads=team.captain == person.number) if team else WHOLE_SEAT
 
     def named(self, name: str) -> Person | None:
         wanted = names.key(name)
         return next((person for person in self.people if names.key(person.name) == wanted), None)
 
-    def add(self, name: str, key: str) -> "Roster":
+    def add(self, name: str, key: str, seat: Seat | None = None, **traits: Any) -> "Roster":
         if self.named(name):
             raise Refused("name_taken")
-        people = (*self.people, Person(self.next_seat, name, key))
-        return replace(self, people=people, next_seat=self.next_seat + 1)
+        number = self.next_seat
+        person = Person(number, number if seat is None else seat, name, key, **traits)
+        return replace(self, next_seat=number + 1).with_people((*self.people, person))
 
-    def rename(self, seat: Seat, name: str) -> "Roster":
-        if (namesake := self.named(name)) and namesake.seat != seat:
+    def rename(self, number: int, name: str) -> "Roster":
+        if team := self.team_at(number):
+            rivals = (other for other in self.teams if other != team)
+            if any(names.key(other.name) == names.key(name) for other in rivals):
+                raise Refused("name_taken")
+            return self.with_team(replace(team, name=name))
+        if (namesake := self.named(name)) and namesake.number != number:
             raise Refused("name_taken")
-        return self._update(replace(self.at(seat), name=name))
+        return self.alter(number, name=name)
 
-    def hand_over(self, seat: Seat, key: str) -> "Roster":
-        return self._update(replace(self.at(seat), key=key))
+    def give_hotkey(self, number: int, hotkey: str) -> "Roster":
+        if self.at(number).bot:
+            raise Refused("not_allowed")
+        if hotkey and any(one.hotkey == hotkey and one.number != number for one in self.people):
+            raise Refused("key_taken")
+        return self.alter(number, hotkey=hotkey)
 
-    def remove(self, seat: Seat) -> "Roster":
-        leaver = self.at(seat)
-        return replace(self, people=tuple(person for person in self.people if person != leaver))
+    def alter(self, number: int, **changes: Any) -> "Roster":
+        changed = replace(self.at(number), **changes)
+        return self.with_people(changed if one.number == number else one for one in self.people)
 
-    def _update(self, changed: Person) -> "Roster":
-        people = tuple(changed if other.seat == changed.seat else other for other in self.people)
-        return replace(self, people=people)
+    def remove(self, number: int) -> "Roster":
+        """A team's number removes all its members."""
+        leavers = self.members(number) or (self.at(number),)
+        return self.with_people(person for person in self.people if person not in leavers)
+
+    def without_bots(self) -> "Roster":
+        return self.with_people(person for person in self.people if not person.bot)
+
+    def with_team(self, changed: Team) -> "Roster":
+        teams = tuple(changed if team.seat == changed.seat else team for team in self.teams)
+        return replace(self, teams=teams)
+
+    def with_people(self, people: Iterable[Person]) -> "Roster":
+        roster = replace(self, people=tuple(people))
+        teams = (replace(team, captain=roster._captain_of(team)) for team in self.teams)
+        return replace(roster, teams=tuple(teams))
+
+    def _captain_of(self, team: Team) -> int | None:
+        """The one it has, if still fit; or else its earliest member, with a phone if any has."""
+        members = self.members(team.seat)
+        fit = [one.number for one in members if one.key] or [one.number for one in members]
+        return team.captain if team.captain in fit else next(iter(fit), None)

@@ -114,9 +114,18 @@ def _record(
 ) -> tuple[list[recording.Entry], tuple[Moment, ...]] | None:
     if not result or not result.scores:
         return None
+    roster = match.roster
     entries = [
-        recording.Entry(seat, match.roster.at(seat).name, score, seat in result.winners)
+        recording.Entry(
+            seat,
+            person.name,
+            score,
+            winner=seat in result.winners,
+            team=team.name if (team := roster.team_at(seat)) else "",
+            bot=bool(person.bot),
+        )
         for seat, score in result.scores.items()
+        for person in roster.members(seat)
     ]
     return entries, result.log
 

@@ -45,6 +45,19 @@ class Resumed(Struct, frozen=True):
 Event = Tick | Joined | Left | Resumed
 
 
+class Hand(Struct, frozen=True):
+    """One of several people at a seat, or with no `number` the seat as a whole.
+
+    The hand that `leads` makes the seat's decisions.
+    """
+
+    number: int | None = None
+    leads: bool = True
+
+
+WHOLE_SEAT = Hand()
+
+
 class Context(Struct, frozen=True):
     """All that a step may know of the world. `by` is None when the room itself acts."""
 
@@ -54,6 +67,7 @@ class Context(Struct, frozen=True):
     revision: int = 0
     round_trip_ms: int = 0
     round_trips: Mapping[Seat, int] = {}
+    hand: Hand = WHOLE_SEAT
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):
@@ -104,6 +118,16 @@ View = Mapping[str, Part | None]
 """What one role may see: a part for each place on its screen."""
 
 
+class Intent(Struct, frozen=True):
+    """A bot's next move. It is dropped if the bot's view changes within `after_ms`."""
+
+    action: Any
+    after_ms: int
+
+
+Bot = Callable[[View, Random], Intent | None]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Options, S]):
     """A game, as a record of pure functions."""
@@ -113,9 +137,21 @@ class Game(Generic[Options, S]):
     action_type: Any
     start: Callable[[Options, tuple[Seat, ...], Random], S]
     reduce: Callable[[S, Any, Context], Step[S]]
-    view: Callable[[S, Role], View]
+    view: Callable[[S, Role, Hand], View]
     result: Callable[[S], Result | None]
     deadline: Callable[[S], int | None]
+
+    bots: Mapping[str, Bot]
+    """By level, the weakest first. They sit only in games without a host."""
+
+    hosted: Callable[[S], bool]
+    """Whether a person leads this game. One that runs by itself waits while nobody is there."""
+
+    scores: Callable[[S], Mapping[Seat, int]]
+    """As they stand now, for the list of unfinished games."""
+
+    key_move: Callable[[S, float], Any]
+    """What a player's key or gamepad does at this moment of the game clock, or None."""
 
     underway: Callable[[S], bool]
     """Whether there is play to pause."""

@@ -5,7 +5,7 @@ from random import Random
 from django.utils.translation import gettext as _
 
 from games.compose import Lineup
-from games.engine.core import Part, Role, Tick
+from games.engine.core import WHOLE_SEAT, Part, Role, Tick
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
 from games.engine.quiz.game import QUIZ
@@ -13,8 +13,9 @@ from games.engine.quiz.state import State
 from jeopardy.rehearsal.cast import KNOWS, MISSES, REACTION_MS
 from rooms.invites import Invite
 from rooms.match import Match, Sender
-from rooms.painter import Surroundings, draw
+from rooms.painter import draw
 from rooms.protocol import Screen
+from rooms.surroundings import Surroundings
 
 SCREENS: dict[Role, Screen] = {"host": "host", "screen": "board", MISSES: "phone", KNOWS: "phone"}
 INVITE = Invite("http://127.0.0.1", addresses=(), chosen="", reachable=True)
@@ -50,7 +51,7 @@ class Table:
     def show(self) -> None:
         round_begins = isinstance(self.state.phase, p.RoundIntro)
         for role, screen in SCREENS.items():
-            for slot, part in QUIZ.view(self.state, role).items():
+            for slot, part in QUIZ.view(self.state, role, WHOLE_SEAT).items():
                 if part is None or (screen, part) in self.drawn:
                     continue
                 if round_begins or slot not in ROUND_SLOTS:

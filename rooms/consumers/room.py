@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from typing import Any
 
 from channels.exceptions import StopConsumer
@@ -9,7 +10,7 @@ from django.db import DatabaseError
 from msgspec.structs import replace
 
 from games.engine.core import Refused
-from rooms import commands, store
+from rooms import absence, bots, commands, store
 from rooms.consumers.base import DirectConsumer, Message
 from rooms.latency import wall_ms
 from rooms.live import LiveRoom
@@ -81,24 +82,34 @@ class RoomConsumer(DirectConsumer):
 
     async def room_tick(self, message: Message) -> None:
         self._tick(message["wall"])
+        self._guarded(bots.act, message["wall"])
 
     async def room_stop(self, message: Message) -> None:
         raise StopConsumer
 
     def _tick(self, wall: int) -> None:
+        self._guarded(commands.tick, wall)
+
+    def _guarded(self, chore: Callable[[LiveRoom, int], None], wall: int) -> None:
+        room = self.room
         try:
-            commands.tick(self.room, wall)
+            chore(room, wall)
         except Exception:
-            logger.exception("Room %s failed on its timer and is paused", self.room.code)
-            self.room.change(self.room.match.pause(wall))
+            logger.exception("Room %s failed on its own move and is paused", room.code)
+            room.plans.clear()
+            if room.match.underway:
+                room.change(room.match.pause(wall))
 
     async def _settle(self) -> None:
+        wall = wall_ms()
+        self._guarded(absence.follow, wall)
+        self._guarded(bots.think, wall)
         if self.room.save_first:
             await self._save()
         await self._show()
         if self.room.match is not self.saved and not await self._save():
             await self._show()
-        self._arm_timer()
+        self._arm_timer(wall)
 
     async def _save(self) -> bool:
         room = self.room
@@ -137,10 +148,12 @@ class RoomConsumer(DirectConsumer):
             await link.send(frame)
         self.room.all_told()
 
-    def _arm_timer(self) -> None:
+    def _arm_timer(self, settled_at: int) -> None:
         if self._timer:
             self._timer.cancel()
-        due_at = self.room.match.due_at()
+        room = self.room
+        moments = (room.match.due_at(), bots.due_at(room), absence.due_at(room, settled_at))
+        due_at = min((moment for moment in moments if moment is not None), default=None)
         if due_at is not None:
             delay = max(due_at - wall_ms(), 0) / 1000
             self._timer = asyncio.get_running_loop().call_later(delay, self.post, "tick")

@@ -75,8 +75,7 @@ class SocketConsumer(DirectConsumer):
             await self._refuse("bad_message" if within_limit else "too_fast")
             return
         if isinstance(command, protocol.Pong):
-            if self.link.round_trips.pong(command.n, wall):
-                await self._send_json(type="clock", sent=command.sent, now=wall)
+            await self._take_pong(self.room, command, wall)
         elif within_limit:
             self.room.post("command", link=self.link, command=command)
         else:
@@ -84,6 +83,14 @@ class SocketConsumer(DirectConsumer):
 
     async def websocket_disconnect(self, message: Message) -> None:
         raise StopConsumer
+
+    async def _take_pong(self, room: RoomConsumer, pong: protocol.Pong, wall: int) -> None:
+        trips = self.link.round_trips
+        quality = trips.quality
+        if trips.pong(pong.n, wall):
+            await self._send_json(type="clock", sent=pong.sent, now=wall)
+        if trips.quality != quality:
+            room.post("refresh")
 
     def _spend_allowance(self, wall: int) -> bool:
         rate = settings.MAX_MESSAGES_A_SECOND

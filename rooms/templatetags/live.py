@@ -6,14 +6,14 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine.core import Cue, Part, Seat
-from games.phrases import UNDO_LABELS
+from games.phrases import BOT_LEVELS, UNDO_LABELS
 from history import characters
 from history.templatetags.characters import character
 from history.templatetags.scores import points, signed
 from rooms import invites, painter
 from rooms.board_key import board_key
-from rooms.painter import Surroundings
-from rooms.protocol import EMOJI
+from rooms.protocol import EMOJI, MOST_TEAMS
+from rooms.surroundings import Member, Surroundings
 
 register = template.Library()
 register.filter(points)
@@ -40,6 +40,48 @@ def who(room: Surroundings, seat: Seat) -> SafeString:
     """The character and the name, on a tag of the player's colour."""
     tag = '<bdi class="tag who {}">{}{}</bdi>'
     return format_html(tag, colour(room, seat), face(room, seat), name(room, seat))
+
+
+@register.filter
+def members(room: Surroundings, seat: Seat) -> tuple[Member, ...]:
+    return room.members.get(seat, ())
+
+
+@register.filter
+def captain(room: Surroundings, seat: Seat) -> int:
+    """Who decides for this seat."""
+    return next((one.number for one in members(room, seat) if one.captain), seat)
+
+
+@register.filter
+def phoneless(room: Surroundings, seat: Seat) -> bool:
+    people = members(room, seat)
+    return bool(people) and not any(one.has_phone or one.bot for one in people)
+
+
+@register.filter
+def any_phoneless(room: Surroundings) -> bool:
+    return any(phoneless(room, seat) for seat in room.members)
+
+
+@register.filter
+def quality(room: Surroundings, number: int) -> str:
+    return room.quality.get(number, "")
+
+
+@register.filter
+def key_label(hotkey: str) -> str:
+    return hotkey.removeprefix("Key").removeprefix("Digit").replace("Pad", "🎮")
+
+
+@register.filter
+def level_name(level: str) -> str:
+    return str(BOT_LEVELS[level])
+
+
+@register.simple_tag
+def team_counts() -> range:
+    return range(2, MOST_TEAMS + 1)
 
 
 @register.filter

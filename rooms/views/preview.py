@@ -4,7 +4,8 @@ from django.views.decorators.http import require_safe
 
 from games.preview import preview
 from packs.editing.nodes import find
-from rooms.painter import Surroundings, draw
+from rooms.painter import draw
+from rooms.surroundings import Surroundings
 
 
 @require_safe

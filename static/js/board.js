@@ -1,6 +1,7 @@
 import { stayAwake } from "./awake.js";
 import { showCues } from "./cues.js";
 import { playMedia } from "./media.js";
+import { wirePlayerKeys } from "./player_keys.js";
 import { preloadMedia } from "./preload.js";
 import { openScreen } from "./screen.js";
 import { soundTheShow } from "./speaker.js";
@@ -10,3 +11,4 @@ showCues(socket);
 playMedia(socket, { progress: preloadMedia(socket) });
 soundTheShow(socket);
 stayAwake(socket);
+wirePlayerKeys(socket);

@@ -56,6 +56,8 @@ async function submit(socket, form) {
     awaitingReply.delete(field);
     if (reply.type !== "done") {
       if (form.matches(SELF_SENDING)) revert(field);
+    } else if (form.matches("[data-clears]")) {
+      revert(field);
     } else if (!form.querySelector("[data-error]")) {
       delete field.dataset.edited;
     }

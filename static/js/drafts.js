@@ -1,4 +1,4 @@
-// Saves a written answer as it is typed, so that "Don't wait" and a reload find it.
+// Saves an answer or a bet as it is typed, for teammates, "Don't wait" and a reload to find.
 
 const GAP_MS = 200;
 
@@ -9,7 +9,7 @@ export function saveDrafts(socket) {
   function save() {
     timer = 0;
     const field = document.querySelector("[data-draft][data-edited]");
-    if (field) socket.move({ type: "draft", text: field.value });
+    if (field) socket.move({ type: field.dataset.draft || "draft", text: field.value });
   }
 
   function saveSoon() {

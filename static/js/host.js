@@ -2,6 +2,7 @@ import { stayAwake } from "./awake.js";
 import { ignoreDoubleClicks, wireControls } from "./controls.js";
 import { wireKeys } from "./keys.js";
 import { playMedia } from "./media.js";
+import { wirePlayerKeys } from "./player_keys.js";
 import { openScreen } from "./screen.js";
 import { soundTheShow } from "./speaker.js";
 
@@ -15,3 +16,4 @@ soundTheShow(socket, { isMine });
 stayAwake(socket);
 ignoreDoubleClicks();
 wireKeys();
+wirePlayerKeys(socket);

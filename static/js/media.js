@@ -21,7 +21,7 @@ function loadState(element) {
 }
 
 // `isMine` says whether this screen is the one with the speakers.
-export function playMedia(socket, { isMine = () => true, progress = () => ({}) } = {}) {
+export function playMedia(socket, { isMine = () => true, progress = () => ({}), reports = true } = {}) {
   const takes = new WeakMap();
   let blocked = false;
   let reported = "";
@@ -76,7 +76,7 @@ export function playMedia(socket, { isMine = () => true, progress = () => ({}) }
     askForTap("clip", blocked);
 
     const message = { type: "media", state: state ?? "none", ...progress() };
-    if (JSON.stringify(message) !== reported && socket.tell(message)) {
+    if (reports && JSON.stringify(message) !== reported && socket.tell(message)) {
       reported = JSON.stringify(message);
     }
   }
@@ -86,4 +86,5 @@ export function playMedia(socket, { isMine = () => true, progress = () => ({}) }
   for (const name of ["load", "loadeddata", "error", "timeupdate", "ended", "change", "click", "keydown"]) {
     document.addEventListener(name, update, { capture: true });
   }
+  update();
 }

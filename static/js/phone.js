@@ -7,11 +7,17 @@ import { keepSeat } from "./seat.js";
 import { soundForPlayer } from "./speaker.js";
 
 const isSeated = () => document.getElementById("me") !== null;
+const isRemote = () => document.querySelector("#tv-switch[aria-pressed=true]") !== null;
 
 const socket = openScreen();
 keepSeat(socket);
 wireControls(socket);
 wireBuzzer(socket);
 saveDrafts(socket);
-soundForPlayer(socket, { isSeated });
+soundForPlayer(socket, { isSeated, isRemote });
 stayAwake(socket, { isPlaying: () => isSeated() && !document.getElementById("farewell") });
+
+let ownTv = null;
+socket.on("update", () => {
+  if (isRemote()) ownTv ??= import("./own_tv.js").then(({ openOwnTv }) => openOwnTv(socket));
+});

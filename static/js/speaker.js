@@ -119,13 +119,17 @@ export function soundTheShow(socket, { isMine = () => true } = {}) {
   });
 }
 
-export function soundForPlayer(socket, { isSeated }) {
+export function soundForPlayer(socket, { isSeated, isRemote }) {
   const names = Object.values(PERSONAL).map(({ sound }) => sound);
   const speaker = openSpeaker(socket, names, isSeated);
   socket.on("update", ({ cues = [] }) => {
     const cue = cues.findLast(({ name }) => name in PERSONAL);
-    if (!cue) return;
-    speaker.sound(PERSONAL[cue.name].sound);
-    vibrate(PERSONAL[cue.name].pulses);
+    const shown = isRemote() && cues.findLast(({ name }) => name in SHOW);
+    if (cue) {
+      speaker.sound(PERSONAL[cue.name].sound);
+      vibrate(PERSONAL[cue.name].pulses);
+    } else if (shown) {
+      speaker.sound(SHOW[shown.name]);
+    }
   });
 }

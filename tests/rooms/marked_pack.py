@@ -8,6 +8,7 @@ from xml.sax.saxutils import escape, quoteattr
 from tests.packs.building import picture, write_siq
 
 CAT_PRICE = 4_817_263
+TOGETHER = 'waitForFinish="False"'
 
 
 def word(name):
@@ -34,15 +35,16 @@ def write(folder):
     def image(name):
         file = f"{word(f'{name}_file')}.png"
         files[f"Images/{file}"] = picture() + word(name).encode()
-        return f'<item type="image" isRef="True">{file}</item>'
+        return f'<item type="image" isRef="True" {TOGETHER}>{file}</item>'
 
     def question(name, kind="simple", params=""):
         return (
             f'<question price="100" type="{kind}">{info(name)}<params>{params}'
-            f'<param name="question" type="content"><item>{text(f"{name}_text")}</item>'
-            f'<item placement="replic">{text(f"{name}_line")}</item>{image(f"{name}_picture")}'
+            f'<param name="question" type="content"><item {TOGETHER}>{text(f"{name}_text")}</item>'
+            f'<item placement="replic" {TOGETHER}>{text(f"{name}_line")}</item>'
+            f"{image(f'{name}_picture')}"
             f'<item type="image">https://example.invalid/{word(f"{name}_link")}</item></param>'
-            f'<param name="answer" type="content"><item>{text(f"{name}_story")}</item>'
+            f'<param name="answer" type="content"><item {TOGETHER}>{text(f"{name}_story")}</item>'
             f"{image(f'{name}_photo')}</param></params>"
             f"<right><answer>{text(f'{name}_answer')}</answer>"
             f"<answer>{text(f'{name}_accepted')}</answer></right>"

@@ -8,8 +8,8 @@ from django.utils import translation
 
 from games.engine.core import IGNORED, Cue
 from games.phrases import REFUSALS, UNDO_LABELS
-from rooms.painter import Surroundings
 from rooms.phrases import ROOM_REFUSALS, refusal
+from rooms.surroundings import Surroundings
 from rooms.templatetags.live import undo_label
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -138,6 +138,12 @@ class Bet(Move, frozen=True):
     amount: Points
 
 
+class DraftBet(Move, frozen=True):
+    """The bet as it is being typed, for teammates to see."""
+
+    text: Reply
+
+
 class Choose(Move, frozen=True):
     """An option's label, a number or a point, from the player who is answering."""
 
@@ -177,6 +183,7 @@ PlayerMove = (
     | Pass
     | Strike
     | Bet
+    | DraftBet
     | Draft
     | HandIn
     | Choose

@@ -34,34 +34,51 @@ def open_buzzer(state: State, phase: Reading, context: Context) -> Step[State]:
 
 
 def press(state: State, seat: Seat, action: Press, context: Context) -> Step[State]:
-    phase = state.phase
+    phase, hand = state.phase, context.hand.number
     if not isinstance(phase, Reading | Open) or action.opening != phase.buzzer.opening:
         raise Refused(IGNORED)
     if seat not in unjudged(phase.play):
         raise Refused(IGNORED)
-    if isinstance(phase, Open) and any(earlier.seat == seat for earlier in phase.presses):
+    if isinstance(phase, Open) and any(_is_by(one, seat, hand) for one in phase.presses):
         raise Refused(IGNORED)
 
     pressed_at = _claimed_moment(phase, action, context.now)
     if isinstance(phase, Reading) or pressed_at < phase.opens_at:
-        return _false_start(state, phase, seat, pressed_at, context.now)
+        return _false_start(state, phase, seat, pressed_at, context)
 
     allowance_ms = min(context.round_trip_ms + ALLOWANCE_MS, MAX_ALLOWANCE_MS)
     pressed_at = max(pressed_at, context.now - allowance_ms)
     # A busy server's timer may fire late; that must not change who wins.
-    if context.now > closes_at(phase) or _locked(phase.buzzer, seat, pressed_at):
+    if context.now > closes_at(phase) or _locked(phase.buzzer, seat, hand, pressed_at):
         raise Refused(IGNORED)
 
     if state.settings.buzz_mode == "arrival" and not phase.presses:
-        only = Reaction(seat, context.now - phase.opens_at)
+        only = Reaction(seat, context.now - phase.opens_at, hand)
         return _award(state, replace(phase, presses=(only,), stopped_at=context.now), context)
 
     if phase.collect_until is None:
         window_ms = max(state.settings.buzz_grace_ms, _slowest_round_trip(phase.play, context))
         collect_until = context.now + min(window_ms, MAX_WINDOW_MS)
         phase = replace(phase, stopped_at=context.now, collect_until=collect_until)
-    presses = (*phase.presses, Reaction(seat, pressed_at - phase.opens_at))
+    presses = (*phase.presses, Reaction(seat, pressed_at - phase.opens_at, hand))
     return Step(replace(state, phase=replace(phase, presses=presses)), fleeting=True)
+
+
+def key_press(state: State, at: float) -> Press | None:
+    """A key names no opening, so one that went down before this opening was armed is dropped."""
+    phase = state.phase
+    if isinstance(phase, Reading | Open) and at >= phase.buzzer.armed_at:
+        return Press(phase.buzzer.opening, at=at)
+    return None
+
+
+def locked_until(buzzer: Buzzer, seat: Seat, hand: int | None) -> int | None:
+    return next((lock.until for lock in buzzer.locks if _is_by(lock, seat, hand)), None)
+
+
+def presser(phase: Answering) -> int | None:
+    """The hand that won the right to answer."""
+    return next((one.hand for one in phase.order if one.seat == phase.seat), None)
 
 
 def closes_at(phase: Open) -> int:
@@ -131,20 +148,24 @@ def _claimed_moment(phase: Reading | Open, action: Press, arrival: int) -> int:
 
 
 def _false_start(
-    state: State, phase: Reading | Open, seat: Seat, pressed_at: int, now: int
+    state: State, phase: Reading | Open, seat: Seat, pressed_at: int, context: Context
 ) -> Step[State]:
+    hand = context.hand.number
     reopening = isinstance(phase, Open) and not phase.first
-    if reopening or _locked(phase.buzzer, seat, pressed_at):
+    if reopening or _locked(phase.buzzer, seat, hand, pressed_at):
         raise Refused(IGNORED)
-    others = (lock for lock in phase.buzzer.locks if lock.seat != seat)
-    locks = (*others, Lock(seat, now + state.settings.false_start_lock_ms))
+    others = (lock for lock in phase.buzzer.locks if not _is_by(lock, seat, hand))
+    locks = (*others, Lock(seat, context.now + state.settings.false_start_lock_ms, hand))
     phase = replace(phase, buzzer=replace(phase.buzzer, locks=locks))
     return Step(replace(state, phase=phase), (Cue("false_start", seat),), fleeting=True)
 
 
 def _award(state: State, phase: Open, context: Context) -> Step[State]:
     # The sort is stable, so a tie goes to the earlier arrival.
-    order = tuple(sorted(phase.presses, key=lambda reaction: reaction.ms))
+    best: dict[Seat, Reaction] = {}
+    for reaction in sorted(phase.presses, key=lambda reaction: reaction.ms):
+        best.setdefault(reaction.seat, reaction)
+    order = tuple(best.values())
     winner = context.rng.choice(order) if state.settings.buzz_mode == "draw" else order[0]
     buzzer = arm(context, phase.buzzer.locks)
     play = replace(phase.play, reactions=(*phase.play.reactions, *order))
@@ -152,8 +173,12 @@ def _award(state: State, phase: Open, context: Context) -> Step[State]:
     return Step(replace(state, phase=answering), (Cue("pressed", winner.seat),))
 
 
-def _locked(buzzer: Buzzer, seat: Seat, at: int) -> bool:
-    return any(lock.seat == seat and at < lock.until for lock in buzzer.locks)
+def _locked(buzzer: Buzzer, seat: Seat, hand: int | None, at: int) -> bool:
+    return at < (locked_until(buzzer, seat, hand) or 0)
+
+
+def _is_by(event: Lock | Reaction, seat: Seat, hand: int | None) -> bool:
+    return (event.seat, event.hand) == (seat, hand)
 
 
 def _slowest_round_trip(play: Play, context: Context) -> int:

@@ -26,6 +26,7 @@ from games.engine.quiz import (
     cat,
     cues,
     final,
+    hands,
     log,
     modifiers,
     reel,
@@ -65,6 +66,8 @@ def _apply(state: State, action: a.Action | Event, context: Context) -> Step[Sta
     if isinstance(action, a.PlayerMove):
         if not isinstance(context.by, Seat) or context.by not in state.seats:
             raise Refused("no_such_player")
+        if not (isinstance(action, a.Press) or hands.speaks(state, context.hand)):
+            raise Refused("captain_only")
         return _move(state, context.by, action, context)
     if context.by != "host":
         raise Refused("host_only")
@@ -144,10 +147,12 @@ def _move(state: State, by: Seat, action: a.PlayerMove, context: Context) -> Ste
             return final.strike(state, phase, by, action.theme)
         case a.Bet() if isinstance(phase, p.Betting):
             return written.bet(state, phase, by, action.amount)
+        case a.DraftBet() if isinstance(phase, p.Betting):
+            return written.draft_bet(state, phase, by, action.text)
         case a.Draft() | a.HandIn() if isinstance(phase, p.Writing):
             hand_in = isinstance(action, a.HandIn)
             return written.write(state, phase, by, action.text, hand_in=hand_in)
-        case a.Draft():
+        case a.Draft() | a.DraftBet():
             raise Refused(IGNORED)
     raise Refused("not_now")
 
@@ -161,6 +166,10 @@ QUIZ = Game(
     view=view,
     result=result,
     deadline=deadline,
+    bots={},
+    hosted=lambda state: True,
+    scores=lambda state: {player.seat: player.score for player in state.players},
+    key_move=buzzer.key_press,
     underway=underway,
     scene=scene,
     outlives_scene=lambda action: isinstance(action, a.Press | a.Draft),

@@ -25,6 +25,7 @@ class Change(Struct, frozen=True):
 class Reaction(Struct, frozen=True, array_like=True):
     seat: Seat
     ms: int
+    hand: int | None = None
 
 
 class Play(Struct, frozen=True):
@@ -67,6 +68,7 @@ class InPlay(Tagged, frozen=True):
 class Lock(Struct, frozen=True):
     seat: Seat
     until: int
+    hand: int | None = None
 
 
 class Buzzer(Struct, frozen=True):
@@ -83,7 +85,10 @@ class Reading(InPlay, frozen=True):
 
 
 class Open(InPlay, frozen=True):
-    """`first` is the opening that ends the reading. The first press sets `stopped_at`."""
+    """`first` is the opening that ends the reading. The first press sets `stopped_at`.
+
+    `presses` has one for each hand; only a seat's best will count.
+    """
 
     buzzer: Buzzer
     first: bool
@@ -167,7 +172,10 @@ class Striking(Tagged, frozen=True):
 
 
 class Slip(Struct, frozen=True):
-    """A player's secrets in a written question. The text is a draft until it is handed in."""
+    """A player's secrets in a written question.
+
+    The text is a draft until it is handed in; while bets are placed, it is the bet being typed.
+    """
 
     seat: Seat
     bet: int | None = None

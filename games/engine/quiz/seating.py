@@ -13,7 +13,8 @@ from games.engine.quiz.state import Player, State
 
 def join(state: State, seat: Seat) -> State:
     turn = seat if state.turn is None else state.turn
-    return replace(state, players=(*state.players, Player(seat)), turn=turn)
+    players = sorted((*state.players, Player(seat)), key=lambda player: player.seat)
+    return replace(state, players=tuple(players), turn=turn)
 
 
 def leave(state: State, seat: Seat, context: Context) -> State:

@@ -46,7 +46,7 @@ class Line(Struct, frozen=True, array_like=True):
 
 
 class State(Struct, frozen=True):
-    """Players stand in the order of joining. `played` holds cells of the current round.
+    """Players stand in the order of their seats. `played` holds cells of the current round.
 
     `withdrawn` holds the questions of the current final that must not come up again.
     """

@@ -42,6 +42,13 @@ def bet(state: State, phase: Betting, by: Seat, amount: int) -> Step[State]:
     return undoable(_file(state, phase, replace(slip, bet=amount)), "bet", by)
 
 
+def draft_bet(state: State, phase: Betting, by: Seat, text: str) -> Step[State]:
+    slip = slip_of(phase, by)
+    if slip.bet is not None:
+        raise Refused(IGNORED)
+    return Step(_file(state, phase, replace(slip, text=text)), fleeting=True)
+
+
 def write(state: State, phase: Writing, by: Seat, text: str, *, hand_in: bool) -> Step[State]:
     slip = slip_of(phase, by)
     if slip.handed_in:
@@ -63,7 +70,7 @@ def keep_drafts(restored: State, undone: State) -> State:
 def stop_waiting(state: State, phase: Betting | Writing) -> State:
     """Missing bets become the minimum, and drafts become answers."""
     if isinstance(phase, Betting):
-        slips = tuple(replace(slip, bet=slip.bet or MIN_BET) for slip in phase.slips)
+        slips = tuple(Slip(slip.seat, slip.bet or MIN_BET) for slip in phase.slips)
         return replace(state, phase=Writing(phase.play, slips))
     slips = tuple(slip_of(phase, seat) for seat in state.lowest_first(phase.play.seats))
     return replace(state, phase=Revealing(phase.play, slips))

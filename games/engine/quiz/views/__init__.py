@@ -1,11 +1,11 @@
 """What each role may see, built field by field. No part holds the state or a whole question."""
 
-from games.engine.core import Role, View
+from games.engine.core import WHOLE_SEAT, Hand, Role, View
 from games.engine.quiz.state import State
 from games.engine.quiz.views import controls, desk, phone, playback, stage, status
 
 
-def view(state: State, role: Role) -> View:
+def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
     if role == "screen":
         return {
             "stage": stage.stage(state),
@@ -24,4 +24,4 @@ def view(state: State, role: Role) -> View:
             "tools": desk.tools(state),
             "settings": desk.HouseRules(state.settings),
         }
-    return {"me": phone.me(state, role), "stage": phone.screen(state, role)}
+    return {"me": phone.me(state, role, hand), "stage": phone.screen(state, role, hand)}

@@ -1,17 +1,21 @@
 """A player's phone: who they are, and the one thing to do now."""
 
-from games.engine.core import Part, Seat
+from games.engine.core import Hand, Part, Seat
+from games.engine.quiz import buzzer, hands
 from games.engine.quiz import phases as p
 from games.engine.quiz.scoring import stakes, unjudged
 from games.engine.quiz.state import State
 from games.engine.quiz.views import prompts, stage, status
 from games.engine.quiz.views.cards import SurpriseCard
+from games.engine.quiz.views.questions import reply_in_words
+from games.engine.quiz.written import slip_of
 
 
 class Me(Part, frozen=True):
     seat: Seat
     score: int
     hints: int
+    hand: int | None = None
 
 
 class Button(Part, frozen=True):
@@ -28,14 +32,22 @@ class YourAnswer(Part, frozen=True):
     gain: int
     loss: int
     reaction_ms: int | None = None
+    pressed_by: int | None = None
+
+
+class Following(Part, frozen=True):
+    """A prompt that another hand at this seat is filling in."""
+
+    prompt: prompts.Prompt
 
 
 class Idle(Part, frozen=True):
-    """`aside` is a code for the player's own part in what goes on."""
+    """`aside` is a code for the player's own part in what goes on; `given` is what they put in."""
 
     caption: status.Caption
     aside: str = ""
     portrait: Seat | None = None
+    given: str = ""
 
 
 class Outcome(Part, frozen=True):
@@ -50,22 +62,26 @@ class Farewell(Part, frozen=True):
     seat: Seat
 
 
-def me(state: State, seat: Seat) -> Me:
-    return next(Me(seat, one.score, one.hints) for one in state.players if one.seat == seat)
+def me(state: State, seat: Seat, hand: Hand) -> Me:
+    player = next(one for one in state.players if one.seat == seat)
+    return Me(seat, player.score, player.hints, hand.number)
 
 
-def screen(state: State, seat: Seat) -> Part:
+def screen(state: State, seat: Seat, hand: Hand) -> Part:
     if seat in prompts.awaited(state):
-        return prompts.prompt(state, seat, own=True)
+        prompt = prompts.prompt(state, seat, own=True)
+        return prompt if hands.speaks(state, hand) else Following(prompt)
     match phase := state.phase:
         case p.Picking() if state.turn == seat:
             return stage.board(state)
         case p.Answering() | p.Alone() if phase.seat == seat:
             order = phase.order if isinstance(phase, p.Answering) else ()
-            reaction_ms = next((r.ms for r in order if r.seat == seat), None)
-            return YourAnswer(*stakes(state, phase.play), reaction_ms)
+            press = next((one for one in order if one.seat == seat), None)
+            if press and press.hand != hand.number:
+                return YourAnswer(*stakes(state, phase.play), pressed_by=press.hand)
+            return YourAnswer(*stakes(state, phase.play), press.ms if press else None)
         case p.Reading() | p.Open() | p.Answering() if seat in unjudged(phase.play):
-            return _button(phase, seat)
+            return _button(phase, seat, hand)
         case p.AnswerShown():
             answer = "" if phase.ending == "gift" else state.question(phase.play.cell).answer
             return Outcome(answer, _change(phase.play, seat))
@@ -81,20 +97,30 @@ def screen(state: State, seat: Seat) -> Part:
         case p.Lobby():
             return Idle(status.caption(state), portrait=seat)
     caption = status.caption(state)
-    return Idle(caption, _aside(state, seat), portrait=caption.seat)
+    return Idle(caption, _aside(state, seat), caption.seat, _given(state, seat))
 
 
-def _button(phase: p.Reading | p.Open | p.Answering, seat: Seat) -> Button:
+def _button(phase: p.Reading | p.Open | p.Answering, seat: Seat, hand: Hand) -> Button:
     opening = phase.buzzer.opening
     if isinstance(phase, p.Answering):
         margin_ms = next((f.margin_ms for f in status.fingers(phase) if f.seat == seat), None)
         return Button(opening, None, None, phase.seat, margin_ms)
-    locked_until = next((lock.until for lock in phase.buzzer.locks if lock.seat == seat), None)
+    locked_until = buzzer.locked_until(phase.buzzer, seat, hand.number)
     return Button(opening, phase.opens_at if isinstance(phase, p.Open) else None, locked_until)
 
 
 def _change(play: p.Play, seat: Seat) -> p.Change | None:
     return next((change for change in play.changes if change.seat == seat), None)
+
+
+def _given(state: State, seat: Seat) -> str:
+    phase = state.phase
+    if not isinstance(phase, p.Betting | p.Writing) or seat not in phase.play.seats:
+        return ""
+    slip = slip_of(phase, seat)
+    if isinstance(phase, p.Betting):
+        return str(slip.bet)
+    return reply_in_words(state.question(phase.play.cell), slip.text)
 
 
 def _aside(state: State, seat: Seat) -> str:

@@ -47,6 +47,7 @@ class StrikePrompt(Prompt, frozen=True):
 class BetPrompt(Prompt, frozen=True):
     theme: str
     highest: int
+    draft: str = ""
 
 
 class WritePrompt(Prompt, frozen=True):
@@ -106,7 +107,8 @@ def prompt(state: State, seat: Seat, *, own: bool) -> Prompt:
             return _bid_prompt(state, phase)
         case p.Betting():
             theme = theme_name(state, phase.play)
-            return BetPrompt(seat, theme, written.max_bet(state, seat))
+            draft = written.slip_of(phase, seat).text if own else ""
+            return BetPrompt(seat, theme, written.max_bet(state, seat), draft)
         case p.Writing():
             draft = written.slip_of(phase, seat).text if own else ""
             if _takes_choice(state, phase.play):

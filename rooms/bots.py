@@ -1,0 +1,61 @@
+"""Bots at their seats. Each sees its seat's view, and moves after thinking for a while."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.core import WHOLE_SEAT, Refused
+from rooms import door
+from rooms.live import LiveRoom, Plan
+
+NAMES = (_("Bolt"), _("Widget"), _("Sprocket"), _("Pixel"), _("Gizmo"), _("Rivet"))
+
+
+def add(room: LiveRoom, level: str, wall: int) -> None:
+    match = room.match
+    if match.hosted or level not in match.game.bots:
+        raise Refused("not_allowed")
+    door.check_room_for(room, team=None)
+    name = next(name for name in _names() if not match.roster.named(name))
+    room.change(*match.join(name, "", room.sender(None, wall), bot=level))
+
+
+def think(room: LiveRoom, wall: int) -> None:
+    match, plans = room.match, {}
+    for person in () if match.paused else match.roster.people:
+        if not person.bot:
+            continue
+        view = match.game.view(match.state, person.seat, WHOLE_SEAT)
+        plan = room.plans.get(person.seat)
+        if plan is None or plan.view != view:
+            rng = Random(f"{match.seed}:bot {person.seat}:{match.revision}")
+            intent = match.game.bots[person.bot](view, rng)
+            plan = Plan(view, intent.action, wall + intent.after_ms) if intent else Plan(view)
+        plans[person.seat] = plan
+    room.plans = plans
+
+
+def due_at(room: LiveRoom) -> int | None:
+    moments = (plan.due_at for plan in room.plans.values() if plan.due_at is not None)
+    return min(moments, default=None)
+
+
+def act(room: LiveRoom, wall: int) -> None:
+    """One move at a time, since it may change what the other bots see."""
+    think(room, wall)
+    due = due_at(room)
+    if due is None or due > wall:
+        return
+    seat, plan = next(item for item in room.plans.items() if item[1].due_at == due)
+    room.plans[seat] = Plan(plan.view)
+    with suppress(Refused):
+        room.change(*room.match.play(plan.action, room.sender(seat, wall)))
+
+
+def _names() -> Iterator[str]:
+    yield from map(str, NAMES)
+    for number in count(2):
+        yield from (f"{name} {number}" for name in NAMES)

@@ -1,0 +1,76 @@
+"""What every template of a screen knows as `room`."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.core import Seat
+from rooms import invites
+from rooms.invites import Invite
+from rooms.live import LiveRoom
+from rooms.protocol import Screen
+from rooms.roster import Roster
+
+
+class Member(Struct, frozen=True):
+    """A person, without their key."""
+
+    number: int
+    captain: bool
+    has_phone: bool
+    has_tv: bool
+    hotkey: str
+    bot: str
+
+
+class Surroundings(Struct, frozen=True):
+    """Phones get no presence and no invite, and only the host gets the connections' `quality`.
+
+    `names` and `offline` hold the numbers of people and of teams.
+    """
+
+    code: str
+    game: str
+    names: dict[int, str]
+    offline: frozenset[int] = frozenset()
+    invite: Invite | None = None
+    members: dict[Seat, tuple[Member, ...]] = {}
+    teams: tuple[Seat, ...] = ()
+    quality: dict[int, str] = {}
+    hosted: bool = True
+
+    @property
+    def join_url(self) -> str:
+        return f"{self.invite.base_url}/join/{self.code}" if self.invite else ""
+
+
+def for_screens(room: LiveRoom) -> dict[Screen, Surroundings]:
+    match, roster = room.match, room.match.roster
+    plain = Surroundings(
+        room.code,
+        match.game_key,
+        roster.names,
+        members=_members(roster),
+        teams=tuple(team.seat for team in roster.teams),
+        hosted=match.hosted,
+    )
+    quality = {
+        person.number: link.round_trips.quality
+        for link in room.links
+        if (person := room.person_of(link))
+    }
+    phones = [person for person in roster.people if person.key]
+    known = {number for one in phones for number in (one.number, one.seat)}
+    here = {number for one in phones if one.number in quality for number in (one.number, one.seat)}
+    shared = replace(plain, offline=frozenset(known - here), invite=invites.current())
+    return {"phone": plain, "board": shared, "host": replace(shared, quality=quality)}
+
+
+def _members(roster: Roster) -> dict[Seat, tuple[Member, ...]]:
+    captains = {team.captain for team in roster.teams}
+    members: dict[Seat, tuple[Member, ...]] = {}
+    for one in roster.people:
+        member = Member(
+            one.number, one.number in captains, bool(one.key), one.has_tv, one.hotkey, one.bot
+        )
+        members[one.seat] = (*members.get(one.seat, ()), member)
+    return members

@@ -1,0 +1,32 @@
+// The TV's picture on the screen of a player who cannot see it. Other phones never load this.
+
+import { showCues } from "./cues.js";
+import { fit } from "./fit.js";
+import { playMedia } from "./media.js";
+
+const loaded = (link) =>
+  new Promise((resolve) => {
+    link.onload = link.onerror = resolve;
+  });
+
+export async function openOwnTv(socket) {
+  const tv = document.getElementById("own-tv");
+  const styles = document.getElementById("own-tv-styles").content.cloneNode(true);
+  const arrivals = [...styles.children].map(loaded);
+  document.head.append(styles);
+  await Promise.all(arrivals);
+
+  function update() {
+    const hidden = !tv.querySelector(".stage > *");
+    if (tv.hidden === hidden) return;
+    tv.hidden = hidden;
+    fit(document);
+  }
+
+  socket.on("update", update);
+  update();
+  // What is in the hand decides how much room the picture gets, and the other way round.
+  new ResizeObserver(() => fit(document)).observe(tv.querySelector(".stage"));
+  showCues(socket);
+  playMedia(socket, { reports: false });
+}
