@@ -13,27 +13,28 @@ from history import characters
 from rooms.match import Match
 from rooms.roster import Roster, Team
 
+# In the singular, since the screens speak of a team as of one player.
 NAMES = (
-    _("Foxes"),
-    _("Owls"),
-    _("Hedgehogs"),
-    _("Otters"),
-    _("Penguins"),
-    _("Badgers"),
-    _("Raccoons"),
-    _("Llamas"),
-    _("Walruses"),
-    _("Pandas"),
-    _("Beavers"),
-    _("Tigers"),
-    _("Dolphins"),
-    _("Squirrels"),
-    _("Parrots"),
-    _("Zebras"),
-    _("Lynxes"),
-    _("Hamsters"),
-    _("Giraffes"),
-    _("Whales"),
+    _("Rocket"),
+    _("Comet"),
+    _("Lightning"),
+    _("Meteor"),
+    _("Volcano"),
+    _("Tornado"),
+    _("Rainbow"),
+    _("Spark"),
+    _("Sputnik"),
+    _("Iceberg"),
+    _("Compass"),
+    _("Frigate"),
+    _("Typhoon"),
+    _("Orbit"),
+    _("Magnet"),
+    _("Lighthouse"),
+    _("Thunder"),
+    _("Firework"),
+    _("Cactus"),
+    _("Pineapple"),
 )
 
 

@@ -7,10 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
 from tests.browser.party import chromium
-from tests.browser.tour import pages, quiz
+from tests.browser.tour import groups, pages, quiz
 from tests.browser.tour.sheets import write_sheets
 from tests.browser.tour.walk import LOCALES, SIZES, Variant, at_each_size, tour_server, touring
 
+EVENINGS = {"quiz": quiz, "groups": groups}
 WIDTHS = sorted({size["width"] for sizes in SIZES.values() for size in sizes})
 
 
@@ -22,6 +23,7 @@ def parse_arguments():
     default = Path(gettempdir(), "jeopardy-screenshots")
     parser.add_argument("folder", nargs="?", type=Path, default=default, help=f"default: {default}")
     for flag, choices in {
+        "--evening": list(EVENINGS),
         "--language": list(LOCALES),
         "--players": [3, 40],
         "--text": ["short", "long"],
@@ -37,17 +39,17 @@ def parse_arguments():
     return parser.parse_args()
 
 
-def stops(tour, screens):
+def stops(tour, evening, screens):
     if set(screens) - {"page"}:
-        yield from quiz.stops(tour)
-    if "page" in screens:
+        yield from EVENINGS[evening].stops(tour)
+    if "page" in screens and evening == "quiz":
         yield from pages.stops(tour)
 
 
-def capture(tour, folder, wanted):
+def capture(tour, evening, folder, wanted):
     """Returns labels and paths, grouped for the contact sheets."""
-    groups = defaultdict(list)
-    for stop in stops(tour, wanted.screen):
+    sets = defaultdict(list)
+    for stop in stops(tour, evening, wanted.screen):
         if not any(word in stop.name for word in wanted.stop):
             continue
         for kind, page in stop.screens.items():
@@ -56,8 +58,8 @@ def capture(tour, folder, wanted):
                 path = folder / f"{stop.name}.{kind}.{size}.png"
                 page.screenshot(path=path, full_page=kind == "page")
                 group = "phone" if kind == "rival" else kind
-                groups[f"{group}.{size}"].append((f"{stop.name} ({kind})", path))
-    return groups
+                sets[f"{group}.{size}"].append((f"{stop.name} ({kind})", path))
+    return sets
 
 
 def main():
@@ -65,17 +67,18 @@ def main():
     sheets = wanted.folder / "sheets"
     sheets.mkdir(parents=True, exist_ok=True)
     with chromium() as browser:
-        for language, players, text in product(wanted.language, wanted.players, wanted.text):
+        choices = product(wanted.evening, wanted.language, wanted.players, wanted.text)
+        for evening, language, players, text in choices:
             variant = Variant(language, players, text == "long")
             with (
                 TemporaryDirectory() as data,
                 tour_server(data) as server,
                 touring(browser, server, variant) as tour,
             ):
-                groups = capture(tour, wanted.folder / str(variant), wanted)
-            for group, shots in groups.items():
-                write_sheets(shots, sheets / f"{variant}.{group}")
-            print(f"{variant}: {sum(map(len, groups.values()))} pictures", flush=True)
+                sets = capture(tour, evening, wanted.folder / str(variant), wanted)
+            for group, shots in sets.items():
+                write_sheets(shots, sheets / f"{variant}.{evening}.{group}")
+            print(f"{variant}, {evening}: {sum(map(len, sets.values()))} pictures", flush=True)
     print(f"Contact sheets are in {sheets}")
 
 
