@@ -12,7 +12,7 @@ from django.utils.translation import pgettext
 
 from history import standings
 from history.models import Match, Result
-from history.story import Round
+from history.story import Round, Share
 from packs.formats.sheet.cells import guard
 
 # Without it Excel does not see UTF-8.
@@ -49,6 +49,8 @@ def _results_header() -> Row:
         _("Winner"),
         _("Right answers"),
         _("Wrong answers"),
+        _("Team"),
+        _("Bot"),
     ]
 
 
@@ -68,8 +70,10 @@ def _result_row(result: Result, shown: Mapping[str, str]) -> Row:
         result.name,
         result.score,
         int(result.winner),
-        result.right,
-        result.wrong,
+        None if result.team else result.right,
+        None if result.team else result.wrong,
+        result.team,
+        int(result.bot),
     ]
 
 
@@ -77,7 +81,7 @@ def _log_rows(rounds: Sequence[Round], for_host: bool) -> Iterator[Row]:
     about = [_("No."), _("Round"), _("Theme"), _("Price"), pgettext("of a question", "Kind")]
     texts = [_("Question"), _("Answer")] if for_host else []
     outcome = [_("Player"), _("Answered right"), _("Points"), pgettext("a player's total", "Score")]
-    yield [*about, *texts, *outcome, _("Reaction, ms")]
+    yield [*about, *texts, *outcome, _("Reaction, ms"), _("Team"), _("Bot")]
     for played in rounds:
         for line in played.lines:
             moment = line.moment
@@ -85,10 +89,15 @@ def _log_rows(rounds: Sequence[Round], for_host: bool) -> Iterator[Row]:
             if for_host:
                 cell = [*cell, moment.question, moment.answer]
             if not line.shares:
-                yield [*cell, None, None, None, None, None]
+                yield [*cell, None, None, None, None, None, None, None]
             for share in line.shares:
-                right = None if share.verdict is None else int(share.verdict)
-                yield [*cell, share.name, right, share.points, share.score, share.reaction_ms]
+                yield [*cell, *_share_cells(share)]
+
+
+def _share_cells(share: Share) -> Row:
+    player, team = ("", share.name) if share.team else (share.name, "")
+    right = None if share.verdict is None else int(share.verdict)
+    return [player, right, share.points, share.score, share.reaction_ms, team, int(share.bot)]
 
 
 def _csv(rows: Iterable[Row]) -> str:

@@ -40,7 +40,7 @@ def merge(name: str, into_name: str) -> None:
         raise CannotMerge(_("That is one person already. Choose two different names."))
     if shared := Match.objects.filter(results__person=person).filter(results__person=into).first():
         reason = _(
-            "%(name)s and %(other)s played against each other on %(date)s, so they count as two "
+            "%(name)s and %(other)s played in the same game on %(date)s, so they count as two "
             "people. If that game was only a trial, delete it first."
         )
         date = date_format(localtime(shared.finished_at))

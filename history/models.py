@@ -1,5 +1,22 @@
+from functools import cached_property
+
 from django.db import models
 from django.utils import timezone
+from msgspec import Struct
+
+# The `person` of a bot. No name has this key, so no human is ever joined with one.
+NOBODY = ""
+
+
+class Side(Struct, frozen=True):
+    """Whoever held one seat: a person, a bot, or a team with its `members`."""
+
+    seat: int
+    name: str
+    score: int
+    winner: bool
+    bot: bool
+    members: list["Result"]
 
 
 class Match(models.Model):
@@ -17,6 +34,26 @@ class Match(models.Model):
     def __str__(self) -> str:
         return self.title or self.id
 
+    @cached_property
+    def sides(self) -> list[Side]:
+        """Best first."""
+        sides: dict[int, Side] = {}
+        for one in self.results.all():
+            bot = one.bot and not one.team
+            side = Side(one.seat, one.team or one.name, one.score, one.winner, bot, [])
+            members = sides.setdefault(one.seat, side).members
+            if one.team:
+                members.append(one)
+        return list(sides.values())
+
+    @property
+    def team_count(self) -> int:
+        return sum(bool(side.members) for side in self.sides)
+
+    @property
+    def player_count(self) -> int:
+        return sum(len(side.members) or 1 for side in self.sides)
+
 
 class Log(models.Model):
     """A game's `Moment`s as JSON. Apart from the match, so that lists of games never read it."""
@@ -33,6 +70,8 @@ class Result(models.Model):
 
     `name` is as they typed it that evening, and `spelling` is its `names.key`. `person`, which
     joins evenings, is that spelling or the one that the host has merged it into.
+
+    The members of a `team` share its seat, score and win, and have no verdicts or reactions.
     """
 
     match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="results")
@@ -40,6 +79,8 @@ class Result(models.Model):
     person = models.TextField()
     spelling = models.TextField()
     name = models.TextField()
+    team = models.TextField(blank=True, default="")
+    bot = models.BooleanField(default=False)
     score = models.BigIntegerField()
     winner = models.BooleanField()
     right = models.IntegerField(default=0)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from games.engine.core import Moment, Seat
 from history import merging, names
-from history.models import Log, Match, Result
+from history.models import NOBODY, Log, Match, Result
 
 # Scores have no limit in play, but a column has, and a game must still be able to end.
 MAX_SCORE = 2**63 - 1
@@ -41,17 +41,22 @@ def withdraw(match_id: str) -> None:
 
 
 def _result(match: Match, entry: Entry, log: Sequence[Moment], merged: Mapping[str, str]) -> Result:
-    seat, spelling = entry.seat, names.key(entry.name)
-    verdicts = [moment.verdicts[seat] for moment in log if seat in moment.verdicts]
+    seat = entry.seat
+    spelling = NOBODY if entry.bot else names.key(entry.name)
+    # The log knows only seats, so it cannot tell which member of a team pressed or answered.
+    own = () if entry.team else log
+    verdicts = [moment.verdicts[seat] for moment in own if seat in moment.verdicts]
     return Result(
         match=match,
         seat=seat,
         person=merged.get(spelling, spelling),
         spelling=spelling,
         name=entry.name,
+        team=entry.team,
+        bot=entry.bot,
         score=max(-MAX_SCORE, min(entry.score, MAX_SCORE)),
         winner=entry.winner,
         right=verdicts.count(True),
         wrong=verdicts.count(False),
-        reactions_ms=[moment.reactions_ms[seat] for moment in log if seat in moment.reactions_ms],
+        reactions_ms=[moment.reactions_ms[seat] for moment in own if seat in moment.reactions_ms],
     )

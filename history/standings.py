@@ -7,7 +7,7 @@ from django.db.models import Count, F, Max, Q, QuerySet
 from django.db.models.functions import Coalesce
 from msgspec import Struct
 
-from history.models import Result
+from history.models import NOBODY, Result
 
 
 class Standing(Struct, frozen=True):
@@ -20,7 +20,8 @@ class Standing(Struct, frozen=True):
 def totals() -> QuerySet[Result, Any]:
     """A row per person, by wins and then by record."""
     return (
-        Result.objects.values("person")
+        Result.objects.exclude(person=NOBODY)
+        .values("person")
         .annotate(
             wins=Count("match", filter=Q(winner=True), distinct=True),
             games=Count("match", distinct=True),
@@ -33,7 +34,8 @@ def totals() -> QuerySet[Result, Any]:
 def shown_names(results: QuerySet[Result]) -> dict[str, str]:
     """Each person's name as last typed. A merged spelling shows only if no other is left."""
     own_spelling = Max("pk", filter=Q(spelling=F("person")))
-    latest = results.values("person").annotate(latest=Coalesce(own_spelling, Max("pk")))
+    people = results.exclude(person=NOBODY)
+    latest = people.values("person").annotate(latest=Coalesce(own_spelling, Max("pk")))
     rows = Result.objects.filter(pk__in=latest.values("latest")).order_by("person")
     return dict(rows.values_list("person", "name"))
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.engine.core import Moment, Seat
 from games.phrases import MODIFIER_NAMES
-from history.models import Log, Match, Result
+from history.models import Log, Match, Side
 
 KIND_NAMES = {
     "cat": _("Cat in the bag"),
@@ -24,9 +24,11 @@ KIND_NAMES = {
 
 
 class Share(Struct, frozen=True):
-    """One player's part in a line. `score` is theirs after it."""
+    """One player's or team's part in a line. `score` is theirs after it."""
 
     name: str
+    team: bool
+    bot: bool
     verdict: bool | None
     points: int
     score: int
@@ -50,14 +52,14 @@ class Round(Struct, frozen=True):
     lines: list[Line]
 
 
-def read(match: Match, results: Sequence[Result], *, for_host: bool) -> list[Round]:
+def read(match: Match, *, for_host: bool) -> list[Round]:
     """Packs are played again, so only the host gets the questions and answers."""
     stored = Log.objects.filter(match=match).values_list("moments", flat=True).first()
     moments = msgspec.json.decode(stored or "[]", type=list[Moment])
     if not for_host:
         moments = [replace(moment, question="", answer="") for moment in moments]
     rounds: list[Round] = []
-    for line in _lines(moments, results):
+    for line in _lines(moments, match.sides):
         name = line.moment.round or (line.kind_name if line.moment.kind == "final" else "")
         # A line that names no round, such as a correction, stays in the current one.
         if not rounds or name not in ("", rounds[-1].name):
@@ -66,21 +68,23 @@ def read(match: Match, results: Sequence[Result], *, for_host: bool) -> list[Rou
     return rounds
 
 
-def _lines(moments: Sequence[Moment], results: Sequence[Result]) -> Iterator[Line]:
-    scores = {result.seat: 0 for result in results}
+def _lines(moments: Sequence[Moment], sides: Sequence[Side]) -> Iterator[Line]:
+    scores = {side.seat: 0 for side in sides}
     for number, moment in enumerate(moments, 1):
         scores = {seat: score + moment.points.get(seat, 0) for seat, score in scores.items()}
         involved = {*moment.points, *moment.verdicts, *moment.reactions_ms}
         shares = [
             Share(
-                name=result.name,
-                verdict=moment.verdicts.get(result.seat),
-                points=moment.points.get(result.seat, 0),
-                score=scores[result.seat],
-                reaction_ms=moment.reactions_ms.get(result.seat),
+                name=side.name,
+                team=bool(side.members),
+                bot=side.bot,
+                verdict=moment.verdicts.get(side.seat),
+                points=moment.points.get(side.seat, 0),
+                score=scores[side.seat],
+                reaction_ms=moment.reactions_ms.get(side.seat),
             )
-            for result in results
-            if result.seat in involved
+            for side in sides
+            if side.seat in involved
         ]
         shares.sort(key=lambda share: (share.reaction_ms is None, share.reaction_ms))
         yield Line(number, moment, shares, scores)

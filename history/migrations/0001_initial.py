@@ -54,6 +54,8 @@ class Migration(migrations.Migration):
                 ("person", models.TextField()),
                 ("spelling", models.TextField()),
                 ("name", models.TextField()),
+                ("team", models.TextField(blank=True, default="")),
+                ("bot", models.BooleanField(default=False)),
                 ("score", models.BigIntegerField()),
                 ("winner", models.BooleanField()),
                 ("right", models.IntegerField(default=0)),

@@ -33,14 +33,13 @@ def history(request: HttpRequest) -> HttpResponse:
 @require_safe
 def game(request: HttpRequest, pk: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=pk)
-    results = list(match.results.all())
-    rounds = story.read(match, results, for_host=request.user.is_staff)
-    players = {result.seat: result.name for result in results}
+    rounds = story.read(match, for_host=request.user.is_staff)
+    players = {side.seat: side.name for side in match.sides}
     followed = next((seat for seat in players if str(seat) == request.GET.get("follow")), None)
     drawn = chart.draw(rounds, players, followed) if rounds and players else None
     context = {
         "match": match,
-        "results": list(zip_longest(results, drawn.curves if drawn else [])),
+        "sides": list(zip_longest(match.sides, drawn.curves if drawn else [])),
         "rounds": rounds,
         "chart": drawn,
     }
@@ -70,7 +69,7 @@ def results_csv(request: HttpRequest) -> HttpResponseBase:
 def log_csv(request: HttpRequest, pk: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=pk)
     for_host = request.user.is_staff
-    rounds = story.read(match, list(match.results.all()), for_host=for_host)
+    rounds = story.read(match, for_host=for_host)
     headers = _csv_headers(f"game-{localdate(match.finished_at)}")
     return HttpResponse(exporting.log(rounds, for_host=for_host), headers=headers)
 

@@ -33,8 +33,8 @@ def test_results_come_a_row_per_player_in_local_time(client, settings, language,
     Match.objects.update(finished_at=datetime(2024, 3, 8, 18, 30, tzinfo=UTC))
 
     assert table(b"".join(download(client, language)), delimiter)[1:] == [
-        ["2024-03-08 21:30", "Friday", "Аня", "Аня", "1000", "1", "1", "1"],
-        ["2024-03-08 21:30", "Friday", "Боря", "Боря", "-100", "0", "0", "1"],
+        ["2024-03-08 21:30", "Friday", "Аня", "Аня", "1000", "1", "1", "1", "", "0"],
+        ["2024-03-08 21:30", "Friday", "Боря", "Боря", "-100", "0", "0", "1", "", "0"],
     ]
 
 
@@ -71,8 +71,8 @@ def test_the_log_has_a_row_per_player_in_each_question(host):
 
     assert [",".join(row) for row in rows[:4]] == [
         "No.,Round,Theme,Price,Kind,Question,Answer,"
-        "Player,Answered right,Points,Score,Reaction, ms",
-        "1,Warm-up,Rivers,200,,Longest in Europe?,Volga,Боря,0,-200,-200,250",
-        "1,Warm-up,Rivers,200,,Longest in Europe?,Volga,Аня,1,200,200,400",
-        "2,Warm-up,Rivers,300,,Deepest?,Congo,,,,,",
+        "Player,Answered right,Points,Score,Reaction, ms,Team,Bot",
+        "1,Warm-up,Rivers,200,,Longest in Europe?,Volga,Боря,0,-200,-200,250,,0",
+        "1,Warm-up,Rivers,200,,Longest in Europe?,Volga,Аня,1,200,200,400,,0",
+        "2,Warm-up,Rivers,300,,Deepest?,Congo,,,,,,,",
     ]

@@ -62,7 +62,7 @@ def test_separating_takes_back_that_merge_and_no_other(host):
 @pytest.mark.parametrize(
     ("name", "into", "reason"),
     [
-        ("Аня", "Боря", "Аня and Боря played against each other on "),
+        ("Аня", "Боря", "Аня and Боря played in the same game on "),
         ("Аня", "АНЯ", "one person already"),
         ("Аня", "Nobody", "Choose two names"),
         ("", "", "Choose two names"),
