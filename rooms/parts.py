@@ -50,8 +50,11 @@ class Keys(RoomPart, frozen=True):
 
 
 class Paused(RoomPart, frozen=True):
+    """The host and the TV name those who are `missing`, and show them the way back in."""
+
     cannot_save: bool
     deserted: bool = False
+    missing: tuple[int, ...] = ()
 
 
 class Guide(RoomPart, frozen=True):
@@ -99,7 +102,7 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
         return {"stage": _door(room, link)} if link.greeted else {}
     person = room.person_of(link)
     hand = match.roster.hand_of(person) if person else WHOLE_SEAT
-    view = {**match.game.view(match.state, role, hand), "paused": _paused(room)}
+    view = {**match.game.view(match.state, role, hand), "paused": _paused(room, link)}
     if person:
         picking = _teams(room) if match.in_lobby else ()
         view["own"] = Own(person.has_tv, person.seat if picking else None, picking)
@@ -125,10 +128,14 @@ def television(room: LiveRoom, link: Link) -> View:
     return match.game.view(match.state, "screen", WHOLE_SEAT)
 
 
-def _paused(room: LiveRoom) -> Paused | None:
+def _paused(room: LiveRoom, link: Link) -> Paused | None:
     if not (room.match.paused or room.cannot_save):
         return None
-    return Paused(room.cannot_save, deserted=room.deserted and not room.match.hosted)
+    return Paused(
+        room.cannot_save,
+        deserted=room.deserted and not room.match.hosted,
+        missing=() if link.screen == "phone" else _vacant(room),
+    )
 
 
 def _teams(room: LiveRoom) -> tuple[Seat, ...]:

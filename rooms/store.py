@@ -87,26 +87,35 @@ def load(code: str) -> Match | None:
     room = Room.objects.filter(code=code).first()
     if room is None:
         return None
-    if room.format > FORMAT or room.game not in GAMES:
-        raise Unreadable(f"room {code} was saved by a newer version")
-    game = GAMES[room.game]
+    match = glance(room)
+    game = match.game
     try:
         options = msgspec.json.decode(room.options, type=game.options_type)
 
         def state(saved: Any) -> Any:
             return game.fill(msgspec.convert(saved, game.state_type), options)
 
-        match = msgspec.json.decode(room.snapshot, type=Match)
         rows = room.undo_points.order_by("revision").values_list("data", flat=True)
         points = [msgspec.json.decode(row, type=UndoPoint) for row in rows]
         return replace(
             match,
-            state=state(match.state),
-            clock=Clock(match.clock.at),
+            state=game.fill(match.state, options),
             undo_points=tuple(replace(point, state=state(point.state)) for point in points),
         )
     except msgspec.DecodeError as error:
         raise Unreadable(f"room {code} is damaged: {error}") from error
+
+
+def glance(room: Room) -> Match:
+    """The match without its questions and undo points: enough for its people and scores."""
+    if room.format > FORMAT or room.game not in GAMES:
+        raise Unreadable(f"room {room.code} was saved by a newer version")
+    try:
+        match = msgspec.json.decode(room.snapshot, type=Match)
+        state = msgspec.convert(match.state, GAMES[room.game].state_type)
+    except msgspec.DecodeError as error:
+        raise Unreadable(f"room {room.code} is damaged: {error}") from error
+    return replace(match, game_key=room.game, state=state, clock=Clock(match.clock.at))
 
 
 def _record(

@@ -1,9 +1,11 @@
 """The host's pages. The site's access rules keep guests out of everything under /host."""
 
 from contextlib import suppress
+from typing import Any
 
 from asgiref.sync import async_to_sync
 from django import forms
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -13,10 +15,13 @@ from django_htmx.middleware import HtmxDetails
 from games.engine.catalog import GAMES
 from games.forms import LineupForm
 from games.sources import game_key
-from rooms import registry, store
+from rooms import listing, registry, store
 from rooms.match import Match
 from rooms.models import Room
 from rooms.opening import CannotOpen, close_room, open_room, play_again
+
+# One row on a laptop, so that a new game stays within reach.
+UNFINISHED_SHOWN = 3
 
 
 class DoorForm(forms.Form):
@@ -43,8 +48,10 @@ def choose_game(request: HttpRequest) -> HttpResponse:
         else:
             form.mark_played()
             return redirect("host_room", code=code)
-    rooms = [] if again else _open_rooms()
-    context = {"form": form, "door": door, "rooms": rooms, "again": again, "earlier": earlier}
+    rooms = {} if again else _saved_rooms(request)
+    context = {"form": form, "door": door, "again": again, "earlier": earlier, **rooms}
+    # A host who has already chosen a new game must see that choice, and what is wrong with it.
+    context["form_first"] = form.is_bound or bool(asked)
     return render(request, "rooms/host.html", context)
 
 
@@ -85,5 +92,12 @@ async def _stop(code: str) -> None:
     registry.stop(code)
 
 
-def _open_rooms() -> list[Room]:
-    return list(Room.objects.defer("options", "snapshot").order_by("finished", "-updated_at"))
+def _saved_rooms(request: HttpRequest) -> dict[str, Any]:
+    unfinished, others = listing.saved_rooms()
+    shown = None if request.GET.get("unfinished") == "all" else UNFINISHED_SHOWN
+    return {
+        "unfinished": unfinished[:shown],
+        "unfinished_count": len(unfinished),
+        "others": others,
+        "kept_days": settings.IDLE_ROOM_DAYS,
+    }
