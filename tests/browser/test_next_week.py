@@ -33,8 +33,8 @@ def test_a_game_is_continued_a_week_later_with_an_old_phone_and_a_new_one(party)
     let_a_week_pass(party.server)
 
     host.goto(f"{party.url}/host")
-    game = host.locator(".saved-game", has_text=DEMO_PACK)
-    expect(game.locator(".saved-scores li")).to_have_text(["Boris 500", "Anna 0"])
+    game = host.locator(".unfinished-game", has_text=DEMO_PACK)
+    expect(game.locator(".unfinished-scores li")).to_have_text(["Boris 500", "Anna 0"])
     game.get_by_role("link", name="Continue").click()
     tv = party.switch_on_tv(SMALL_TV)
     for page in (host, tv):
