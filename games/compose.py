@@ -29,14 +29,21 @@ class Lineup(Struct, frozen=True):
 
 
 def compose(
-    pack: draft.Pack, settings: Settings, keep_media: KeepMedia, modifiers: Plan = NO_MODIFIERS
+    pack: draft.Pack,
+    settings: Settings,
+    keep_media: KeepMedia,
+    modifiers: Plan = NO_MODIFIERS,
+    *,
+    hosted: bool = True,
 ) -> Lineup:
     """Questions with errors become gaps; themes and rounds left empty are dropped."""
     faulty = {problem.place for problem in validation.check(pack) if problem.error}
     composer = _Composer(faulty, cache(keep_media))
     rounds = (composer.round(index, pack_round) for index, pack_round in enumerate(pack.rounds))
-    evening = script.Script(pack.title, pack.info.authors, tuple(r for r in rounds if r.themes))
-    return Lineup("quiz", pack.title, Options(place(evening, modifiers, SystemRandom()), settings))
+    playable = tuple(one for one in rounds if one.themes)
+    evening = script.Script(pack.title, pack.info.authors, playable, language=pack.language)
+    evening = place(evening, modifiers, SystemRandom())
+    return Lineup("quiz", pack.title, Options(evening, settings, hosted))
 
 
 def compose_question(alone: draft.Round, keep_media: KeepMedia) -> script.Round:

@@ -34,6 +34,17 @@ LABELS = {
     "final_requires_positive": _("Only players above zero play the final"),
     "lowest_starts_round": _("The lowest score starts a new round"),
 }
+PACE_LABELS = {
+    "reading_speed": _("Reading speed, letters a second"),
+    "clip_ms": _("Time for a sound or a video, seconds"),
+    "pick_ms": _("Time to pick, bid or bet, seconds"),
+    "type_ms": _("Time to type an answer, seconds"),
+    "vote_ms": _("Time to vote, seconds"),
+}
+UNHOSTED_LABELS = {
+    "answer_reveal_ms": _("The answer stays, seconds"),
+    "modifier_ms": _("A surprise cell stays, seconds"),
+}
 BUZZ_MODES = [
     ("reaction", _("The fastest finger")),
     ("arrival", _("The first signal to arrive")),
@@ -52,26 +63,34 @@ class SecondsField(forms.DecimalField):
     def prepare_value(self, value: Any) -> Any:
         return Decimal(value) / 1000 if isinstance(value, int) else value
 
-    def clean(self, value: Any) -> int:
-        return round(super().clean(value) * 1000)  # type: ignore[no-any-return]
+    def clean(self, value: Any) -> int | None:
+        seconds = super().clean(value)
+        return None if seconds is None else round(seconds * 1000)
 
 
 class SettingsForm(forms.Form):
-    """Its defaults and bounds are the engine's own."""
+    """Its defaults and bounds are the engine's own. `hosted` is None while that is undecided."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, hosted: bool | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.labels = LABELS if hosted else PACE_LABELS | LABELS
+        if hosted is False:
+            self.labels |= UNHOSTED_LABELS
         described = msgspec.inspect.type_info(Settings)
         assert isinstance(described, msgspec.inspect.StructType)
         settings = {setting.name: setting for setting in described.fields}
-        for name, label in LABELS.items():
+        for name, label in self.labels.items():
             self.fields[name] = _field(settings[name], label=label, initial=settings[name].default)
+            if hosted is None and name in PACE_LABELS:
+                self.fields[name].required = False
+                self.fields[name].widget.attrs["data-unhosted"] = True
 
     def settings(self) -> Settings:
-        return msgspec.convert({name: self.cleaned_data[name] for name in LABELS}, Settings)
+        given = (name for name in self.labels if self.cleaned_data[name] is not None)
+        return msgspec.convert({name: self.cleaned_data[name] for name in given}, Settings)
 
     def rules(self) -> list[forms.BoundField]:
-        return [self[name] for name in LABELS]
+        return [self[name] for name in self.labels]
 
 
 class LineupForm(SettingsForm):
@@ -79,6 +98,7 @@ class LineupForm(SettingsForm):
 
     pack = forms.CharField(error_messages={"required": _("Pick a pack.")})
     skip_faulty = forms.BooleanField(required=False)
+    leader = forms.ChoiceField(choices=[("host", "host"), ("nobody", "nobody")], required=False)
 
     source: sources.Source | None = None
     faults: list[tuple[validation.Problem, str]] = []
@@ -89,6 +109,11 @@ class LineupForm(SettingsForm):
         self.earlier = earlier
         if earlier:
             self.initial = msgspec.structs.asdict(earlier.settings) | dict(self.initial)
+            self.initial["leader"] = "nobody" if earlier.pilot else "host"
+
+    @property
+    def hosted(self) -> bool:
+        return bool(self["leader"].value() != "nobody")
 
     @cached_property
     def games(self) -> list[Any]:
@@ -131,11 +156,12 @@ class LineupForm(SettingsForm):
         raise forms.ValidationError(_("This pack is not ready to play."))
 
     def compose(self, keep_media: KeepMedia) -> Lineup:
-        if self.source:
-            return compose(self.source.pack, self.settings(), keep_media, self.source.modifiers)
+        settings, hosted = self.settings(), self.hosted
+        if source := self.source:
+            return compose(source.pack, settings, keep_media, source.modifiers, hosted=hosted)
         assert self.earlier
         script = self.earlier.script
-        return Lineup("quiz", script.title, Options(script, self.settings()))
+        return Lineup("quiz", script.title, Options(script, settings, hosted))
 
     def mark_played(self) -> None:
         if self.source:

@@ -12,6 +12,7 @@ REFUSALS = {
         "cell_is_played": _("That question has been played."),
         "host_only": _("Only the host can do that."),
         "no_hint": _("That player has no hint to spend."),
+        "no_host": _("Nobody hosts this game, so it goes on by itself."),
         "no_players": _("Wait for at least one player."),
         "not_your_move": _("It is another player's move."),
         "only_all_in": _("Only a higher all-in beats an all-in."),
@@ -88,3 +89,5 @@ MODIFIER_EFFECTS = {
     "hint": _("One hint from the host, whenever you ask"),
     "swap": _("Trade scores with a player of your choice"),
 }
+
+UNHOSTED_EFFECTS = MODIFIER_EFFECTS | {"hint": _("The first letter of an answer, when you ask")}

@@ -3,7 +3,7 @@ from msgspec.structs import asdict
 
 from games.engine.quiz.settings import Settings
 from games.forms import SettingsForm
-from games.phrases import MODIFIER_EFFECTS, MODIFIER_NAMES
+from games.phrases import MODIFIER_EFFECTS, MODIFIER_NAMES, UNHOSTED_EFFECTS
 
 register = template.Library()
 
@@ -20,8 +20,8 @@ MODIFIER_COLOURS = {
 
 
 @register.filter
-def settings_form(settings: Settings) -> SettingsForm:
-    return SettingsForm(initial=asdict(settings))
+def settings_form(settings: Settings, hosted: bool) -> SettingsForm:
+    return SettingsForm(initial=asdict(settings), hosted=hosted)
 
 
 @register.filter
@@ -30,8 +30,8 @@ def modifier_name(kind: str) -> str:
 
 
 @register.filter
-def modifier_effect(kind: str) -> str:
-    return str(MODIFIER_EFFECTS[kind])
+def modifier_effect(kind: str, hosted: bool = True) -> str:
+    return str((MODIFIER_EFFECTS if hosted else UNHOSTED_EFFECTS)[kind])
 
 
 @register.filter

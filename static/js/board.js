@@ -5,10 +5,12 @@ import { wirePlayerKeys } from "./player_keys.js";
 import { preloadMedia } from "./preload.js";
 import { openScreen } from "./screen.js";
 import { soundTheShow } from "./speaker.js";
+import { readAloud } from "./speech.js";
 
 const socket = openScreen();
 showCues(socket);
 playMedia(socket, { progress: preloadMedia(socket) });
 soundTheShow(socket);
+readAloud(socket);
 stayAwake(socket);
 wirePlayerKeys(socket);

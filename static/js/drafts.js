@@ -20,7 +20,10 @@ export function saveDrafts(socket) {
   socket.on("status", saveSoon);
   // A pause refuses drafts, and an undo may take one back.
   socket.on("update", ({ scene, origin }) => {
-    if (timing !== `${scene} ${origin}`) saveSoon();
+    if (timing !== `${scene} ${origin}`) {
+      saveSoon();
+      document.querySelector("[data-against-time]")?.focus();
+    }
     timing = `${scene} ${origin}`;
   });
 }

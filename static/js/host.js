@@ -5,6 +5,7 @@ import { playMedia } from "./media.js";
 import { wirePlayerKeys } from "./player_keys.js";
 import { openScreen } from "./screen.js";
 import { soundTheShow } from "./speaker.js";
+import { readAloud } from "./speech.js";
 
 const isMine = () =>
   !document.querySelector("[data-has-board]") || document.querySelector("#play-here:checked");
@@ -13,6 +14,7 @@ const socket = openScreen();
 wireControls(socket);
 playMedia(socket, { isMine });
 soundTheShow(socket, { isMine });
+readAloud(socket, { isMine });
 stayAwake(socket);
 ignoreDoubleClicks();
 wireKeys();

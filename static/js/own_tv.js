@@ -3,6 +3,7 @@
 import { showCues } from "./cues.js";
 import { fit } from "./fit.js";
 import { playMedia } from "./media.js";
+import { readAloud } from "./speech.js";
 
 const loaded = (link) =>
   new Promise((resolve) => {
@@ -29,4 +30,5 @@ export async function openOwnTv(socket) {
   new ResizeObserver(() => fit(document)).observe(tv.querySelector(".stage"));
   showCues(socket);
   playMedia(socket, { reports: false });
+  readAloud(socket);
 }

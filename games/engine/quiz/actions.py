@@ -162,6 +162,22 @@ class HandIn(Move, frozen=True):
     text: Reply
 
 
+class Vote(Move, frozen=True):
+    """On another's reply, in a game with no host. None abstains."""
+
+    accept: bool | None
+
+
+class Appeal(Move, frozen=True):
+    pass
+
+
+class Guess(Struct, frozen=True):
+    """A bot's reply, which the engine words. It is no `Action`, so no socket can send it."""
+
+    knows: bool
+
+
 Conduct = Next | DontWait | OpenCell | CallOn | Judge | ShowAnswer | ShowSlide | Operate | SpendHint
 Correction = (
     SetScore
@@ -188,5 +204,7 @@ PlayerMove = (
     | HandIn
     | Choose
     | SwapWith
+    | Vote
+    | Appeal
 )
 Action = Conduct | Correction | PlayerMove

@@ -56,6 +56,8 @@ def _awaited(state: State) -> Seat | None:
     match phase := state.phase:
         case p.Answering() | p.Alone() | p.CatPricing() | p.Swapping():
             return phase.seat
+        case p.Picking() if state.pilot:
+            return state.turn
         case p.CatOffered():
             return phase.play.opener
         case p.Bidding():

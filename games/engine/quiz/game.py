@@ -1,6 +1,5 @@
 """«Своя игра», as the room sees it."""
 
-from collections.abc import Hashable
 from random import Random
 
 from msgspec.structs import replace
@@ -38,15 +37,18 @@ from games.engine.quiz import phases as p
 from games.engine.quiz.conduct import conduct
 from games.engine.quiz.corrections import correct, underway
 from games.engine.quiz.rounds import leave_question
+from games.engine.quiz.scenes import scene
 from games.engine.quiz.scoring import result
 from games.engine.quiz.script import Script
-from games.engine.quiz.state import Options, State
+from games.engine.quiz.state import Options, Pilot, State
+from games.engine.quiz.unhosted import pilot
+from games.engine.quiz.unhosted.bots import BOTS
 from games.engine.quiz.views import view
 from games.engine.quiz.views.playback import preload
 
 
 def start(options: Options, seats: tuple[Seat, ...], rng: Random) -> State:
-    state = State(options.script, options.settings)
+    state = State(options.script, options.settings, pilot=None if options.hosted else Pilot())
     for seat in seats:
         state = seating.join(state, seat)
     return state
@@ -54,9 +56,13 @@ def start(options: Options, seats: tuple[Seat, ...], rng: Random) -> State:
 
 def reduce(state: State, action: a.Action | Event, context: Context) -> Step[State]:
     """The media, the log and the cues follow whatever the rules have done."""
-    step = _apply(state, action, context)
+    step = (state.pilot and pilot.apply(state, action, context)) or _apply(state, action, context)
     after = reel.follow(state, step.state, context.now)
     after = log.follow(state, after, withdrawn=isinstance(action, a.Withdraw))
+    if state.pilot:
+        after = pilot.follow(state, after, context.now)
+        # An undo would let the opener, who is a rival, play again a question whose answer is out.
+        step = replace(step, undo_point=isinstance(action, a.JumpToResults))
     return replace(step, state=after, cues=cues.follow(state, step))
 
 
@@ -77,6 +83,8 @@ def _apply(state: State, action: a.Action | Event, context: Context) -> Step[Sta
 
 
 def deadline(state: State) -> int | None:
+    if state.pilot:
+        return pilot.deadline(state)
     moments = (_phase_ends_at(state), reel.turns_at(state))
     return min((moment for moment in moments if moment is not None), default=None)
 
@@ -88,22 +96,6 @@ def _phase_ends_at(state: State) -> int | None:
         case p.AnswerShown() | p.Surprise():
             return phase.until
     return None
-
-
-def scene(state: State) -> Hashable:
-    phase = state.phase
-    detail: Hashable = None
-    match phase:
-        case p.Bidding():
-            detail = (phase.bidder, phase.bids, phase.passed)
-        case p.Striking():
-            detail = (phase.seats[0], len(state.played))
-        case p.Revealing():
-            detail = (phase.shown, len(phase.play.changes))
-        case p.Announced() | p.CatPricing():
-            detail = phase.seat
-    cell = phase.play.cell if isinstance(phase, p.InPlay) else None
-    return (state.round_index, type(phase), cell, state.reel.slide, detail)
 
 
 def _happen(state: State, event: Event, context: Context) -> Step[State]:
@@ -166,8 +158,8 @@ QUIZ = Game(
     view=view,
     result=result,
     deadline=deadline,
-    bots={},
-    hosted=lambda state: True,
+    bots=BOTS,
+    hosted=lambda state: state.pilot is None,
     scores=lambda state: {player.seat: player.score for player in state.players},
     key_move=buzzer.key_press,
     underway=underway,

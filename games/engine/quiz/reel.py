@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Refused, Step
 from games.engine.quiz import phases as p
-from games.engine.quiz.slides import Slide, slides
+from games.engine.quiz.script import Item
+from games.engine.quiz.slides import Slide, slides, spoken
 from games.engine.quiz.state import Reel, State
 
 ASKING = (p.Reading, p.Open, p.Answering, p.Alone, p.Writing, p.Revealing)
@@ -14,11 +15,12 @@ ASKING = (p.Reading, p.Open, p.Answering, p.Alone, p.Writing, p.Revealing)
 
 def sequence(state: State) -> list[Slide]:
     """The slides of the question or the answer on the stage."""
-    if isinstance(state.phase, p.AnswerShown) and state.phase.ending != "gift":
-        return slides(state.question(state.phase.play.cell).answer_content)
-    if isinstance(state.phase, ASKING):
-        return slides(state.question(state.phase.play.cell).content)
-    return [Slide()]
+    return slides(_content(state))
+
+
+def lines(state: State) -> tuple[str, ...]:
+    """The host's lines for this slide, which go on the stage when there is no host."""
+    return spoken(_content(state))[state.reel.slide] if state.pilot else ()
 
 
 def current(state: State) -> Slide:
@@ -62,6 +64,14 @@ def follow(before: State, after: State, now: int) -> State:
     elif reel.by_press and not _interrupted(after):
         reel = replace(reel, since=now, by_press=False)
     return after if reel is after.reel else replace(after, reel=reel)
+
+
+def _content(state: State) -> tuple[Item, ...]:
+    if isinstance(state.phase, p.AnswerShown) and state.phase.ending != "gift":
+        return state.question(state.phase.play.cell).answer_content
+    if isinstance(state.phase, ASKING):
+        return state.question(state.phase.play.cell).content
+    return ()
 
 
 def _stopped(reel: Reel, now: int) -> Reel:

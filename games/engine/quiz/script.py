@@ -106,3 +106,4 @@ class Script(Frozen, frozen=True):
     authors: tuple[str, ...] = ()
     rounds: tuple[Round, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
+    language: str = ""

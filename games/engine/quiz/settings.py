@@ -18,3 +18,10 @@ class Settings(Struct, frozen=True):
     answer_reveal_ms: Annotated[int, Meta(ge=0, le=120_000)] = 10_000
     modifier_ms: Annotated[int, Meta(ge=0, le=120_000)] = 6000
     lowest_starts_round: bool = True
+
+    # These pace a game with no host. The speed is in letters a second.
+    reading_speed: Annotated[int, Meta(ge=5, le=200)] = 14
+    clip_ms: Annotated[int, Meta(ge=1000, le=120_000)] = 12_000
+    pick_ms: Annotated[int, Meta(ge=1000, le=120_000)] = 20_000
+    type_ms: Annotated[int, Meta(ge=1000, le=120_000)] = 25_000
+    vote_ms: Annotated[int, Meta(ge=1000, le=120_000)] = 12_000

@@ -32,6 +32,24 @@ def slides(content: tuple[Item, ...]) -> list[Slide]:
     return made or [Slide()]
 
 
+def spoken(content: tuple[Item, ...]) -> list[tuple[str, ...]]:
+    """The host's lines for each slide. One that stands alone goes with the next, or the last."""
+    lines: list[list[str]] = [[]]
+    shown = False
+    for item in content:
+        if item.kind == "say":
+            lines[-1].append(item.value)
+        else:
+            shown = True
+        if shown and not item.with_next:
+            lines.append([])
+            shown = False
+    if not shown and len(lines) > 1:
+        trailing = lines.pop()
+        lines[-1] += trailing
+    return [tuple(group) for group in lines]
+
+
 def _shown_together(content: tuple[Item, ...]) -> list[list[Item]]:
     groups: list[list[Item]] = [[]]
     for item in content:

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from games.engine.quiz.settings import Settings
 class Options(Struct, frozen=True):
     script: Script
     settings: Settings = Settings()
+    hosted: bool = True
 
 
 class Player(Struct, frozen=True, array_like=True):
@@ -33,6 +35,30 @@ class Reel(Struct, frozen=True, omit_defaults=True):
     by_press: bool = False
 
 
+class Ballot(Struct, frozen=True):
+    """A reply that the other seats are voting on. A vote of None abstains."""
+
+    seat: Seat
+    reply: str
+    votes: tuple[tuple[Seat, bool | None], ...] = ()
+
+
+class Pilot(Struct, frozen=True, omit_defaults=True):
+    """What a host would keep in mind: the current wait, and the rest for one question.
+
+    `draft` and `hinted` belong to the player who answers. `guesses` say whether each bot knew.
+    """
+
+    since: int = 0
+    until: int | None = None
+    draft: str = ""
+    hinted: bool = False
+    ballot: Ballot | None = None
+    voted_on: tuple[Seat, ...] = ()
+    bets: tuple[tuple[Seat, int | None], ...] = ()
+    guesses: tuple[tuple[Seat, bool], ...] = ()
+
+
 class Line(Struct, frozen=True, array_like=True):
     """A played question, a modifier or a score edit. Every save holds all, so it is kept short."""
 
@@ -49,6 +75,7 @@ class State(Struct, frozen=True):
     """Players stand in the order of their seats. `played` holds cells of the current round.
 
     `withdrawn` holds the questions of the current final that must not come up again.
+    Only a game with no host has a `pilot`.
     """
 
     script: Script
@@ -62,6 +89,11 @@ class State(Struct, frozen=True):
     phase: Phase = Lobby()
     reel: Reel = Reel()
     log: tuple[Line, ...] = ()
+    pilot: Pilot | None = None
+
+    @property
+    def ballot(self) -> Ballot | None:
+        return self.pilot.ballot if self.pilot else None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -98,6 +130,10 @@ class State(Struct, frozen=True):
     def with_score(self, seat: Seat, score: int) -> "State":
         players = tuple(replace(p, score=score) if p.seat == seat else p for p in self.players)
         return replace(self, players=players)
+
+    def with_pilot(self, **changes: Any) -> "State":
+        assert self.pilot
+        return replace(self, pilot=replace(self.pilot, **changes))
 
 
 def undoable(state: State, name: str, seat: Seat | None = None) -> Step[State]:

@@ -2,10 +2,12 @@
 
 from games.engine.core import WHOLE_SEAT, Hand, Role, View
 from games.engine.quiz.state import State
-from games.engine.quiz.views import controls, desk, phone, playback, stage, status
+from games.engine.quiz.views import controls, desk, phone, playback, stage, status, unhosted
 
 
 def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
+    if state.pilot:
+        return unhosted.view(state, role, hand)
     if role == "screen":
         return {
             "stage": stage.stage(state),

@@ -53,6 +53,7 @@ class Idle(Part, frozen=True):
 class Outcome(Part, frozen=True):
     answer: str
     change: p.Change | None
+    may_appeal: bool = False
 
 
 class Farewell(Part, frozen=True):

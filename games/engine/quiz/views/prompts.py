@@ -115,7 +115,8 @@ def prompt(state: State, seat: Seat, *, own: bool) -> Prompt:
                 return _reply_prompt(state, phase.play, seat, draft)
             return WritePrompt(seat, question_card(state, phase.play), draft)
         case p.Answering() | p.Alone():
-            return _reply_prompt(state, phase.play, seat, "")
+            draft = state.pilot.draft if own and state.pilot else ""
+            return _reply_prompt(state, phase.play, seat, draft)
         case p.Swapping():
             others = (one for one in state.players if one.seat != seat)
             return SwapPrompt(seat, tuple(Partner(one.seat, one.score) for one in others))

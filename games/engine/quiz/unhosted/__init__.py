@@ -1,0 +1,1 @@
+"""A game with no host: a deadline for every wait, verdicts by comparison or vote, and bots."""

@@ -1,0 +1,75 @@
+"""Bots. They never see an answer: each decides by chance whether it knows."""
+
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from games.engine.core import Bot, Intent, Part, View
+from games.engine.quiz import actions as a
+from games.engine.quiz.buzzer import MAX_LEAD_MS
+from games.engine.quiz.views import prompts, unhosted
+from games.engine.quiz.views.phone import Button, Me
+
+THINKING_MS = (1200, 3000)
+
+
+class Strength(NamedTuple):
+    """Chances to know a question put to it, and to be right about one that it pressed for."""
+
+    knows: float
+    right_after_press: float
+    reaction_ms: tuple[int, int]
+
+
+STRENGTHS = {
+    "easy": Strength(0.3, 0.6, (1500, 4000)),
+    "medium": Strength(0.5, 0.78, (900, 2800)),
+    "hard": Strength(0.75, 0.92, (400, 1600)),
+}
+
+
+def think(strength: Strength, view: View, rng: Random) -> Intent | None:
+    stage, timer, me = view["stage"], view.get("timer"), view["me"]
+    assert isinstance(me, Me)
+    if isinstance(stage, Button):
+        if stage.opens_at is None or rng.random() >= strength.knows:
+            return None
+        return Intent(a.Press(stage.opening), MAX_LEAD_MS + rng.randint(*strength.reaction_ms))
+    if isinstance(stage, unhosted.VotePrompt):
+        return Intent(a.Vote(None), 0)
+    if not (isinstance(stage, prompts.Prompt) and isinstance(timer, unhosted.Countdown)):
+        return None
+    chance = strength.right_after_press if timer.after_press else strength.knows
+    after_ms = min(rng.randint(*THINKING_MS), (timer.until - timer.since) // 2)
+    return Intent(_choose(stage, me, chance, rng), after_ms)
+
+
+def _choose(prompt: Part, me: Me, chance: float, rng: Random) -> object:
+    match prompt:
+        case unhosted.PickPrompt():
+            cell = rng.choice(prompt.themes).cells[0]
+            return a.OpenCell(cell.theme, cell.index)
+        case prompts.GivePrompt() if chance > 0.5 and me.seat in prompt.receivers:
+            return a.GiveCat(me.seat)
+        case prompts.GivePrompt():
+            return a.GiveCat(rng.choice(prompt.receivers))
+        case prompts.PricePrompt():
+            return a.PickPrice(prompt.prices.choices[-1 if chance > 0.5 else 0])
+        case prompts.BidPrompt():
+            return _bid(prompt, me.score * chance * rng.random())
+        case prompts.SwapPrompt():
+            return a.SwapWith(max(prompt.partners, key=lambda partner: partner.score).seat)
+        case prompts.StrikePrompt():
+            return a.Strike(rng.choice([one.index for one in prompt.themes if not one.struck]))
+        case prompts.BetPrompt():
+            return a.Bet(max(round(prompt.highest * chance * rng.random()), 1))
+    return a.Guess(knows=rng.random() < chance)
+
+
+def _bid(prompt: prompts.BidPrompt, limit: float) -> a.Raise | a.Pass:
+    if prompt.lowest is not None and (prompt.best is None or prompt.lowest <= limit):
+        return a.Raise(prompt.lowest)
+    return a.Pass()
+
+
+BOTS: dict[str, Bot] = {level: partial(think, strength) for level, strength in STRENGTHS.items()}

@@ -1,0 +1,35 @@
+"""What a host would read out."""
+
+from games.engine.quiz import phases as p
+from games.engine.quiz import reel
+from games.engine.quiz.state import State
+
+
+def words(state: State) -> tuple[str, ...]:
+    """Only what is on the stage, and of that only what the slide before did not have."""
+    phase = state.phase
+    if isinstance(phase, p.RoundIntro):
+        themes = (theme.name for theme in state.round.themes)
+        return _worded(state.round.name, state.round.comment, *themes)
+    if not isinstance(phase, (*reel.ASKING, p.AnswerShown)):
+        return ()
+    question, number = state.question(phase.play.cell), state.reel.slide
+    shown = reel.sequence(state)
+    repeated = number > 0 and shown[number].texts == shown[number - 1].texts
+    fresh = (*reel.lines(state), *(() if repeated else shown[number].texts))
+    if isinstance(phase, p.AnswerShown):
+        answer = question.answer if number == 0 and phase.ending != "gift" else ""
+        return _worded(answer, *fresh)
+    theme = state.round.themes[phase.play.cell.theme]
+    own_theme = not question.cat or question.cat.theme == theme.name
+    options = (
+        f"{option.label}: {item.value}"
+        for option in (() if reel.has_more(state) else question.options)
+        for item in option.content
+        if item.kind == "text"
+    )
+    return _worded(theme.comment if own_theme and number == 0 else "", *fresh, *options)
+
+
+def _worded(*texts: str) -> tuple[str, ...]:
+    return tuple(text for text in texts if text)

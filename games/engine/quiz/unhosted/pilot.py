@@ -1,0 +1,143 @@
+"""Does what a host would, when each wait runs out."""
+
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
+from games.engine.core import Context, Left, Refused, Seat, Step, Tick
+from games.engine.quiz import actions as a
+from games.engine.quiz import auction, buzzer, cat, hands, modifiers, reel, seating
+from games.engine.quiz import phases as p
+from games.engine.quiz.conduct import conduct, next_is_a_slide
+from games.engine.quiz.scenes import scene, staging
+from games.engine.quiz.state import Pilot, State
+from games.engine.quiz.unhosted import answering, ballots, pace
+
+SKIPPABLE = (p.RoundIntro, p.Reading, p.Announced, p.Surprise, p.NoFinalists, p.AnswerShown)
+
+
+def apply(state: State, action: object, context: Context) -> Step[State] | None:
+    """None leaves the action to the ordinary rules."""
+    match action:
+        case Tick():
+            due = deadline(state)
+            return Step(state) if due is None or context.now < due else _time_up(state, context)
+        case Left(seat) if state.ballot and state.ballot.seat == seat:
+            state = seating.leave(state.with_pilot(ballot=None), seat, context)
+            return Step(ballots.end_race(state, context.now))
+        case a.Next() if isinstance(state.phase, p.Lobby) and context.by != "screen":
+            return conduct(state, action, context)
+        case a.Next() if context.by == "host" and may_skip(state):
+            return _time_up(state, context)
+        case _ if isinstance(context.by, Seat) and context.by in state.seats:
+            return _move(state, context.by, action, context)
+        case _ if isinstance(action, a.Conduct):
+            raise Refused("no_host")
+    return None
+
+
+def deadline(state: State) -> int | None:
+    assert state.pilot
+    return buzzer.closes_at(state.phase) if isinstance(state.phase, p.Open) else state.pilot.until
+
+
+def may_skip(state: State) -> bool:
+    """Whoever opened the room is a rival, and may not cut short another's move or a vote."""
+    return bool(state.players) and not state.ballot and isinstance(state.phase, SKIPPABLE)
+
+
+def follow(before: State, after: State, now: int) -> State:
+    """Forgets what belonged to the last question or scene, and times the new wait."""
+    if _question(after) != _question(before):
+        assert after.pilot
+        after = replace(after, pilot=Pilot(after.pilot.since, after.pilot.until))
+    elif staging(after) != staging(before):
+        after = after.with_pilot(ballot=None)
+    if type(after.phase) is not type(before.phase):
+        after = after.with_pilot(draft="", hinted=False)
+    if isinstance(after.phase, p.Revealing):
+        after = after.with_pilot(bets=tuple((slip.seat, slip.bet) for slip in after.phase.slips))
+    if _wait(after) != _wait(before):
+        wait_ms = pace.wait_ms(after)
+        after = after.with_pilot(since=now, until=None if wait_ms is None else now + wait_ms)
+    pilot = after.pilot
+    if pilot and pilot.ballot and pilot.until is not None and not ballots.voters(after):
+        # Even a vote that is over at once stays up long enough to be read.
+        read_at = pilot.since + pace.reading_ms(after, [pilot.ballot.reply])
+        after = after.with_pilot(until=min(pilot.until, max(now, read_at)))
+    return after
+
+
+def _question(state: State) -> Hashable:
+    phase = state.phase
+    return (state.round_index, phase.play.cell) if isinstance(phase, p.InPlay) else None
+
+
+def _wait(state: State) -> Hashable:
+    picker = state.turn if isinstance(state.phase, p.Picking) else None
+    return scene(state), picker, ballots.reply_on_stage(state), bool(state.players)
+
+
+def _move(state: State, by: Seat, action: object, context: Context) -> Step[State] | None:
+    own = a.OpenCell | a.SpendHint | a.Vote | a.Appeal | a.Guess | a.Draft | a.Choose
+    if not isinstance(action, own):
+        return None
+    if not hands.speaks(state, context.hand):
+        raise Refused("captain_only")
+    phase = state.phase
+    match action:
+        case a.OpenCell():
+            if by != state.turn:
+                raise Refused("not_your_move")
+            return conduct(state, action, context)
+        case a.SpendHint():
+            return answering.take_hint(state, by)
+        case a.Vote():
+            if not context.hand.leads:
+                raise Refused("captain_only")
+            return ballots.vote(state, by, action.accept)
+        case a.Appeal():
+            return ballots.appeal(state, by)
+        case a.Guess():
+            return answering.guess(state, by, action.knows, context.rng)
+        case a.Draft() if isinstance(phase, p.Answering | p.Alone):
+            return answering.draft(state, phase, by, action.text)
+        case a.Choose() if isinstance(phase, p.Answering | p.Alone):
+            if state.question(phase.play.cell).form == "words":
+                return answering.give(state, phase, by, action.text)
+    return None
+
+
+def _time_up(state: State, context: Context) -> Step[State]:
+    assert state.pilot
+    rng, now = context.rng, context.now
+    if state.ballot:
+        return ballots.count(state, state.ballot, context)
+    if given := ballots.reply_on_stage(state):
+        return ballots.judge(state, *given, context)
+    if next_is_a_slide(state):
+        return reel.turn_to(state, state.reel.slide + 1, now)
+    match phase := state.phase:
+        case p.Open():
+            return buzzer.close(state, phase, context)
+        case p.Picking():
+            cell = rng.choice(state.unplayed)
+            return conduct(state, a.OpenCell(cell.theme, cell.index), context)
+        case p.Answering() | p.Alone():
+            return answering.give(state, phase, phase.seat, state.pilot.draft)
+        case p.CatOffered() if phase.play.opener is not None:
+            receiver = rng.choice(cat.receivers(state, phase.play))
+            return cat.give(state, phase, phase.play.opener, receiver, now)
+        case p.CatPricing():
+            lowest = cat.cat_in(state, phase.play).prices.minimum
+            return cat.pick_price(state, phase, phase.seat, lowest, now)
+        case p.Bidding() if phase.bids:
+            return auction.drop_out(state, phase, phase.bidder)
+        case p.Bidding():
+            return auction.bid(state, phase, phase.bidder, phase.play.price)
+        case p.Swapping():
+            other = rng.choice([seat for seat in state.seats if seat != phase.seat])
+            return modifiers.swap(state, phase, phase.seat, other, now)
+        case p.Striking() | p.Betting() | p.Writing():
+            return conduct(state, a.DontWait(), context)
+    return conduct(state, a.Next(), context)

@@ -1,0 +1,179 @@
+"""The screens of a game with no host. Its opener sees nothing that the TV does not show."""
+
+from msgspec.structs import replace
+
+from games.engine.core import Hand, Part, Role, Seat, View
+from games.engine.quiz import hands
+from games.engine.quiz import phases as p
+from games.engine.quiz.actions import MAX_REPLY_LENGTH
+from games.engine.quiz.script import Item
+from games.engine.quiz.state import Ballot, State
+from games.engine.quiz.unhosted import answering, ballots, narration, pilot
+from games.engine.quiz.views import desk, phone, playback, prompts, stage, status
+from games.engine.quiz.views.cards import BoardCell
+from games.engine.quiz.views.questions import question_card, reply_in_words
+
+
+class Countdown(Part, frozen=True):
+    since: int
+    until: int
+    after_press: bool
+
+
+class Speech(Part, frozen=True):
+    """`line` tells one thing to read from the next, even if their words are the same."""
+
+    line: str
+    texts: tuple[str, ...]
+    language: str
+
+
+class BallotCard(Part, frozen=True):
+    seat: Seat
+    reply: str
+    appeal: bool
+    question: tuple[str, ...]
+    answer: str
+    media: tuple[Item, ...]
+
+
+class ReplyStatus(Part, frozen=True):
+    seat: Seat
+    reply: str
+
+
+class OpenTheme(Part, frozen=True):
+    name: str
+    cells: tuple[BoardCell, ...]
+
+
+class PickPrompt(prompts.Prompt, frozen=True):
+    themes: tuple[OpenTheme, ...]
+
+
+class AnswerPrompt(prompts.Prompt, frozen=True):
+    texts: tuple[str, ...]
+    draft: str
+    may_take_hint: bool
+    clue: str
+    max_length: int = MAX_REPLY_LENGTH
+
+
+class VotePrompt(prompts.Prompt, frozen=True):
+    ballot: BallotCard
+
+
+class Opener(Part, frozen=True):
+    phase: str
+    may_start: bool
+    may_skip: bool
+    timer: Countdown | None
+
+
+def view(state: State, role: Role, hand: Hand) -> View:
+    timer = _countdown(state)
+    if isinstance(role, Seat):
+        return {
+            "me": phone.me(state, role, hand),
+            "stage": _hand(state, role, hand),
+            "timer": timer,
+        }
+    shown = {
+        "stage": _ballot_card(state, state.ballot) if state.ballot else stage.stage(state),
+        "status": _status(state),
+        "playback": None if state.ballot else playback.playback(state),
+        "speech": _speech(state),
+    }
+    scores = status.scores(state)
+    if role == "screen":
+        return {**shown, "scores": scores, "timer": timer}
+    may_start = isinstance(state.phase, p.Lobby) and bool(state.players)
+    return {
+        **shown,
+        "controls": Opener(type(state.phase).__name__, may_start, pilot.may_skip(state), timer),
+        # Players spend their own hints, so the opener gets no button for it.
+        "players": replace(scores, rows=tuple(replace(row, hints=0) for row in scores.rows)),
+        "tools": desk.tools(state),
+        "settings": desk.HouseRules(state.settings),
+    }
+
+
+def _countdown(state: State) -> Countdown | None:
+    assert state.pilot
+    since, until = state.pilot.since, state.pilot.until
+    if until is None or (ballots.reply_on_stage(state) and not state.ballot):
+        return None
+    return Countdown(since, until, after_press=isinstance(state.phase, p.Answering))
+
+
+def _speech(state: State) -> Speech | None:
+    match phase := state.phase:
+        case p.Open() if phase.presses or not phase.first:
+            return None
+        case p.Answering() | p.Revealing():
+            return None
+    texts = narration.words(state)
+    if not texts or ballots.reply_on_stage(state):
+        return None
+    answered = isinstance(phase, p.AnswerShown)
+    line = f"{state.round_index} {len(state.played)} {answered:d} {state.reel.slide}"
+    return Speech(line, texts, state.script.language)
+
+
+def _status(state: State) -> Part | None:
+    phase = state.phase
+    if state.ballot:
+        return status.Caption("voting")
+    if isinstance(phase, p.Answering | p.Alone) and phase.reply is not None:
+        return ReplyStatus(phase.seat, reply_in_words(state.question(phase.play.cell), phase.reply))
+    return status.status(state)
+
+
+def _ballot_card(state: State, ballot: Ballot) -> BallotCard:
+    assert isinstance(state.phase, p.InPlay)
+    question = state.question(state.phase.play.cell)
+    pictures = tuple(item for item in question.answer_content if item.kind == "image")
+    return BallotCard(
+        seat=ballot.seat,
+        reply=ballot.reply,
+        appeal=isinstance(state.phase, p.AnswerShown),
+        question=tuple(item.value for item in question.content if item.kind in ("text", "say")),
+        answer=question.answer or " ".join(question.accepted),
+        media=() if question.answer else pictures[:1],
+    )
+
+
+def _hand(state: State, seat: Seat, hand: Hand) -> Part:
+    if prompt := _prompt(state, seat):
+        decides = hand.leads if state.ballot else hands.speaks(state, hand)
+        return prompt if decides else phone.Following(prompt)
+    if state.ballot:
+        return phone.Idle(status.Caption("voting"), portrait=state.ballot.seat)
+    phase = state.phase
+    if isinstance(phase, p.Answering | p.Alone) and phase.seat == seat and phase.reply is not None:
+        given = reply_in_words(state.question(phase.play.cell), phase.reply)
+        return phone.Idle(status.caption(state), "handed_in", seat, given)
+    usual = phone.screen(state, seat, hand)
+    if isinstance(usual, phone.Outcome) and hand.leads:
+        return replace(usual, may_appeal=seat in ballots.appellants(state))
+    return usual
+
+
+def _prompt(state: State, seat: Seat) -> prompts.Prompt | None:
+    assert state.pilot
+    if state.ballot:
+        card = _ballot_card(state, state.ballot)
+        return VotePrompt(seat, card) if seat in ballots.voters(state) else None
+    match phase := state.phase:
+        case p.Picking() if state.turn == seat:
+            themes = (
+                OpenTheme(row.name, tuple(cell for cell in row.cells if cell and not cell.played))
+                for row in stage.board(state).rows
+            )
+            return PickPrompt(seat, tuple(theme for theme in themes if theme.cells))
+        case p.Answering() | p.Alone() if phase.seat == seat and phase.reply is None:
+            if state.question(phase.play.cell).form == "words":
+                texts = question_card(state, phase.play).texts
+                may_take_hint, clue = answering.may_take_hint(state, seat), answering.clue(state)
+                return AnswerPrompt(seat, texts, state.pilot.draft, may_take_hint, clue)
+    return None
