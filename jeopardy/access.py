@@ -9,11 +9,11 @@ from django.shortcuts import render
 from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
-from jeopardy import hostnames
+from jeopardy import hostnames, proxies
 
 HOST_USERNAME = "host"
 
-SIGN_IN_PAGES = ("/host/key", "/host/sign-in")
+SIGN_IN_PAGES = ("/host/key", "/host/pair", "/host/sign-in")
 HOME_ONLY_PAGES = ("/editor", "/games", "/admin", "/media/packs")
 HOST_PAGES = ("/host", *HOME_ONLY_PAGES)
 
@@ -39,6 +39,11 @@ def host_user() -> User:
     return user
 
 
+def is_from_home(request: HttpRequest) -> bool:
+    """The name alone is not enough: a tunnel can be told to rewrite it to localhost."""
+    return hostnames.is_home(request.get_host()) and not proxies.is_relayed(request.headers)
+
+
 class AccessMiddleware(MiddlewareMixin):
     """Guards by prefix, so a page added under one of them is private from its first day."""
 
@@ -47,7 +52,7 @@ class AccessMiddleware(MiddlewareMixin):
         if not hostnames.is_allowed(host):
             name, _port = split_domain_port(host)
             return render(request, "site/unknown_name.html", {"name": name}, status=400)
-        if _under(path, HOME_ONLY_PAGES) and not (settings.REMOTE_ADMIN or hostnames.is_home(host)):
+        if _under(path, HOME_ONLY_PAGES) and not (settings.REMOTE_ADMIN or is_from_home(request)):
             return render(request, "site/home_only.html", status=403)
         needs_host = _under(path, HOST_PAGES) and not _under(path, SIGN_IN_PAGES)
         if needs_host and not request.user.is_staff:

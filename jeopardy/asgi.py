@@ -7,7 +7,10 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "jeopardy.settings")
 pages = get_asgi_application()
 
 # These import models, which exist only once the line above has set Django up.
+from jeopardy.proxies import AsTheBrowserSentIt  # noqa: E402
 from jeopardy.sockets import SocketRouter  # noqa: E402
 from rooms.routing import websocket_urlpatterns  # noqa: E402
 
-application = ProtocolTypeRouter({"http": pages, "websocket": SocketRouter(websocket_urlpatterns)})
+application = AsTheBrowserSentIt(
+    ProtocolTypeRouter({"http": pages, "websocket": SocketRouter(websocket_urlpatterns)})
+)

@@ -1,6 +1,7 @@
 """The names the site answers under. Refusing the rest stops DNS rebinding."""
 
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
@@ -22,6 +23,15 @@ HOME_SUFFIXES = (
     ".test",
 )
 
+# These services answer for their names themselves, so a stranger cannot point one at us either.
+TUNNEL_SUFFIXES = (
+    ".loca.lt",
+    ".ngrok-free.app",
+    ".ngrok-free.dev",
+    ".ngrok.io",
+    ".trycloudflare.com",
+)
+
 
 def is_home(host: str) -> bool:
     """Whether a Host header names this computer from inside its own network."""
@@ -37,8 +47,10 @@ def is_allowed(host: str) -> bool:
         return True
     # Some campus networks hand out public addresses, and then the QR code holds one.
     own_ips = [address.ip for address in invites.current().addresses]
+    in_links = [_name(urlsplit(url).netloc) for url in invites.public_urls()]
     name = _name(host)
-    return bool(name) and validate_host(name, [*settings.PUBLIC_HOSTS, *own_ips])
+    allowed = [*TUNNEL_SUFFIXES, *settings.PUBLIC_HOSTS, *own_ips, *in_links]
+    return bool(name) and validate_host(name, allowed)
 
 
 def _name(host: str) -> str:

@@ -3,7 +3,7 @@
 import logging
 import re
 
-SECRET = re.compile(r"(/host/key/|/media/rooms/|\b(?:token|key)=)[^\s&'\"]+")
+SECRET = re.compile(r"(/host/key/|/host/pair/|/media/rooms/|\b(?:token|key)=)[^\s&'\"]+")
 
 
 class RedactingFormatter(logging.Formatter):

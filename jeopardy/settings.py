@@ -17,6 +17,7 @@ DEBUG = False
 # Django's list cannot say "any private address", so jeopardy.hostnames checks the name instead.
 ALLOWED_HOSTS = ["*"]
 PUBLIC_HOSTS = [name.strip() for name in env.list("ALLOWED_HOSTS", default=[])]
+PUBLIC_URL = env.str("PUBLIC_URL", default="")
 REMOTE_ADMIN = env.bool("JEOPARDY_REMOTE_ADMIN", default=False)
 
 INSTALLED_APPS = [

@@ -131,6 +131,8 @@ def _obey_host(room: LiveRoom, command: p.HostCommand, wall: int) -> None:
         case p.UseAddress():
             if not invites.choose(command.ip):
                 raise Refused("address_gone")
+        case p.UseTunnel():
+            invites.use_tunnel(command.url)
         case _:
             assert_never(command)
 

@@ -1,18 +1,23 @@
-"""The link that guests open: which of this computer's addresses it names, and its QR code."""
+"""The link that guests open: a tunnel or one of this computer's addresses, and its QR code."""
 
 import re
 import sys
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from ipaddress import ip_address, ip_network
 from itertools import groupby
 
 import ifaddr
 import qrcode
+from django.conf import settings
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from msgspec import Struct
+
+from games.engine.core import Refused
+from rooms import public_url
 
 
 class Address(Struct, frozen=True):
@@ -21,10 +26,16 @@ class Address(Struct, frozen=True):
 
 
 class Invite(Struct, frozen=True):
-    base_url: str
+    local_url: str
     addresses: tuple[Address, ...]
     chosen: str
     reachable: bool
+    public_url: str = ""
+
+    @property
+    def base_url(self) -> str:
+        """For guests. A link that holds one of the host's keys starts with `local_url`."""
+        return self.public_url or self.local_url
 
 
 # Linux and macOS report device names; Windows reports the driver's description.
@@ -53,13 +64,14 @@ _lock = threading.RLock()
 _host = "0.0.0.0"
 _port = 8000
 _preferred: str | None = None
+_typed_urls: tuple[str, ...] = ()
 _invite: Invite | None = None
 
 
 def listen_on(host: str, port: int) -> None:
-    global _host, _port, _preferred, _invite
+    global _host, _port, _preferred, _typed_urls, _invite
     with _lock:
-        _host, _port, _preferred, _invite = host, port, None, None
+        _host, _port, _preferred, _typed_urls, _invite = host, port, None, (), None
 
 
 def current() -> Invite:
@@ -83,6 +95,20 @@ def choose(ip: str) -> bool:
         return True
 
 
+def use_tunnel(text: str) -> None:
+    """Put this address in the link, or with none the computer's own again. May raise Refused."""
+    global _typed_urls
+    url = public_url.clean(text)
+    with _lock:
+        _typed_urls = (*(earlier for earlier in _typed_urls if earlier != url), url)
+        _publish(current().addresses)
+
+
+def public_urls() -> set[str]:
+    """All that the link has named, since changing it must not shut out those who came by it."""
+    return {_configured_url(), *_typed_urls} - {""}
+
+
 def own_url() -> str:
     """Where a browser on this computer finds the server, with or without a network."""
     return _url(_own_ip())
@@ -93,8 +119,16 @@ def _publish(addresses: tuple[Address, ...]) -> Invite:
     with _lock:
         ips = [address.ip for address in addresses]
         chosen = _preferred if _preferred in ips else next(iter(ips), _own_ip())
-        _invite = Invite(_url(chosen), addresses, chosen, reachable=bool(addresses))
+        tunnel = _typed_urls[-1] if _typed_urls else _configured_url()
+        _invite = Invite(_url(chosen), addresses, chosen, bool(addresses), tunnel)
         return _invite
+
+
+def _configured_url() -> str:
+    """`serve` refuses to start on a bad one, and other subcommands do without."""
+    with suppress(Refused):
+        return public_url.clean(settings.PUBLIC_URL)
+    return ""
 
 
 def _own_ip() -> str:

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.db import models
 
 
@@ -34,3 +35,16 @@ class SavedUndoPoint(models.Model):
 
     def __str__(self) -> str:
         return f"{self.room_id}@{self.revision}"
+
+
+class Pairing(models.Model):
+    """A one-time code for the host's phone. It names the room by code, which outlasts a game."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    code = models.CharField(max_length=8)
+    expires_at = models.DateTimeField()
+    used = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.code

@@ -9,6 +9,7 @@ from history import names
 
 ROOM_REFUSALS = {
     "address_gone": _("This computer no longer has that address."),
+    "address_is_local": _("That address works only on this computer. Use the tunnel's public one."),
     "bad_message": _("That is not a value the game can take."),
     "captain_needs_phone": _("A captain needs a phone."),
     "failed": _("That did not work, and nothing has changed. Try again."),
@@ -23,6 +24,7 @@ ROOM_REFUSALS = {
     "no_such_player": _("That player has left the room."),
     "no_such_team": _("That team is not in the game."),
     "not_allowed": _("This screen may not do that."),
+    "not_an_address": _("That is not a web address. It should look like https://name.loca.lt."),
     "not_now": _("That cannot be done right now."),
     "not_saved": _("The move could not be saved, so it does not count."),
     "paused": _("The game is paused."),

@@ -152,6 +152,12 @@ class UseAddress(Command, frozen=True, tag="use_address"):
     ip: str
 
 
+class UseTunnel(Command, frozen=True, tag="use_tunnel"):
+    """Points every room's link at a tunnel; an empty `url` points it back at this computer."""
+
+    url: Annotated[str, Meta(max_length=500)]
+
+
 class MediaReport(Command, frozen=True, tag="media"):
     """How the stage's media fares on a TV or the host's screen, and how far a TV has preloaded."""
 
@@ -172,7 +178,7 @@ SeatingCommand = (
     | MoveToTeam
     | MakeCaptain
 )
-HostCommand = Pause | Undo | SetDoor | Admit | ShowGuide | UseAddress
+HostCommand = Pause | Undo | SetDoor | Admit | ShowGuide | UseAddress | UseTunnel
 AnyCommand = GuestCommand | HostCommand | SeatingCommand | Move | KeyDown | MediaReport
 
 decode = Decoder(AnyCommand | Pong).decode

@@ -1,13 +1,18 @@
 from django.urls import path, re_path
 
-from rooms.views import guests, hosting, preview
+from rooms.views import guests, hosting, pairing, preview
 
 CODE = r"(?P<code>[0-9]{4})"
+PK = r"(?P<pk>[0-9]{1,18})"
 
 urlpatterns = [
     path("host", hosting.choose_game, name="host"),
     re_path(rf"^host/{CODE}$", hosting.host_screen, name="host_room"),
     re_path(rf"^host/{CODE}/close$", hosting.close, name="close_room"),
+    re_path(rf"^host/{CODE}/pairings$", pairing.offer, name="offer_pairing"),
+    re_path(rf"^host/{CODE}/pairings/{PK}$", pairing.progress, name="pairing_progress"),
+    re_path(rf"^host/{CODE}/tv$", pairing.laptop_tv, name="laptop_tv"),
+    path("host/pair/<token>", pairing.accept, name="pair"),
     path("board", guests.ask_code, {"page": "board"}, name="board"),
     re_path(rf"^board/{CODE}$", guests.screen, {"page": "board"}, name="board_room"),
     path("join", guests.ask_code, {"page": "join"}, name="join"),

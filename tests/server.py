@@ -104,6 +104,6 @@ class Server:
 
 
 def _clean_environment():
-    ours = ("JEOPARDY_", "DJANGO_", "ALLOWED_HOSTS", "PYTHONPATH")
+    ours = ("JEOPARDY_", "DJANGO_", "ALLOWED_HOSTS", "PUBLIC_URL", "PYTHONPATH")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return {**inherited, "LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}

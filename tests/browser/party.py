@@ -8,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 # Not localhost: guests' pages are no secure context, and must work without one.
 PARTY_HOST = "party.local"
+LAN_ADDRESS = "192.168.178.23"
+TUNNEL_HOST = "quiz-night.trycloudflare.com"
 LAPTOP = {"width": 1366, "height": 768}
 TV = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 844}
@@ -30,8 +32,9 @@ def find_chromium():
 
 @contextmanager
 def chromium():
-    """A browser in which the party's name is loopback, and no other name exists."""
-    rules = f"MAP {PARTY_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    """A browser in which the party's names are loopback, and no other name exists."""
+    ours = ", ".join(f"MAP {name} 127.0.0.1" for name in (PARTY_HOST, LAN_ADDRESS, TUNNEL_HOST))
+    rules = f"{ours}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)

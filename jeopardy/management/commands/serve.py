@@ -7,13 +7,16 @@ from argparse import ArgumentParser
 from ipaddress import ip_address
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.urls import get_resolver
 from django.utils.translation import gettext as _
 
+from games.engine.core import Refused
 from jeopardy import access, data_folder
 from packs import uploads, workers
-from rooms import invites, store
+from rooms import invites, public_url, store
+from rooms.phrases import ROOM_REFUSALS
 
 HIGHEST_PORT = 65535
 
@@ -44,6 +47,7 @@ class Command(BaseCommand):
         host = _checked_address(host)
         if not 0 <= port <= HIGHEST_PORT:
             raise CommandError(_("There is no port %(port)s: use 1 to 65535.") % {"port": port})
+        _check_public_url()
         with data_folder.sole_server():
             uploads.sweep(older_than_seconds=0)
             self._serve(host, port, open_browser=not no_browser)
@@ -75,7 +79,9 @@ class Command(BaseCommand):
         invite = invites.current()
         join_link = f"{invite.base_url}/join"
         lines = ["", invites.qr_text(join_link), "", _("Guests: %(link)s") % {"link": join_link}]
-        if ip_address(host).is_loopback:
+        if invite.public_url:
+            lines.append(_("Point the tunnel at %(link)s") % {"link": invites.own_url()})
+        elif ip_address(host).is_loopback:
             lines.append(_("Only this computer can connect. Leave out --host to let phones in."))
         elif not invite.reachable:
             lines.append(
@@ -97,6 +103,13 @@ def _checked_address(host: str) -> str:
     except ValueError:
         message = _("“%(address)s” is not an IP address. Leave out --host to listen on all.")
         raise CommandError(message % {"address": host}) from None
+
+
+def _check_public_url() -> None:
+    try:
+        public_url.clean(settings.PUBLIC_URL)
+    except Refused as refused:
+        raise CommandError(f"PUBLIC_URL: {ROOM_REFUSALS[refused.code]}") from None
 
 
 def _listen_problem(error: OSError, host: str, port: int) -> str:

@@ -1,0 +1,73 @@
+// Shows the one-time code for the host's phone, and turns this screen into the TV once it is used.
+
+const POLL_MS = 700;
+
+const dialog = document.getElementById("pairing");
+const form = dialog.querySelector("form");
+const offer = document.getElementById("pairing-offer");
+const over = document.getElementById("pairing-over");
+
+const shownCode = () => offer.querySelector("[data-progress]")?.dataset.progress;
+
+function giveUp(reason) {
+  offer.replaceChildren();
+  for (const line of over.querySelectorAll("[data-reason]")) {
+    line.hidden = line.dataset.reason !== reason;
+  }
+  over.hidden = false;
+}
+
+// A lost request says nothing about the code, so it counts as "waiting".
+async function check(address, method = "GET") {
+  const headers = { "X-CSRFToken": form.elements.csrfmiddlewaretoken.value };
+  const { state, tv } = await fetch(address, { method, headers })
+    .then((response) => (response.ok ? response.json() : { state: "failed" }))
+    .catch(() => ({ state: "waiting" }));
+  // The browser's Back button must not put the answers on the TV.
+  if (state === "paired") location.replace(tv);
+  return state;
+}
+
+async function watch(address) {
+  const state = await check(address);
+  if (address !== shownCode() || state === "paired") return;
+  if (state === "waiting") setTimeout(watch, POLL_MS, address);
+  else giveUp(state);
+}
+
+function withdraw() {
+  if (shownCode()) check(shownCode(), "DELETE");
+  offer.replaceChildren();
+}
+
+async function showCode(way = "") {
+  const body = new FormData(form);
+  body.set("way", way);
+  over.hidden = true;
+  offer.replaceChildren();
+  const html = await fetch(form.action, { method: "POST", body })
+    .then((response) => response.ok && response.text())
+    .catch(() => false);
+  if (!html) return giveUp("failed");
+  offer.innerHTML = html;
+  if (dialog.open) watch(shownCode());
+  else withdraw();
+}
+
+document.getElementById("pair-phone").addEventListener("click", () => {
+  dialog.showModal();
+  showCode();
+});
+
+form.addEventListener("submit", (event) => {
+  if (event.submitter.formMethod === "dialog") return;
+  event.preventDefault();
+  showCode(event.submitter.value);
+});
+
+dialog.addEventListener("close", withdraw);
+
+// The host's keys would run the game behind the dialog.
+for (const name of ["keydown", "keyup"]) {
+  dialog.addEventListener(name, (event) => event.stopPropagation());
+}
