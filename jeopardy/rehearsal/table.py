@@ -5,7 +5,7 @@ from random import Random
 from django.utils.translation import gettext as _
 
 from games.compose import Lineup
-from games.engine.core import WHOLE_SEAT, Part, Role, Tick
+from games.engine.core import WHOLE_SEAT, Part, Role, Seat, Tick
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
 from games.engine.quiz.game import QUIZ
@@ -15,7 +15,7 @@ from rooms.invites import Invite
 from rooms.match import Match, Sender
 from rooms.painter import draw
 from rooms.protocol import Screen
-from rooms.surroundings import Surroundings
+from rooms.surroundings import Member, Surroundings
 
 SCREENS: dict[Role, Screen] = {"host": "host", "screen": "board", MISSES: "phone", KNOWS: "phone"}
 INVITE = Invite("http://127.0.0.1", addresses=(), chosen="", reachable=True)
@@ -28,7 +28,11 @@ class Table:
 
     def __init__(self, lineup: Lineup) -> None:
         names = {MISSES: _("Fox"), KNOWS: _("Owl")}
-        self.room = Surroundings("0000", lineup.game, names, invite=INVITE)
+        members: dict[Seat, tuple[Member, ...]] = {
+            seat: (Member(seat, captain=True, has_phone=True, has_tv=True, hotkey="", bot=""),)
+            for seat in names
+        }
+        self.room = Surroundings("0000", lineup.game, names, invite=INVITE, members=members)
         self.drawn: set[tuple[Screen, Part]] = set()
         state = QUIZ.start(lineup.options, (), Random(0))
         self.match = Match("rehearsal", lineup.game, lineup.title, "rehearsal", state)

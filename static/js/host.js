@@ -2,13 +2,16 @@ import { stayAwake } from "./awake.js";
 import { ignoreDoubleClicks, wireControls } from "./controls.js";
 import { wireKeys } from "./keys.js";
 import { playMedia } from "./media.js";
+import { wirePlayHere } from "./play_here.js";
 import { wirePlayerKeys } from "./player_keys.js";
 import { openScreen } from "./screen.js";
 import { soundTheShow } from "./speaker.js";
 import { readAloud } from "./speech.js";
 
+const isHandedOver = wirePlayHere();
 const isMine = () =>
-  !document.querySelector("[data-has-board]") || document.querySelector("#play-here:checked");
+  !(document.querySelector("[data-has-board]") || isHandedOver()) ||
+  document.querySelector("#play-here:checked");
 
 const socket = openScreen();
 wireControls(socket);

@@ -19,5 +19,9 @@ stayAwake(socket, { isPlaying: () => isSeated() && !document.getElementById("far
 
 let ownTv = null;
 socket.on("update", () => {
+  if (location.hash === "#no-tv" && isSeated()) {
+    history.replaceState(null, "", location.pathname + location.search);
+    socket.ask({ type: "set_tv", has_tv: false });
+  }
   if (isRemote()) ownTv ??= import("./own_tv.js").then(({ openOwnTv }) => openOwnTv(socket));
 });

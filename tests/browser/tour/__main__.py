@@ -7,11 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
 from tests.browser.party import chromium
-from tests.browser.tour import groups, pages, quiz
+from tests.browser.tour import groups, no_host, pages, quiz
 from tests.browser.tour.sheets import write_sheets
 from tests.browser.tour.walk import LOCALES, SIZES, Variant, at_each_size, tour_server, touring
 
-EVENINGS = {"quiz": quiz, "groups": groups}
+EVENINGS = {"quiz": quiz, "groups": groups, "no-host": no_host}
 WIDTHS = sorted({size["width"] for sizes in SIZES.values() for size in sizes})
 
 
@@ -69,7 +69,7 @@ def main():
     with chromium() as browser:
         choices = product(wanted.evening, wanted.language, wanted.players, wanted.text)
         for evening, language, players, text in choices:
-            variant = Variant(language, players, text == "long")
+            variant = Variant(language, players, text == "long", hosted=evening != "no-host")
             with (
                 TemporaryDirectory() as data,
                 tour_server(data) as server,

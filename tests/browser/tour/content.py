@@ -163,7 +163,7 @@ def pack_for(words):
     )
 
 
-def set_up(language, long):
+def set_up(language, long, hosted):
     """Runs in the server's shell, since no page lays a modifier on a chosen cell."""
     # These need Django, which the screenshot script does not load.
     from games.compose import compose
@@ -178,9 +178,11 @@ def set_up(language, long):
     unhurried = Settings(
         buzz_open_ms=120_000, false_start_lock_ms=30_000, answer_reveal_ms=0, modifier_ms=0
     )
+    if not hosted:
+        unhurried = replace(unhurried, pick_ms=120_000, type_ms=120_000, vote_ms=120_000)
 
     def lineup(keep_media):
-        plain = compose(to_draft(row), unhurried, keep_media)
+        plain = compose(to_draft(row), unhurried, keep_media, hosted=hosted)
         script = replace(plain.options.script, modifiers=laid)
         return replace(plain, options=replace(plain.options, script=script))
 

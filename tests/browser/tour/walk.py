@@ -62,6 +62,7 @@ class Variant(NamedTuple):
     language: str = "en"
     players: int = 3
     long: bool = False
+    hosted: bool = True
 
     def __str__(self):
         return f"{self.language}-{self.players}-{'long' if self.long else 'short'}"
@@ -187,7 +188,7 @@ class Tour:
         script = (
             f"import sys; sys.path.append({str(ROOT)!r});"
             "from tests.browser.tour.content import set_up;"
-            f"set_up({self.variant.language!r}, {self.variant.long})"
+            f"set_up({self.variant.language!r}, {self.variant.long}, {self.variant.hosted})"
         )
         made = json.loads(self.party.server.run("shell", "-c", script).stdout.splitlines()[-1])
         return made["pack"], made["code"]

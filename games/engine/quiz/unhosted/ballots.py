@@ -113,12 +113,12 @@ def _overturn(state: State, phase: p.AnswerShown, ballot: Ballot) -> State:
     """Had the reply been accepted at once, nobody would have pressed after it."""
     assert state.pilot
     seat, changes = ballot.seat, phase.play.changes
+    bet = dict(state.pilot.bets).get(seat)
     place = next(index for index, change in enumerate(changes) if change.seat == seat)
     in_secret = phase.ending == "revealed"
     end = place + 1 if in_secret else len(changes)
     state = refund(state, replace(phase.play, changes=changes[place:end]))
     earlier = replace(phase.play, changes=changes[:place])
-    bet = dict(state.pilot.bets).get(seat)
     state, play = score_verdict(state, earlier, seat, True, bet, ballot.reply)
     phase = replace(phase, play=replace(play, changes=(*play.changes, *changes[end:])))
     if in_secret:
