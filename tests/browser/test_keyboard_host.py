@@ -34,7 +34,7 @@ def open_room(party):
     host = party.sign_in()
     host.context.add_init_script(COUNT_POINTERS)
     host.goto(f"{party.url}/host")
-    chosen = host.locator("label.pack :checked")
+    chosen = host.locator("[name=pack]:checked")
     keyboard = tab_to(chosen)
     for _ in range(host.locator("label.pack").count()):
         if DEMO_PACK in host.locator("label.pack:has(:checked)").inner_text():
