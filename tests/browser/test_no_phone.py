@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.party import DEMO_AUCTION, DEMO_CAT, DEMO_PACK, SMALL_TV, unfold
+from tests.browser.test_modifiers import OPEN_ROOM
 
 # Chromium cannot be given a gamepad, so this one stands in for the browser's own list.
 PLUG_IN_A_GAMEPAD = """() => {
@@ -86,6 +87,29 @@ def test_a_whole_game_runs_on_the_host_s_screen_alone(party):
 
     party.expect_scores({"Ada": 200, "Ben": 1000, "Cleo": 400})
     expect(host.locator("#results h1")).to_have_text("Ben wins!")
+
+
+def test_a_swap_between_teams_with_no_phones_is_made_on_the_host_s_screen(party):
+    party.code = party.server.run("shell", "-c", OPEN_ROOM).stdout.split()[-1]
+    host = party.sign_in()
+    host.goto(f"{party.url}/host/{party.code}")
+    for name in ("Ada", "Ben", "Cleo"):
+        add(party, name)
+    host.locator("#team-count select").select_option("2")
+    expect(host.locator("#team-3 .member bdi")).to_have_text(["Ada", "Cleo"])
+    ours, theirs = (host.locator(f"#about-{n} [name=name]").input_value() for n in (3, 4))
+    host.locator("#team-count select").blur()
+    party.set_score(theirs, 700)
+    party.start()
+
+    party.open_cell(0, 2, then="Swapping")
+    host.locator(".proxy button", has_text=theirs).click()
+    party.phase("Surprise")
+    party.key("Space", then="Picking")
+    party.tool("jump_to_results", then="Results")
+
+    party.expect_scores({ours: 700, theirs: 0})
+    expect(host.locator("#results h1")).to_have_text(f"{ours} wins!")
 
 
 def test_keys_work_on_the_host_s_own_tv_beside_a_phone(party):
