@@ -5,6 +5,9 @@ from django.conf import settings
 from rooms import teams
 from rooms.live import LiveRoom
 
+# With no host the deadlines do not wait for a captain. This is long enough for a reload.
+UNHOSTED_GRACE_MS = 5000
+
 
 def follow(room: LiveRoom, wall: int) -> None:
     if not room.match.roster.teams and room.match.hosted:
@@ -12,13 +15,21 @@ def follow(room: LiveRoom, wall: int) -> None:
     online = room.online()
     _pass_captaincies(room, online, wall)
     if not room.match.hosted:
-        _wait_for_company(room, bool(online), wall)
+        _wait_for_company(room, online, wall)
 
 
 def due_at(room: LiveRoom, wall: int) -> int | None:
-    """When the next captain's grace runs out. One that has run out waits for a teammate."""
-    ends = (since + settings.GRACE_MS for since in room.away_since.values())
+    """When the next grace runs out. A captain's that has run out waits for a teammate."""
+    ends = [since + _captains_grace_ms(room) for since in room.away_since.values()]
+    if room.gathers_until is not None:
+        ends.append(room.gathers_until)
     return min((end for end in ends if end > wall), default=None)
+
+
+def _captains_grace_ms(room: LiveRoom) -> int:
+    match = room.match
+    hurried = match.underway and not (match.hosted or match.paused)
+    return min(settings.GRACE_MS, UNHOSTED_GRACE_MS) if hurried else settings.GRACE_MS
 
 
 def _pass_captaincies(room: LiveRoom, online: frozenset[int], wall: int) -> None:
@@ -29,19 +40,33 @@ def _pass_captaincies(room: LiveRoom, online: frozenset[int], wall: int) -> None
         since = away_since[team.captain] = room.away_since.get(team.captain, wall)
         roster = room.match.roster
         heir = next((one for one in roster.members(team.seat) if one.number in online), None)
-        if heir and wall - since >= settings.GRACE_MS:
+        if heir and wall - since >= _captains_grace_ms(room):
             room.change(room.match.with_roster(teams.appoint(roster, heir.number)))
     room.away_since = away_since
 
 
-def _wait_for_company(room: LiveRoom, anyone_here: bool, wall: int) -> None:
+def _wait_for_company(room: LiveRoom, online: frozenset[int], wall: int) -> None:
     """A game with no host would otherwise play itself out in an empty room."""
     match = room.match
     if room.cannot_save or not match.underway:
         room.deserted = False
-    elif not anyone_here and not match.paused:
+    elif not online and not match.paused:
         room.change(match.pause(wall))
         room.deserted = True
-    elif anyone_here and room.deserted:
+    elif room.deserted and _has_company(room, online, wall):
         room.change(match.resume(room.sender(None, wall)))
         room.deserted = False
+    room.reopened &= room.deserted
+    if not (room.reopened and online):
+        room.gathers_until = None
+
+
+def _has_company(room: LiveRoom, online: frozenset[int], wall: int) -> bool:
+    """People come back to a saved game one by one, and the first must not play it alone."""
+    if not (online and room.reopened):
+        return bool(online)
+    if room.gathers_until is None:
+        room.gathers_until = wall + settings.GRACE_MS
+    phones = [person for person in room.match.roster.people if person.key]
+    manned = {person.seat for person in phones if person.number in online}
+    return wall >= room.gathers_until or all(person.seat in manned for person in phones)

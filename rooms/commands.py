@@ -7,7 +7,7 @@ from django.utils import translation
 from msgspec.structs import replace
 
 from games.engine.core import IGNORED, WHOLE_SEAT, Hand, Refused, Role, Tick
-from rooms import door, invites, seating
+from rooms import door, invites, seating, teams
 from rooms import protocol as p
 from rooms.links import Link
 from rooms.live import LiveRoom
@@ -31,7 +31,7 @@ def obey(room: LiveRoom, link: Link, command: p.AnyCommand, wall: int) -> None:
     elif isinstance(command, p.SeatingCommand) and link.screen == "host":
         with translation.override(link.language):
             seating.obey(room, command, wall)
-    elif isinstance(command, p.KeyDown) and link.is_hosts:
+    elif isinstance(command, p.KeyDown) and link.is_hosts and room.match.hosted:
         _press_key(room, link, command, wall)
     elif isinstance(command, p.GuestCommand) and link.screen == "phone":
         _obey_guest(room, link, command, wall)
@@ -54,6 +54,8 @@ def _move(room: LiveRoom, link: Link, move: p.Move, wall: int) -> None:
         raise Refused("bad_message") from error
     if match.paused and link.screen != "host":
         raise Refused("paused")
+    if match.in_lobby and link.screen == "phone" and not match.hosted:
+        teams.check_all_manned(match.roster)
     if move.scene != match.scene and not match.game.outlives_scene(action):
         raise Refused("stale")
     room.change(*match.play(action, room.sender(role, wall, link.round_trips.typical_ms, hand)))

@@ -34,6 +34,8 @@ class LiveRoom:
         self.replies: list[tuple[Link, dict[str, Any]]] = []
 
         self.deserted = match.paused
+        self.reopened = match.paused
+        self.gathers_until: int | None = None
         self.away_since: dict[int, int] = {}
         self.plans: dict[Seat, Plan] = {}
 

@@ -54,6 +54,7 @@ class Paused(RoomPart, frozen=True):
 
     cannot_save: bool
     deserted: bool = False
+    gathering: bool = False
     missing: tuple[int, ...] = ()
 
 
@@ -106,7 +107,7 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     if person:
         picking = _teams(room) if match.in_lobby else ()
         view["own"] = Own(person.has_tv, person.seat if picking else None, picking)
-    if link.is_hosts:
+    if link.is_hosts and match.hosted:
         keys = tuple(one.hotkey for one in match.roster.people if one.hotkey)
         view["keys"] = Keys(keys) if keys else None
     if room.guide_shown and link.screen != "phone":
@@ -133,7 +134,8 @@ def _paused(room: LiveRoom, link: Link) -> Paused | None:
         return None
     return Paused(
         room.cannot_save,
-        deserted=room.deserted and not room.match.hosted,
+        deserted=room.deserted and not (room.match.hosted or room.online()),
+        gathering=room.gathers_until is not None,
         missing=() if link.screen == "phone" else _vacant(room),
     )
 

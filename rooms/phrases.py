@@ -17,6 +17,7 @@ ROOM_REFUSALS = {
     "key_taken": _("Another player already has that key."),
     "last_in_team": _("That would leave a team with nobody in it."),
     "lobby_only": _("Teams are formed before the game starts."),
+    "team_empty": _("Wait until every team has a player."),
     "name_empty": _("Type a name first."),
     "name_taken": _("Someone here already has that name. Pick another."),
     "name_too_long": _("That name is too long: the limit is %(name_length)d."),

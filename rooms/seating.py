@@ -22,12 +22,17 @@ def obey(room: LiveRoom, command: p.SeatingCommand, wall: int) -> None:
             door.add_without_phone(room, command.name, command.team, wall)
         case p.AddBot():
             bots.add(room, command.level, wall)
+        case p.SetKey() if not match.hosted:
+            raise Refused("not_allowed")
         case p.SetKey():
             room.change(match.with_roster(roster.give_hotkey(command.seat, command.key)))
         case p.SetTeams():
             _regroup(room, teams.form(roster, command.count), wall)
         case p.ShuffleTeams():
             _regroup(room, teams.shuffle(roster, Random(f"{match.seed}:{match.revision}")), wall)
+        case p.MoveToTeam() if not match.hosted:
+            # The opener plays too, and could go and look at another team's bet.
+            pick_team(room, command.seat, command.team, wall)
         case p.MoveToTeam():
             room.change(match.reseat(teams.move(match, command.seat, command.team), sender))
         case p.MakeCaptain():

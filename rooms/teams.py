@@ -76,6 +76,12 @@ def open_to_join(match: Match) -> tuple[Team, ...]:
     return roster.teams if match.in_lobby or not manned else manned
 
 
+def check_all_manned(roster: Roster) -> None:
+    """Or the first guest to tap "Start" would leave everyone else only their own team to join."""
+    if any(team.captain is None for team in roster.teams):
+        raise Refused("team_empty")
+
+
 def seat_for_newcomer(match: Match, wanted: Seat | None) -> Seat | None:
     """The team they asked for, or else the smallest. None when there are no teams."""
     teams = open_to_join(match)
