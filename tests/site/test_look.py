@@ -6,9 +6,7 @@ from django.conf import settings
 STYLES = settings.ASSETS_DIR / "static" / "css"
 TOKENS = (STYLES / "tokens.css").read_text()
 SHEETS = [
-    path
-    for path in sorted(STYLES.rglob("*.css"))
-    if path.name not in ("tokens.css", "fonts.css")
+    path for path in sorted(STYLES.rglob("*.css")) if path.name not in ("tokens.css", "fonts.css")
 ]
 
 

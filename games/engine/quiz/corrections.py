@@ -51,7 +51,8 @@ def underway(state: State) -> bool:
 
 
 def restorable(state: State) -> tuple[p.Cell, ...]:
-    if not underway(state) or state.round.final:
+    # With no host, the one who would restore a cell is a player who has seen its answer.
+    if not underway(state) or state.round.final or state.pilot:
         return ()
     phase = state.phase
     if isinstance(phase, p.InPlay) and not isinstance(phase, p.AnswerShown):

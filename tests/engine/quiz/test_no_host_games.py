@@ -114,3 +114,14 @@ def test_the_engine_words_a_bots_reply(cell, knows, points):
 def test_no_socket_can_send_a_bots_reply():
     with pytest.raises(msgspec.ValidationError):
         msgspec.json.decode(b'{"type": "guess", "knows": true}', type=QUIZ.action_type)
+
+
+def test_the_opener_cannot_bring_back_a_question_whose_answer_is_out():
+    quiz = game_of(DEMOS[0], seed=1, modifiers=0)
+    for _ in steps_with_bots(quiz, {}):
+        if len(quiz.state.played) == 2:
+            break
+
+    with pytest.raises(Refused, match="not_now"):
+        quiz.host(a.RestoreCell(*msgspec.structs.astuple(quiz.state.played[0])))
+    assert quiz.view("host")["tools"].restorable == ()

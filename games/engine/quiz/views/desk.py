@@ -62,7 +62,8 @@ def tools(state: State) -> Tools | None:
         return None
     return Tools(
         may_withdraw=isinstance(state.phase, p.InPlay),
-        may_add_time=isinstance(state.phase, p.Reading | p.Open | p.Answering),
+        may_add_time=isinstance(state.phase, p.Reading | p.Open)
+        or (isinstance(state.phase, p.Answering) and not state.pilot),
         may_jump_to_final=coming_final(state) is not None,
         restorable=tuple(_played_cell(state, cell) for cell in reversed(restorable(state))),
     )
