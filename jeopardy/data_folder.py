@@ -35,7 +35,10 @@ def prepare() -> None:
 
 @contextmanager
 def sole_server() -> Iterator[None]:
-    """Rooms live in a server's memory, so two servers would overwrite each other's saves."""
+    """Rooms live in a server's memory, so two servers on one folder need Redis to share them."""
+    if settings.REDIS_URL:
+        yield
+        return
     with _explained():
         lock = (settings.DATA_DIR / "server.lock").open("a")
     with lock:

@@ -18,6 +18,7 @@ DEBUG = False
 ALLOWED_HOSTS = ["*"]
 PUBLIC_HOSTS = [name.strip() for name in env.list("ALLOWED_HOSTS", default=[])]
 PUBLIC_URL = env.str("PUBLIC_URL", default="")
+REDIS_URL = env.str("REDIS_URL", default="")
 REMOTE_ADMIN = env.bool("JEOPARDY_REMOTE_ADMIN", default=False)
 
 INSTALLED_APPS = [
@@ -97,6 +98,8 @@ DATABASES = {
         },
     },
 }
+if env.str("DATABASE_URL", default=""):
+    DATABASES["default"] = env.db("DATABASE_URL")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "en"
@@ -158,6 +161,7 @@ MAX_XML_BYTES = _limit("MAX_XML_BYTES", 32 * MB)
 MAX_QUESTIONS = _limit("MAX_QUESTIONS", 20_000)
 MAX_UNREAD_BYTES = _limit("MAX_UNREAD_BYTES", MB)
 GRACE_MS = _limit("GRACE_MS", 120_000)
+LEASE_MS = _limit("LEASE_MS", 5000)
 SILENCE_MS = _limit("SILENCE_MS", 10_000)
 IDLE_ROOM_DAYS = _limit("IDLE_ROOM_DAYS", 30)
 

@@ -6,6 +6,8 @@ from games.engine.core import Seat
 from rooms.latency import RoundTrips
 from rooms.protocol import MediaReport, Screen
 
+RECONNECT = '{"type":"reconnect"}'
+
 _numbers = count(1)
 
 
@@ -23,6 +25,7 @@ class Link:
     hang_up: Callable[[], Awaitable[None]]
     number: int = field(default_factory=lambda: next(_numbers))
     round_trips: RoundTrips = field(default_factory=RoundTrips)
+    shown_quality: str = "good"
 
     may_preload: bool = False
     media: MediaReport = field(default_factory=MediaReport)

@@ -1,88 +1,134 @@
 """Code → running room. A room is loaded for its first screen and let go when it has none."""
 
 import asyncio
-import contextvars
 import logging
-from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING, Any, Protocol
 
-from django.db import DatabaseError
+from django.conf import settings
+from django.db import Error as DatabaseFailure
 
-from rooms import invites, store
+from rooms import invites, salvage, store, tasks
 from rooms.consumers.room import RoomConsumer
 from rooms.latency import wall_ms
-from rooms.models import Room
+from rooms.match import Match
+
+if TYPE_CHECKING:
+    from rooms.cluster.node import Node
 
 logger = logging.getLogger(__name__)
 
 ROUND_S = 5.0
 EVICT_AFTER_MS = 120_000
+# A screen gives up on a silent socket after five seconds.
+PATIENCE_S = 4.0
 
 _rooms: dict[str, RoomConsumer] = {}
-_tasks: set[asyncio.Task[None]] = set()
+_searches: dict[str, asyncio.Task["Room | None"]] = {}
 _watch: asyncio.Task[None] | None = None
 
 
-async def find(code: str) -> RoomConsumer | None:
-    if code not in _rooms:
-        match = await store.call(store.load, code)
-        # Another screen may have started the room while this one was reading it.
-        if match and code not in _rooms:
-            _start(code, RoomConsumer(code, match))
-    return _rooms.get(code)
+class Room(Protocol):
+    """A running room as a socket sees it, in this process or another."""
+
+    def now(self) -> int:
+        """The clock of the process that runs it."""
+
+    def post(self, kind: str, **fields: Any) -> None: ...
+
+
+class Unreachable(Exception):
+    """The room may well exist, but the database or the cluster does not answer just now."""
+
+
+async def find(code: str) -> Room | None:
+    """Screens that ask at the same moment share one search."""
+    if code in _rooms:
+        return _rooms[code]
+    if code not in _searches:
+        _searches[code] = tasks.spawn(_search(code))
+    return await asyncio.shield(_searches[code])
 
 
 def stop(code: str) -> None:
-    if room := _rooms.pop(code, None):
-        room.post("stop")
+    """Its screens reconnect, and find what the database holds under this code by then."""
+    if not _stop_here(code) and settings.REDIS_URL:
+        tasks.spawn(_node().ask_to_stop(code))
 
 
 async def stop_all() -> None:
     for code in list(_rooms):
-        stop(code)
+        _stop_here(code)
     if _watch:
         _watch.cancel()
-    await asyncio.gather(*_tasks, return_exceptions=True)
+    await tasks.finish()
 
 
-def _start(code: str, room: RoomConsumer) -> None:
+@cache
+def _node() -> "Node":
+    from rooms.cluster.node import Node
+
+    return Node(_rooms, _stop_here)
+
+
+async def _search(code: str) -> Room | None:
+    try:
+        if settings.REDIS_URL and await store.call(store.exists, code):
+            async with asyncio.timeout(PATIENCE_S):
+                if far := await _node().reach(code):
+                    return far
+        match = await store.call(_load, code)
+    except (TimeoutError, DatabaseFailure) as error:
+        raise Unreachable(str(error)) from error
+    finally:
+        del _searches[code]
+    return _start(code, match) if match else None
+
+
+def _load(code: str) -> Match | None:
+    try:
+        return store.take_over(code) if settings.REDIS_URL else store.load(code)
+    except store.Damaged:
+        salvage.set_aside(code)
+        raise
+
+
+def _start(code: str, match: Match) -> RoomConsumer:
     global _watch
-    _rooms[code] = room
-    _spawn(_run(code, room))
+    room = _rooms[code] = RoomConsumer(code, match)
+    tasks.spawn(_run(code, room))
     if _watch is None or _watch.done():
-        _watch = _spawn(_keep_watch(invites.current()))
+        _watch = tasks.spawn(_keep_watch(invites.current()))
+    return room
 
 
-def _spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    # A fresh context, since the task outlives the connection that started it.
-    task = asyncio.create_task(work, context=contextvars.Context())
-    _tasks.add(task)
-    task.add_done_callback(_tasks.discard)
-    return task
+def _stop_here(code: str) -> bool:
+    room = _rooms.pop(code, None)
+    if room:
+        room.post("stop")
+    return room is not None
 
 
 async def _run(code: str, room: RoomConsumer) -> None:
-    """If a room ever dies, its screens reconnect and find it loaded afresh from its save."""
-    last_words = {"type": "closed", "code": "no_room"}
+    """Unless the room is gone, its screens reconnect and find it loaded afresh from its save."""
+    gone = False
     try:
         await room.run()
+        _forget(code, room)
+        with suppress(DatabaseFailure):
+            has_screens = room.room.links or not room.inbox.empty()
+            gone = bool(has_screens) and not await store.call(store.exists, code)
     except Exception:
         logger.exception("Room %s stopped", code)
-        last_words = {"type": "reconnect"}
     finally:
-        if _rooms.get(code) is room:
-            del _rooms[code]
-    if last_words["type"] == "closed" and (room.room.links or not room.inbox.empty()):
-        with suppress(DatabaseError):
-            if await store.call(_has_successor, code, room.saved.id):
-                last_words = {"type": "reconnect"}
-    await room.dismiss(**last_words)
+        _forget(code, room)
+    await room.dismiss(**({"type": "closed", "code": "no_room"} if gone else {"type": "reconnect"}))
 
 
-def _has_successor(code: str, match_id: str) -> bool:
-    """Asks the disk, since a room may run into its replacement before it is told to stop."""
-    return Room.objects.filter(code=code).exclude(match_id=match_id).exists()
+def _forget(code: str, room: RoomConsumer) -> None:
+    if _rooms.get(code) is room:
+        del _rooms[code]
 
 
 async def _keep_watch(invite: invites.Invite) -> None:
@@ -92,6 +138,6 @@ async def _keep_watch(invite: invites.Invite) -> None:
         earlier, invite = invite, await asyncio.to_thread(invites.refresh)
         for code, room in list(_rooms.items()):
             if not room.room.links and wall_ms() - room.last_used > EVICT_AFTER_MS:
-                stop(code)
+                _stop_here(code)
             elif invite != earlier:
                 room.post("refresh")

@@ -3,10 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 import msgspec
+from django.db import Error as DatabaseFailure
 from django.db import connection, transaction
+from django.db.models import F
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -28,12 +32,27 @@ class Unreadable(Exception):
     """A save that is damaged, or was made by a newer version."""
 
 
-class Closed(Exception):
-    """The room has been deleted from under its running match."""
+class Damaged(Unreadable):
+    pass
+
+
+class Superseded(Exception):
+    """The running match has been deleted, replaced, or taken over by another process."""
 
 
 async def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await asyncio.wrap_future(_thread.submit(work, *args, **kwargs))
+    return await asyncio.wrap_future(_thread.submit(_mending, partial(work, *args, **kwargs)))
+
+
+def _mending(work: Callable[[], T]) -> T:
+    """No request ever ends on this thread, so nothing else would replace a dead connection."""
+    try:
+        return work()
+    except DatabaseFailure:
+        if connection.connection is not None and connection.is_usable():
+            raise
+    connection.close()
+    return work()
 
 
 def flush() -> None:
@@ -49,21 +68,25 @@ def create(code: str, match: Match, options: Any) -> None:
             game=match.game_key,
             title=match.title,
             format=FORMAT,
+            revision=match.revision,
             options=_json(options),
             updated_at=timezone.now(),
         )
-        save(match, replace(match, undo_points=()))
+        save(match, replace(match, undo_points=()), match.revision)
         if record := _record(match, match.game.result(match.state)):
             recording.record(match.id, match.game_key, match.title, *record)
 
 
-def save(match: Match, saved: Match) -> None:
-    """Writes what has changed since `saved`, and the history with it."""
+def save(match: Match, saved: Match, stored_revision: int) -> None:
+    """Writes what has changed since `saved`, and the history with it.
+
+    The row must still be at `stored_revision`. That fences off a process that has lost the room.
+    """
     game = match.game
     result = game.result(match.state)
     snapshot = replace(match, state=game.thin(match.state), undo_points=())
     with transaction.atomic():
-        found = Room.objects.filter(match_id=match.id).update(
+        found = Room.objects.filter(match_id=match.id, revision=stored_revision).update(
             snapshot=_json(snapshot),
             revision=match.revision,
             players=len(match.roster.people),
@@ -71,7 +94,7 @@ def save(match: Match, saved: Match) -> None:
             updated_at=timezone.now(),
         )
         if not found:
-            raise Closed
+            raise Superseded
         if match.undo_points is not saved.undo_points:
             _save_undo_points(match, saved)
         # Only on a change, or a game that the host has deleted would come back with each save.
@@ -80,6 +103,17 @@ def save(match: Match, saved: Match) -> None:
                 recording.record(match.id, match.game_key, match.title, *record)
             else:
                 recording.withdraw(match.id)
+
+
+def exists(code: str) -> bool:
+    return Room.objects.filter(code=code).exists()
+
+
+def take_over(code: str) -> Match | None:
+    """Loads the match, and moves its revision on so that an earlier owner can save no more."""
+    with transaction.atomic():
+        Room.objects.filter(code=code).update(revision=F("revision") + 1)
+        return load(code)
 
 
 def load(code: str) -> Match | None:
@@ -95,15 +129,24 @@ def load(code: str) -> Match | None:
         def state(saved: Any) -> Any:
             return game.fill(msgspec.convert(saved, game.state_type), options)
 
-        rows = room.undo_points.order_by("revision").values_list("data", flat=True)
-        points = [msgspec.json.decode(row, type=UndoPoint) for row in rows]
         return replace(
             match,
             state=game.fill(match.state, options),
-            undo_points=tuple(replace(point, state=state(point.state)) for point in points),
+            revision=room.revision,
+            undo_points=_undo_points(room, state),
         )
     except msgspec.DecodeError as error:
-        raise Unreadable(f"room {code} is damaged: {error}") from error
+        raise Damaged(f"room {code} is damaged: {error}") from error
+
+
+def _undo_points(room: Room, state: Callable[[Any], Any]) -> tuple[UndoPoint, ...]:
+    """A damaged point costs only the way back past it."""
+    points = []
+    with suppress(msgspec.DecodeError):
+        for row in room.undo_points.order_by("-revision").values_list("data", flat=True):
+            point = msgspec.json.decode(row, type=UndoPoint)
+            points.append(replace(point, state=state(point.state)))
+    return tuple(reversed(points))
 
 
 def glance(room: Room) -> Match:
@@ -114,7 +157,7 @@ def glance(room: Room) -> Match:
         match = msgspec.json.decode(room.snapshot, type=Match)
         state = msgspec.convert(match.state, GAMES[room.game].state_type)
     except msgspec.DecodeError as error:
-        raise Unreadable(f"room {room.code} is damaged: {error}") from error
+        raise Damaged(f"room {room.code} is damaged: {error}") from error
     return replace(match, game_key=room.game, state=state, clock=Clock(match.clock.at))
 
 

@@ -6,31 +6,40 @@ from collections.abc import Callable
 from typing import Any
 
 from channels.exceptions import StopConsumer
-from django.db import DatabaseError
+from django.db import Error as DatabaseFailure
 from msgspec.structs import replace
 
 from games.engine.core import Refused
 from rooms import absence, bots, commands, store
 from rooms.consumers.base import DirectConsumer, Message
 from rooms.latency import wall_ms
+from rooms.links import Link
 from rooms.live import LiveRoom
 from rooms.match import Clock, Match
 from rooms.render import Renderer, reply_frame
 
 logger = logging.getLogger(__name__)
 
+SAVE_AGAIN_MS = 3000
+
 
 class RoomConsumer(DirectConsumer):
     def __init__(self, code: str, match: Match) -> None:
         self.saved = match.awake(wall_ms())
+        self.stored_revision = match.revision
         self.room = LiveRoom(code, self.saved)
         self.renderer = Renderer(self.room)
         self.inbox: asyncio.Queue[Message] = asyncio.Queue()
         self.last_used = wall_ms()
         self._timer: asyncio.TimerHandle | None = None
 
+    def now(self) -> int:
+        return wall_ms()
+
     def post(self, kind: str, **fields: Any) -> None:
         """Stamps the arrival now, however long the message then waits for its turn."""
+        if kind == "round_trip" and not _quality_changed(fields["link"]):
+            return
         self.last_used = wall_ms()
         self.inbox.put_nowait({"type": f"room.{kind}", "wall": self.last_used, **fields})
 
@@ -66,6 +75,9 @@ class RoomConsumer(DirectConsumer):
     async def room_refresh(self, message: Message) -> None:
         """Something outside the room has changed; settling shows it."""
 
+    async def room_round_trip(self, message: Message) -> None:
+        """A connection has become better or worse; settling shows it to the host."""
+
     async def room_command(self, message: Message) -> None:
         link, command = message["link"], message["command"]
         self._tick(message["wall"])
@@ -83,6 +95,7 @@ class RoomConsumer(DirectConsumer):
     async def room_tick(self, message: Message) -> None:
         self._tick(message["wall"])
         self._guarded(bots.act, message["wall"])
+        self.room.save_first |= self.room.cannot_save
 
     async def room_stop(self, message: Message) -> None:
         raise StopConsumer
@@ -114,19 +127,20 @@ class RoomConsumer(DirectConsumer):
     async def _save(self) -> bool:
         room = self.room
         try:
-            await store.call(store.save, room.match, self.saved)
-        except store.Closed as closed:
-            raise StopConsumer from closed
-        except (DatabaseError, OSError) as error:
-            logger.error("Room %s could not be saved and is paused: %s", room.code, error)
+            await store.call(store.save, room.match, self.saved, self.stored_revision)
+        except store.Superseded as superseded:
+            raise StopConsumer from superseded
+        except (DatabaseFailure, OSError) as error:
+            if not room.cannot_save:
+                logger.error("Room %s could not be saved and is paused: %s", room.code, error)
             self._fall_back()
             return False
-        self.saved = room.match
+        self.saved, self.stored_revision = room.match, room.match.revision
         room.cannot_save = False
         return True
 
     def _fall_back(self) -> None:
-        """Returns to what is on disk. The host's next command tries the disk again."""
+        """Returns to what is on disk. The next command tries the disk again, and so does a timer."""
         room, unsaved = self.room, self.room.match
         self.saved = room.match = replace(
             self.saved,
@@ -135,6 +149,7 @@ class RoomConsumer(DirectConsumer):
             scene=unsaved.scene + 1,
         ).awake(wall_ms())
         room.cannot_save = True
+        room.deserted |= not unsaved.paused
         room.cues.clear()
         for link, reply in list(room.replies):
             if reply["type"] == "done":
@@ -152,8 +167,15 @@ class RoomConsumer(DirectConsumer):
         if self._timer:
             self._timer.cancel()
         room = self.room
-        moments = (room.match.due_at(), bots.due_at(room), absence.due_at(room, settled_at))
+        moments = [room.match.due_at(), bots.due_at(room), absence.due_at(room, settled_at)]
+        if room.cannot_save:
+            moments = [wall_ms() + SAVE_AGAIN_MS]
         due_at = min((moment for moment in moments if moment is not None), default=None)
         if due_at is not None:
             delay = max(due_at - wall_ms(), 0) / 1000
             self._timer = asyncio.get_running_loop().call_later(delay, self.post, "tick")
+
+
+def _quality_changed(link: Link) -> bool:
+    before, link.shown_quality = link.shown_quality, link.round_trips.quality
+    return before != link.shown_quality

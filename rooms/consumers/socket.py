@@ -13,9 +13,8 @@ from django.utils.translation import get_language_from_request
 from rooms import protocol, registry
 from rooms.board_key import is_board_key
 from rooms.consumers.base import DirectConsumer, Message
-from rooms.consumers.room import RoomConsumer
 from rooms.latency import wall_ms
-from rooms.links import Link
+from rooms.links import RECONNECT, Link
 from rooms.render import reply_frame
 from rooms.store import Unreadable
 
@@ -30,7 +29,7 @@ FIRST_PING_GAP_S = 0.15
 class SocketConsumer(DirectConsumer):
     def __init__(self, screen: protocol.Screen) -> None:
         self.screen = screen
-        self.room: RoomConsumer | None = None
+        self.room: registry.Room | None = None
         self.heard_at = wall_ms()
         self.allowance = float(settings.MAX_MESSAGES_A_SECOND)
         self.heartbeat: asyncio.Task[None] | None = None
@@ -54,6 +53,11 @@ class SocketConsumer(DirectConsumer):
         self.link.may_preload = self.screen == "board" and is_board_key(code, key)
         try:
             self.room = await registry.find(code)
+        except registry.Unreachable as error:
+            logger.info("Room %s is out of reach: %s", code, error)
+            await self._send_text(RECONNECT)
+            await self._hang_up()
+            return
         except Unreadable as error:
             logger.error("Cannot open a saved room: %s", error)
             await self._turn_away("unreadable")
@@ -84,13 +88,13 @@ class SocketConsumer(DirectConsumer):
     async def websocket_disconnect(self, message: Message) -> None:
         raise StopConsumer
 
-    async def _take_pong(self, room: RoomConsumer, pong: protocol.Pong, wall: int) -> None:
+    async def _take_pong(self, room: registry.Room, pong: protocol.Pong, wall: int) -> None:
         trips = self.link.round_trips
-        quality = trips.quality
+        before_ms = trips.typical_ms
         if trips.pong(pong.n, wall):
-            await self._send_json(type="clock", sent=pong.sent, now=wall)
-        if trips.quality != quality:
-            room.post("refresh")
+            await self._send_json(type="clock", sent=pong.sent, now=room.now())
+        if trips.typical_ms != before_ms:
+            room.post("round_trip", link=self.link)
 
     def _spend_allowance(self, wall: int) -> bool:
         rate = settings.MAX_MESSAGES_A_SECOND

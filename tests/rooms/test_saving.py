@@ -1,6 +1,7 @@
 """What is shown is on disk, whatever becomes of the disk or the process."""
 
 import asyncio
+import json
 import threading
 
 import pytest
@@ -23,12 +24,12 @@ class Disk:
         self.asked, self.free = threading.Event(), threading.Event()
         self.free.set()
 
-    def __call__(self, match, saved):
+    def __call__(self, *arguments):
         self.asked.set()
         self.free.wait(PATIENCE_SECONDS)
         if self.full:
             raise OperationalError("database or disk is full")
-        self.save(match, saved)
+        self.save(*arguments)
 
     def hold(self):
         self.asked.clear()
@@ -170,31 +171,63 @@ async def test_the_save_holds_no_seat_token(site):
     assert party["Anna"].token not in row.snapshot
 
 
-@pytest.mark.parametrize(
-    ("table", "damage"),
-    [
-        (Room, {"snapshot": '{"id": "cut sho'}),
-        (Room, {"options": "[]"}),
-        (Room, {"format": store.FORMAT + 1}),
-        (Room, {"game": "chess"}),
-        (SavedUndoPoint, {"data": ""}),
-    ],
-)
-async def test_an_unreadable_save_says_so_and_harms_no_other_room(
-    site, host_pages, caplog, table, damage
-):
+async def saved_party(site, table, damage):
     party = await site.party("Anna")
     await party.lead("set_score", seat=ANNA, score=100)
+    await party.lead("set_score", seat=ANNA, score=200)
     await site.stop()
-    await store.call(table.objects.update, **damage)
+    await store.call(lambda: table.objects.filter(pk=table.objects.first().pk).update(**damage))
+    return party
+
+
+@pytest.mark.parametrize("damage", [{"snapshot": '{"id": "cut sho'}, {"options": "[]"}])
+async def test_a_damaged_save_is_set_aside_and_other_rooms_go_on(
+    site, settings, tmp_path, caplog, damage
+):
+    settings.DATA_DIR = tmp_path
+    party = await saved_party(site, Room, damage)
 
     farewell = await (await site.connect("board", party.code)).last_words()
 
     assert (farewell["type"], farewell["code"]) == ("closed", "unreadable")
+    [kept] = tmp_path.glob("damaged/*.json")
+    assert json.loads(kept.read_text())[0]["fields"].items() >= damage.items()
+    assert not await store.call(store.exists, party.code)
     assert (await site.party("Boris")).scores == {"Boris": 0}
+    caplog.clear()
+
+
+@pytest.mark.parametrize("newer", [{"format": store.FORMAT + 1}, {"game": "chess"}])
+async def test_a_newer_version_s_save_says_so_and_is_left_alone(site, host_pages, caplog, newer):
+    party = await saved_party(site, Room, newer)
+
+    farewell = await (await site.connect("board", party.code)).last_words()
+
+    assert (farewell["type"], farewell["code"]) == ("closed", "unreadable")
     for page in ("join", "board"):
         assert (await AsyncClient().get(f"/{page}/{party.code}")).status_code in (200, 404)
     assert (await host_pages.get(f"/host/{party.code}")).status_code in (200, 404)
     assert party.code in (await host_pages.get("/host")).text
     assert (await host_pages.post(f"/host/{party.code}/close")).status_code == 302
     caplog.clear()
+
+
+async def test_a_damaged_undo_point_costs_only_the_way_back_past_it(site):
+    party = await site.restart(await saved_party(site, SavedUndoPoint, {"data": ""}))
+
+    assert party.scores == {"Anna": 200}
+    await party.undo()
+
+    assert party.scores == {"Anna": 100}
+    assert party.host.find("undo") is None
+
+
+async def test_a_process_that_has_lost_its_room_saves_and_shows_nothing(site):
+    party = await site.party("Anna")
+    await store.call(store.take_over, party.code)
+
+    await party.host.start(type="rename", seat=ANNA, name="Anya")
+
+    assert await party.tv.last_words() == {"type": "reconnect"}
+    assert "Anya" not in "".join(party.tv.frames)
+    assert (await site.restart(party)).scores == {"Anna": 0}

@@ -49,7 +49,8 @@ class Command(BaseCommand):
             raise CommandError(_("There is no port %(port)s: use 1 to 65535.") % {"port": port})
         _check_public_url()
         with data_folder.sole_server():
-            uploads.sweep(older_than_seconds=0)
+            if not settings.REDIS_URL:
+                uploads.sweep(older_than_seconds=0)
             self._serve(host, port, open_browser=not no_browser)
 
     def _serve(self, host: str, port: int, open_browser: bool) -> None:

@@ -1,0 +1,1 @@
+"""Several processes serving the same rooms. Imported only when REDIS_URL is set."""

@@ -1,0 +1,60 @@
+"""The end of a line in the process that runs the rooms."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from rooms import protocol
+from rooms.cluster.line import Line
+from rooms.consumers.room import RoomConsumer
+from rooms.latency import wall_ms
+from rooms.links import RECONNECT, Link
+
+
+class OwnersEnd(Line):
+    """To its room, a screen in another process is a link like any other."""
+
+    def __init__(self, *args: Any, running: Callable[[str], RoomConsumer | None]) -> None:
+        super().__init__(*args)
+        self._running = running
+        self._screens: dict[int, tuple[RoomConsumer, Link]] = {}
+
+    async def take(self, kind: str, *fields: Any) -> None:
+        if kind == "beat":
+            self.say("clock", fields[0], wall_ms())
+        elif kind == "attach":
+            self._attach(*fields)
+        elif fields[0] in self._screens:
+            self._pass_on(kind, *fields)
+
+    async def drop_screens(self) -> None:
+        for number in list(self._screens):
+            self._pass_on("detach", number)
+
+    def _attach(
+        self, number: int, code: str, screen: protocol.Screen, language: str, may_preload: bool
+    ) -> None:
+        room = self._running(code)
+        if room is None:
+            self.say("frame", number, RECONNECT)
+            self.say("hang_up", number)
+            return
+        send, hang_up = partial(self._tell, "frame", number), partial(self._tell, "hang_up", number)
+        link = Link(screen, language, send, hang_up, may_preload=may_preload)
+        self._screens[number] = room, link
+        room.post("attach", link=link)
+
+    def _pass_on(self, kind: str, number: int, *fields: Any) -> None:
+        room, link = self._screens[number]
+        if kind == "command":
+            arrival = min(fields[0], wall_ms())
+            room.post(kind, link=link, command=protocol.decode(fields[1]), wall=arrival)
+        elif kind == "round_trip":
+            link.round_trips.typical_ms = fields[0]
+            room.post(kind, link=link)
+        else:
+            del self._screens[number]
+            room.post(kind, link=link)
+
+    async def _tell(self, kind: str, *fields: Any) -> None:
+        self.say(kind, *fields)

@@ -1,0 +1,75 @@
+"""The end of a line in the process that holds the sockets of another's rooms."""
+
+import asyncio
+from collections import deque
+from typing import Any
+
+from msgspec.json import encode
+
+from rooms.cluster.line import Line
+from rooms.latency import SAMPLES, wall_ms
+from rooms.links import RECONNECT, Link
+
+FIRST_BEATS = 5
+
+
+class VisitorsEnd(Line):
+    """It also follows the owner's clock, so that presses are timed here and not after the relay."""
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.links: dict[int, Link] = {}
+        self.settled = asyncio.Event()
+        self._samples: deque[tuple[int, int]] = deque(maxlen=SAMPLES)
+        self._offset_ms = 0
+
+    def now(self) -> int:
+        return wall_ms() + self._offset_ms
+
+    def beat(self) -> None:
+        self.say("beat", wall_ms())
+
+    async def take(self, kind: str, *fields: Any) -> None:
+        if kind == "clock":
+            self._set_clock(*fields)
+        elif link := self.links.get(fields[0]):
+            await (link.send(fields[1]) if kind == "frame" else link.hang_up())
+
+    async def drop_screens(self) -> None:
+        self.settled.set()
+        for link in list(self.links.values()):
+            await link.send(RECONNECT)
+            await link.hang_up()
+
+    def _set_clock(self, sent: int, theirs: int) -> None:
+        received = wall_ms()
+        self._samples.append((received - sent, theirs - (sent + received) // 2))
+        _shortest_trip, self._offset_ms = min(self._samples)
+        if len(self._samples) < FIRST_BEATS:
+            self.beat()
+        else:
+            self.settled.set()
+
+
+class FarRoom:
+    """What a socket talks to in place of a room that runs elsewhere."""
+
+    def __init__(self, code: str, line: VisitorsEnd) -> None:
+        self.code = code
+        self.line = line
+
+    def now(self) -> int:
+        return self.line.now()
+
+    def post(self, kind: str, **fields: Any) -> None:
+        line, link = self.line, fields["link"]
+        if kind == "attach":
+            line.links[link.number] = link
+            line.say(kind, link.number, self.code, link.screen, link.language, link.may_preload)
+        elif kind == "detach":
+            line.links.pop(link.number, None)
+            line.say(kind, link.number)
+        elif kind == "command":
+            line.say(kind, link.number, line.now(), encode(fields["command"]))
+        elif kind == "round_trip":
+            line.say(kind, link.number, link.round_trips.typical_ms)
