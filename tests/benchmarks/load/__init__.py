@@ -1,0 +1,1 @@
+"""One load client for our server and for the Socket.IO baseline."""

@@ -1,0 +1,62 @@
+"""Runs one workload on both servers in turn, and takes the median of each figure."""
+
+import asyncio
+import gc
+import resource
+import statistics
+
+import psutil
+
+from tests.benchmarks.gauges import latencies
+from tests.benchmarks.load import baseline, ours
+
+RUNS = 3
+# Lets a new socket's quick first pings pass.
+SETTLE_SECONDS = 1.5
+
+
+def compare(folder, *, rooms, phones, gap_seconds, actions):
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+    sides = {"ours": ours} | ({"baseline": baseline} if baseline.install(folder) else {})
+    runs = {name: [] for name in sides}
+    for _ in range(RUNS):
+        for name, side in sides.items():
+            with side.serving(folder, rooms, phones) as (pid, make_rooms):
+                runs[name].append(asyncio.run(drive(pid, make_rooms, gap_seconds, actions)))
+    return {"baseline": None} | {name: medians(figures) for name, figures in runs.items()}
+
+
+async def drive(pid, make_rooms, gap_seconds, actions):
+    server, rooms = psutil.Process(pid), make_rooms()
+    empty_bytes = server.memory_info().rss
+    for room in rooms:
+        await room.gather()
+    await asyncio.sleep(SETTLE_SECONDS)
+    for room in rooms:
+        room.reset()
+
+    # A collection in the client would pass for a slow server.
+    gc.disable()
+    cpu_before = sum(server.cpu_times()[:2])
+    await asyncio.gather(*(room.run(gap_seconds, actions) for room in rooms))
+    cpu_seconds = sum(server.cpu_times()[:2]) - cpu_before
+    gc.enable()
+
+    grown_bytes = server.memory_info().rss - empty_bytes
+    for room in rooms:
+        await room.close()
+    times = latencies([seconds for room in rooms for seconds in room.seconds])
+    sent_bytes = sum(room.bytes for room in rooms)
+    return {
+        "p50_ms": times["p50_ms"],
+        "p99_ms": times["p99_ms"],
+        "cpu_ms": 1000 * cpu_seconds / times["count"],
+        "bytes": sent_bytes / sum(room.updates for room in rooms),
+        "bytes_per_action": sent_bytes / times["count"],
+        "memory_kb_per_socket": grown_bytes / 1024 / sum(len(room.sockets) for room in rooms),
+    }
+
+
+def medians(runs):
+    return {key: round(statistics.median(run[key] for run in runs), 2) for key in runs[0]}

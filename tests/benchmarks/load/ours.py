@@ -1,0 +1,137 @@
+"""Our server with the real engine, templates and saving, on a pack the size of the baseline's."""
+
+import asyncio
+import json
+import re
+import time
+from contextlib import contextmanager
+from functools import partial
+from itertools import count, cycle, product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks.load.client import LoadedRoom
+from tests.rooms.remote import Browser
+from tests.server import Server
+
+THEMES, PRICES, ROUNDS = 6, 5, 3
+RAISED_LIMITS = {
+    "JEOPARDY_MAX_SEATS": "100",
+    "JEOPARDY_MAX_CONNECTIONS": "10000",
+    "JEOPARDY_MAX_MESSAGES_A_SECOND": "1000",
+}
+OPEN_ROOMS = f"""
+import sys; sys.path.append({str(Path(__file__).parents[3])!r})
+from tests.benchmarks.load.ours import open_rooms
+open_rooms(%d)
+"""
+PHASE = re.compile(rb'data-phase=\\"(\w+)')
+OPENING = re.compile(rb'data-opening=\\"(\d+)')
+# The buzzer lights 60 ms after it is opened, plus half a round trip.
+LIGHT_SECONDS = 0.09
+
+
+def open_rooms(rooms):
+    """Runs in the server's own `shell`."""
+    from games.compose import compose
+    from games.engine.quiz.settings import Settings
+    from packs import draft
+    from rooms.opening import open_room
+
+    text = draft.Item(kind="text", text="Какой режиссёр снял этот известный фильм о далёкой планете?")
+    questions = tuple(
+        draft.Question(price=100 * (row + 1), content=(text,), right=("Тарковский",))
+        for row in range(PRICES)
+    )
+    themes = tuple(
+        draft.Theme(name=f"Тема номер {number} про кино", questions=questions)
+        for number in range(THEMES)
+    )
+    pack = draft.Pack(title="Кино", rounds=(draft.Round(themes=themes),) * ROUNDS)
+    rules = Settings(buzz_open_ms=120_000, buzz_grace_ms=0, answer_reveal_ms=0)
+    print(*(open_room(partial(compose, pack, rules)) for _ in range(rooms)))
+
+
+@contextmanager
+def serving(folder, rooms, phones):
+    """Yields the process's id and its rooms, not yet connected."""
+    with TemporaryDirectory(dir=folder) as data, Server(data, env=RAISED_LIMITS) as server:
+        codes = server.run("shell", "-c", OPEN_ROOMS % rooms).stdout.splitlines()[-1].split()
+        host = Browser(server)
+        host.fetch(server.host_key_path)
+        cookie = "; ".join(f"{cookie.name}={cookie.value}" for cookie in host.cookies)
+        yield server.process.pid, lambda: [Room(server, code, cookie, phones) for code in codes]
+        assert "Traceback" not in server.output, server.output
+
+
+class Room(LoadedRoom):
+    """The cycle has a fifth action that the baseline lacks: back from the answer to the board."""
+
+    def __init__(self, server, code, cookie, phones):
+        super().__init__()
+        self.url = f"ws://127.0.0.1:{server.port}/ws/%s/{code}"
+        self.origin, self.cookie, self.phones = server.url, cookie, phones
+        self.phase = self.scene = self.opening = None
+        self.tokens = []
+        self.cells = cycle(product(range(THEMES), range(PRICES)))
+        self.ids = count()
+
+    async def gather(self):
+        self.host = await self.connect("host", self._take_as_host)
+        await self.connect("board", self._take)
+        self.pressers = []
+        for number in range(self.phones):
+            phone = await self.connect("join", self._take if number else self._take_as_witness)
+            await phone.send(json.dumps({"type": "join", "name": f"Игрок {number}"}))
+            await self.until(lambda: len(self.tokens) > len(self.pressers))
+            self.pressers.append(phone)
+        self.presser = cycle(self.pressers)
+        await self.until(lambda: self.phase == "Lobby")
+        while self.phase != "Picking":
+            await self.act()
+
+    async def connect(self, page, on_message):
+        headers = {"Accept-Language": "ru"} | ({"Cookie": self.cookie} if page == "host" else {})
+        url = self.url % page
+        return await self.open(url, on_message, origin=self.origin, additional_headers=headers)
+
+    async def act(self):
+        sender, action = self.host, {"type": "next"}
+        if self.phase == "Picking":
+            theme, index = next(self.cells)
+            action = {"type": "open_cell", "theme": theme, "index": index}
+        elif self.phase == "Open":
+            await asyncio.sleep(self.last_update_at + LIGHT_SECONDS - time.perf_counter())
+            sender, action = next(self.presser), {"type": "press", "opening": self.opening}
+        elif self.phase == "Answering":
+            action = {"type": "judge", "correct": True}
+        move = {"type": "move", "id": str(next(self.ids)), "scene": self.scene, "action": action}
+        before, sent_at = self.phase, time.perf_counter()
+        await sender.send(json.dumps(move))
+        await self.until(lambda: self.phase != before)
+        return sent_at
+
+    def _take(self, message):
+        if message.startswith(b'{"type":"update"'):
+            self.count(message)
+            return None
+        fields = json.loads(message)
+        if fields["type"] == "ping":
+            return json.dumps({"type": "pong", "n": fields["n"], "sent": time.perf_counter()})
+        if fields["type"] == "seated":
+            self.tokens.append(fields["token"])
+            self.news.set()
+        return None
+
+    def _take_as_host(self, message):
+        answer = self._take(message)
+        if phase := PHASE.search(message):
+            self.phase = phase[1].decode()
+            self.scene = int(message[:60].split(b",")[1].partition(b":")[2])
+            self.news.set()
+        return answer
+
+    def _take_as_witness(self, message):
+        if opening := OPENING.search(message):
+            self.opening = int(opening[1])
+        return self._take(message)
