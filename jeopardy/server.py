@@ -8,6 +8,7 @@ import asyncio
 import gc
 import io
 import signal
+import struct
 from collections.abc import Callable
 from typing import Any
 
@@ -128,12 +129,24 @@ class Socket(WebSocketProtocol):
         if unread > settings.MAX_UNREAD_BYTES:
             self.dropConnection(abort=True)
             return
-        # Autobahn would hold what we send to the limit meant for what we receive.
-        self.maxMessagePayloadSize = 0
-        try:
-            super().serverSend(content, binary)
-        finally:
-            self.maxMessagePayloadSize = self.factory.maxMessagePayloadSize
+        payload = content.encode() if isinstance(content, str) else content
+        frame = _frame_header(len(payload), binary) + payload
+        # Twisted would wait for the loop's next turn, at two more system calls a socket.
+        written = 0 if unread else transport.writeSomeData(frame)
+        if isinstance(written, Exception):
+            self.dropConnection(abort=True)
+        elif written < len(frame):
+            transport.write(frame[written:])
+
+
+def _frame_header(length: int, binary: bool) -> bytes:
+    """RFC 6455, 5.2. Autobahn's own would hold us to the limit meant for what we receive."""
+    kind = 0x82 if binary else 0x81
+    if length < 126:
+        return struct.pack("!BB", kind, length)
+    if length < 2**16:
+        return struct.pack("!BBH", kind, 126, length)
+    return struct.pack("!BBQ", kind, 127, length)
 
 
 class Server(daphne_server.Server):

@@ -1,64 +1,137 @@
 """Parts into HTML, each distinct one once."""
 
 import re
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from django.template.loader import select_template
+from django.template import Context, Engine, Template
 from django.utils import translation
 from django.utils.safestring import SafeString
-from msgspec.json import encode
 
 from games.engine.core import Part
 from rooms.parts import RoomPart
 from rooms.protocol import Screen
 from rooms.surroundings import Surroundings
 
-NOTHING = '""'
 BETWEEN_TAGS = re.compile(r">\s+<")
+
+# Long enough for the board to come round again after a question.
+KEPT_FOR_SCENES = 12
+MOST_KEPT = 2000
+LARGE = 3000
+
+
+@dataclass(slots=True)
+class Kept:
+    html: SafeString
+    reads: frozenset[str]
+    scene: int
+    frame: int
+
+
+class Watched:
+    """Stands in for the surroundings, and notes what a template reads of them."""
+
+    def __init__(self, room: Surroundings) -> None:
+        self._room = room
+        self._reads: set[str] = set()
+
+    def __getattr__(self, name: str) -> Any:
+        value = getattr(self._room, name)
+        self._reads.add(name)
+        return value
 
 
 class Painter:
-    """Keeps the fragments of one kind of screen for as long as some screen shows them."""
+    """Keeps the HTML of one kind of screen until something that it was drawn from changes."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, room: Surroundings) -> None:
         self.screen = screen
-        self._room: Surroundings | None = None
-        self._earlier: dict[tuple[Part, str], str] = {}
-        self._current: dict[tuple[Part, str], str] = {}
+        self._room = Watched(room)
+        self._language = translation.get_language()
+        self._kept: dict[tuple[Hashable, str], Kept] = {}
+        self._scene = self._frame = 0
 
-    def begin(self, room: Surroundings) -> None:
-        self._earlier = self._current if room == self._room else {}
-        self._current = {}
-        self._room = room
+    def begin(self, room: Surroundings, scene: int) -> None:
+        """Forgets what is out of date, and what no screen is likely to want again."""
+        before = self._room._room
+        changed: set[str] = set()
+        if room is not before:
+            read = set().union(*(kept.reads for kept in self._kept.values()))
+            changed = {name for name in read if getattr(room, name) != getattr(before, name)}
+        crowded = len(self._kept) > MOST_KEPT
+        if changed or crowded or scene != self._scene:
+            self._kept = {
+                key: kept
+                for key, kept in self._kept.items()
+                if changed.isdisjoint(kept.reads) and self._still_wanted(kept, crowded)
+            }
+        self._room._room, self._scene = room, scene
+        self._frame += 1
 
     def fragment(self, part: Part | None, language: str) -> str:
-        """The part's HTML, as a JSON string ready to go into a frame."""
+        """Leaves `language` active if it had to draw."""
         if part is None:
-            return NOTHING
-        key = (part, language)
-        fragment = self._current.get(key)
-        if fragment is None:
-            fragment = self._earlier.get(key) or self._render(part, language)
-            self._current[key] = fragment
-        return fragment
+            return ""
+        if kept := self._kept.get((part, language)):
+            kept.scene, kept.frame = self._scene, self._frame
+            return kept.html
+        if translation.get_language() != language:
+            translation.activate(language)
+        self._language = language
+        return self.draw(part)
 
-    def _render(self, part: Part, language: str) -> str:
-        assert self._room
-        with translation.override(language):
-            html = draw(part, self._room, self.screen)
-        return encode(BETWEEN_TAGS.sub("> <", html.strip())).decode()
+    def draw(self, part: Part) -> SafeString:
+        return self.keep(part, lambda: self._render(part))
+
+    def keep(self, key: Hashable, render: Callable[[], str]) -> SafeString:
+        """What `render` returns, which must depend only on `key` and the surroundings."""
+        room = self._room
+        kept = self._kept.get((key, self._language))
+        if kept is None:
+            outer_reads, room._reads = room._reads, set()
+            try:
+                html = SafeString(BETWEEN_TAGS.sub("> <", render().strip()))
+                reads = _shared(frozenset(room._reads))
+                kept = self._kept[key, self._language] = Kept(html, reads, 0, 0)
+            finally:
+                room._reads = outer_reads
+        room._reads |= kept.reads
+        kept.scene, kept.frame = self._scene, self._frame
+        return kept.html
+
+    def values(self, **own: Any) -> dict[str, Any]:
+        return {"room": self._room, "screen": self.screen, "painter": self, **own}
+
+    def _render(self, part: Part) -> str:
+        folder = "rooms/live" if isinstance(part, RoomPart) else f"play/{self._room.game}"
+        template = _template(folder, self.screen, type(part).__name__)
+        # Numbers here are scores and moments, which no language writes differently.
+        return template.render(Context(self.values(part=part), use_l10n=False))
+
+    def _still_wanted(self, kept: Kept, crowded: bool) -> bool:
+        if crowded or len(kept.html) > LARGE:
+            return kept.frame == self._frame
+        return self._scene - kept.scene < KEPT_FOR_SCENES
 
 
 def draw(part: Part, room: Surroundings, screen: Screen) -> SafeString:
-    folder = "rooms/live" if isinstance(part, RoomPart) else f"play/{room.game}"
-    template = _template(folder, screen, type(part).__name__)
-    html: SafeString = template.render({"part": part, "room": room, "screen": screen})
-    return html
+    """For a page outside any room, in the active language."""
+    return Painter(screen, room).draw(part)
 
 
 @cache
-def _template(folder: str, screen: Screen, part_name: str) -> Any:
+def _shared(reads: frozenset[str]) -> frozenset[str]:
+    """Thousands of fragments read the same few things, and can hold one set between them."""
+    return reads
+
+
+@cache
+def _template(folder: str, screen: Screen, part_name: str) -> Template:
     """`RoundCard` is `round_card.html`, in the screen's own folder or else in the common one."""
     name = re.sub(r"(?<!^)(?=[A-Z])", "_", part_name).lower()
-    return select_template([f"{folder}/{screen}/{name}.html", f"{folder}/{name}.html"])
+    return Engine.get_default().select_template(
+        [f"{folder}/{screen}/{name}.html", f"{folder}/{name}.html"]
+    )

@@ -2,19 +2,20 @@
 
 import logging
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
 from django.utils import translation
 from msgspec.json import encode
 
 from games.engine.core import Role
-from rooms import door, surroundings
+from rooms import door
+from rooms.edits import change
 from rooms.links import Link
 from rooms.live import LiveRoom
-from rooms.painter import NOTHING, Painter
+from rooms.painter import Painter
 from rooms.parts import screen_view, television
 from rooms.phrases import refusal
-from rooms.protocol import Screen
+from rooms.surroundings import Survey
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +23,11 @@ logger = logging.getLogger(__name__)
 class Renderer:
     def __init__(self, room: LiveRoom) -> None:
         self.room = room
-        self.painters = {screen: Painter(screen) for screen in get_args(Screen)}
+        self.survey = Survey(room)
+        self.painters = {
+            screen: Painter(screen, seen) for screen, seen in self.survey.take().items()
+        }
+        self._changes: dict[tuple[str, str], tuple[bool, str]] = {}
 
     def frames(self) -> Iterator[tuple[Link, str]]:
         """Replies go first, so that a form is settled before its fragment changes."""
@@ -31,8 +36,8 @@ class Renderer:
             yield link, reply_frame(message, room.match.game_key, link.language)
 
         door.drop_lapsed_requests(room)
-        for screen, around in surroundings.for_screens(room).items():
-            self.painters[screen].begin(around)
+        for screen, seen in self.survey.take().items():
+            self.painters[screen].begin(seen, room.match.scene)
         clock = room.match.clock
         timing = {
             "scene": room.match.scene,
@@ -48,26 +53,39 @@ class Renderer:
                 continue
             if frame:
                 yield link, frame
+        self._changes.clear()
 
     def _update(self, link: Link, head: str) -> str | None:
         role = self.room.role_of(link)
-        painter = self.painters[link.screen]
-        view = screen_view(self.room, link, role)
-        wanted = dict.fromkeys(link.shown, NOTHING)
-        wanted |= {slot: painter.fragment(part, link.language) for slot, part in view.items()}
-        for slot, part in television(self.room, link).items():
-            wanted[f"tv-{slot}"] = self.painters["board"].fragment(part, link.language)
-        changed = [
-            f'"{slot}":{fragment}'
-            for slot, fragment in wanted.items()
-            if link.shown.get(slot) != fragment
-        ]
+        wanted = self._wanted(link, role)
+        parts, edits = [], []
+        for slot, html in wanted.items():
+            shown = link.shown.get(slot)
+            if shown != html:
+                is_edit, written = self._change(shown or "", html)
+                (edits if is_edit else parts).append(f'"{slot}":{written}')
         cues = self._cues(link, role)
-        if not (changed or cues or (view and link.shown_timing != head)):
+        if not (parts or edits or cues or (wanted and link.shown_timing != head)):
             return None
         link.shown, link.shown_timing = wanted, head
-        tail = f',"cues":{encode(cues).decode()}' if cues else ""
-        return f'{head},"parts":{{{",".join(changed)}}}{tail}}}'
+        tail = f',"edits":{{{",".join(edits)}}}' if edits else ""
+        if cues:
+            tail += f',"cues":{encode(cues).decode()}'
+        return f'{head},"parts":{{{",".join(parts)}}}{tail}}}'
+
+    def _wanted(self, link: Link, role: Role | None) -> dict[str, str]:
+        fragment, language = self.painters[link.screen].fragment, link.language
+        wanted = dict.fromkeys(link.shown, "")
+        for slot, part in screen_view(self.room, link, role).items():
+            wanted[slot] = fragment(part, language)
+        for slot, part in television(self.room, link).items():
+            wanted[f"tv-{slot}"] = self.painters["board"].fragment(part, language)
+        return wanted
+
+    def _change(self, old: str, new: str) -> tuple[bool, str]:
+        if (old, new) not in self._changes:
+            self._changes[old, new] = change(old, new)
+        return self._changes[old, new]
 
     def _cues(self, link: Link, role: Role | None) -> list[dict[str, Any]]:
         if role is None:

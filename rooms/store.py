@@ -10,6 +10,7 @@ from typing import Any, ParamSpec, TypeVar
 import msgspec
 from django.db import Error as DatabaseFailure
 from django.db import connection, transaction
+from django.db.backends.utils import CursorWrapper
 from django.db.models import F
 from django.utils import timezone
 from msgspec.structs import replace
@@ -18,9 +19,17 @@ from games.engine.catalog import GAMES
 from games.engine.core import Moment, Result
 from history import recording
 from rooms.match import Clock, Match, UndoPoint
-from rooms.models import Room, SavedUndoPoint
+from rooms.models import Room
 
 FORMAT = 1
+
+# Every move waits for these, and the ORM takes longer to build them than SQLite to run them.
+UPDATE_ROOM = """
+    UPDATE rooms_room SET snapshot = %s, revision = %s, players = %s, finished = %s, updated_at = %s
+    WHERE match_id = %s AND revision = %s
+"""
+INSERT_POINT = "INSERT INTO rooms_savedundopoint (room_id, revision, data) VALUES (%s, %s, %s)"
+DELETE_POINT = "DELETE FROM rooms_savedundopoint WHERE room_id = %s AND revision = %s"
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -85,18 +94,14 @@ def save(match: Match, saved: Match, stored_revision: int) -> None:
     game = match.game
     result = game.result(match.state)
     snapshot = replace(match, state=game.thin(match.state), undo_points=())
-    with transaction.atomic():
-        found = Room.objects.filter(match_id=match.id, revision=stored_revision).update(
-            snapshot=_json(snapshot),
-            revision=match.revision,
-            players=len(match.roster.people),
-            finished=result is not None,
-            updated_at=timezone.now(),
-        )
-        if not found:
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    row = (_json(snapshot), match.revision, len(match.roster.people), result is not None, now)
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(UPDATE_ROOM, (*row, match.id, stored_revision))
+        if not cursor.rowcount:
             raise Superseded
         if match.undo_points is not saved.undo_points:
-            _save_undo_points(match, saved)
+            _save_undo_points(cursor, match, saved)
         # Only on a change, or a game that the host has deleted would come back with each save.
         if (record := _record(match, result)) != _record(saved, game.result(saved.state)):
             if record:
@@ -182,14 +187,14 @@ def _record(
     return entries, result.log
 
 
-def _save_undo_points(match: Match, saved: Match) -> None:
+def _save_undo_points(cursor: CursorWrapper, match: Match, saved: Match) -> None:
     written = {point.revision for point in saved.undo_points}
-    if gone := written - {point.revision for point in match.undo_points}:
-        SavedUndoPoint.objects.filter(room_id=match.id, revision__in=gone).delete()
+    for gone in written - {point.revision for point in match.undo_points}:
+        cursor.execute(DELETE_POINT, (match.id, gone))
     for point in match.undo_points:
         if point.revision not in written:
             data = _json(replace(point, state=match.game.thin(point.state)))
-            SavedUndoPoint.objects.create(room_id=match.id, revision=point.revision, data=data)
+            cursor.execute(INSERT_POINT, (match.id, point.revision, data))
 
 
 def _json(value: Any) -> str:

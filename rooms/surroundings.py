@@ -43,7 +43,28 @@ class Surroundings(Struct, frozen=True):
         return f"{self.invite.base_url}/join/{self.code}" if self.invite else ""
 
 
-def for_screens(room: LiveRoom) -> dict[Screen, Surroundings]:
+class Survey:
+    """Gives the very same surroundings until something in them changes."""
+
+    def __init__(self, room: LiveRoom) -> None:
+        self._room = room
+        self._sources: object = None
+        self._taken: dict[Screen, Surroundings] = {}
+
+    def take(self) -> dict[Screen, Surroundings]:
+        room = self._room
+        quality = {
+            person.number: link.shown_quality
+            for link in room.links
+            if (person := room.person_of(link))
+        }
+        sources = (room.match.roster, quality, invites.current())
+        if sources != self._sources:
+            self._sources, self._taken = sources, _for_screens(room, quality)
+        return self._taken
+
+
+def _for_screens(room: LiveRoom, quality: dict[int, str]) -> dict[Screen, Surroundings]:
     match, roster = room.match, room.match.roster
     plain = Surroundings(
         room.code,
@@ -53,11 +74,6 @@ def for_screens(room: LiveRoom) -> dict[Screen, Surroundings]:
         teams=tuple(team.seat for team in roster.teams),
         hosted=match.hosted,
     )
-    quality = {
-        person.number: link.round_trips.quality
-        for link in room.links
-        if (person := room.person_of(link))
-    }
     phones = [person for person in roster.people if person.key]
     known = {number for one in phones for number in (one.number, one.seat)}
     here = {number for one in phones if one.number in quality for number in (one.number, one.seat)}

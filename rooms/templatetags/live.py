@@ -1,6 +1,9 @@
 """How the live templates name people and write numbers."""
 
+from typing import Any
+
 from django import template
+from django.template.base import Parser, Token, token_kwargs
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -10,8 +13,9 @@ from games.phrases import BOT_LEVELS, UNDO_LABELS
 from history import characters
 from history.templatetags.characters import character
 from history.templatetags.scores import points, signed
-from rooms import invites, painter
+from rooms import invites
 from rooms.board_key import board_key
+from rooms.painter import Painter
 from rooms.protocol import EMOJI, MOST_TEAMS
 from rooms.surroundings import Member, Surroundings
 
@@ -109,4 +113,27 @@ def reaction_emoji() -> tuple[str, ...]:
 @register.simple_tag(takes_context=True)
 def draw(context: template.Context, part: Part) -> SafeString:
     """A part inside another."""
-    return painter.draw(part, context["room"], context["screen"])
+    painter: Painter = context["painter"]
+    return painter.draw(part)
+
+
+@register.tag
+def keep(parser: Parser, token: Token) -> template.Node:
+    """`{% keep row=row %}…{% endkeep %}` is drawn once for each value. It sees no other variable."""
+    values = token_kwargs(token.split_contents()[1:], parser)
+    body = parser.parse(("endkeep",))
+    parser.delete_first_token()
+    return KeepNode(values, body)
+
+
+class KeepNode(template.Node):
+    def __init__(self, values: dict[str, Any], nodelist: template.NodeList) -> None:
+        self.values, self.nodelist = values, nodelist
+
+    def render(self, context: template.Context) -> SafeString:
+        painter: Painter = context["painter"]
+        values = {name: value.resolve(context) for name, value in self.values.items()}
+        key = (self, *values.values())
+        return painter.keep(
+            key, lambda: self.nodelist.render(context.new(painter.values(**values)))
+        )

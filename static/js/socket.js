@@ -18,6 +18,7 @@ export class RoomSocket extends EventTarget {
   #heardAt = 0;
   #everOnline = false;
   #awaited = new Map();
+  #fragments = {};
   #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #sent = 0;
 
@@ -115,6 +116,7 @@ export class RoomSocket extends EventTarget {
         this.clock.sample(message.sent, message.now, performance.now());
         break;
       case "update":
+        this.#applyEdits(message);
         this.scene = message.scene;
         this.clock.origin = message.origin;
         this.clock.stoppedAt = message.stopped_at;
@@ -136,6 +138,15 @@ export class RoomSocket extends EventTarget {
         break;
     }
     this.#emit(message.type, message);
+  }
+
+  // Listeners get every changed fragment whole. The server counts in code points.
+  #applyEdits({ parts, edits = {} }) {
+    for (const [slot, [start, middle, end]] of Object.entries(edits)) {
+      const old = [...this.#fragments[slot]];
+      parts[slot] = old.slice(0, start).join("") + middle + old.slice(old.length - end).join("");
+    }
+    Object.assign(this.#fragments, parts);
   }
 
   #setStatus(status) {

@@ -15,6 +15,10 @@ class HungUp(Exception):
     """The server has closed the socket."""
 
 
+def edited(old, start, middle, end):
+    return old[:start] + middle + old[len(old) - end :]
+
+
 class Screen:
     """It reads only while it waits for something, and answers no ping unless told to."""
 
@@ -87,6 +91,11 @@ class Screen:
     async def _read(self):
         frame = await self.wire.recv()
         message = json.loads(frame)
+        if edits := message.pop("edits", None):
+            for slot, edit in edits.items():
+                message["parts"][slot] = edited(self.parts[slot], *edit)
+            # Tests search the frames for secrets, which an edit could split in two.
+            frame = json.dumps(message, ensure_ascii=False)
         self.frames.append(frame)
         self.messages.append(message)
         if message["type"] == "update":

@@ -17,13 +17,13 @@ HOSTILE_TEXT = f"{HOSTILE} {{{{ room }}}} %(name)s \\"
 
 @pytest.fixture
 def drawn(monkeypatch):
-    parts, draw = [], painter.draw
+    parts, render = [], painter.Painter._render
 
-    def counting(part, room, screen):
-        parts.append((screen, type(part).__name__))
-        return draw(part, room, screen)
+    def counting(self, part):
+        parts.append((self.screen, type(part).__name__))
+        return render(self, part)
 
-    monkeypatch.setattr(painter, "draw", counting)
+    monkeypatch.setattr(painter.Painter, "_render", counting)
     return parts
 
 

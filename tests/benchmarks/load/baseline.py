@@ -47,7 +47,9 @@ def _listens(port):
 class Room(LoadedRoom):
     def __init__(self, port, number, phones):
         super().__init__()
-        self.url = f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket&r={number}&n={phones}"
+        self.url = (
+            f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket&r={number}&n={phones}"
+        )
         self.phones = phones
         self.welcomed = 0
 

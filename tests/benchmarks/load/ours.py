@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.load.client import LoadedRoom
 from tests.rooms.remote import Browser
+from tests.rooms.screens import edited
 from tests.server import Server
 
 THEMES, PRICES, ROUNDS = 6, 5, 3
@@ -25,8 +26,8 @@ import sys; sys.path.append({str(Path(__file__).parents[3])!r})
 from tests.benchmarks.load.ours import open_rooms
 open_rooms(%d)
 """
-PHASE = re.compile(rb'data-phase=\\"(\w+)')
-OPENING = re.compile(rb'data-opening=\\"(\d+)')
+PHASE = re.compile(r'data-phase="(\w+)')
+OPENING = re.compile(r'data-opening="(\d+)')
 # The buzzer lights 60 ms after it is opened, plus half a round trip.
 LIGHT_SECONDS = 0.09
 
@@ -38,7 +39,9 @@ def open_rooms(rooms):
     from packs import draft
     from rooms.opening import open_room
 
-    text = draft.Item(kind="text", text="Какой режиссёр снял этот известный фильм о далёкой планете?")
+    text = draft.Item(
+        kind="text", text="Какой режиссёр снял этот известный фильм о далёкой планете?"
+    )
     questions = tuple(
         draft.Question(price=100 * (row + 1), content=(text,), right=("Тарковский",))
         for row in range(PRICES)
@@ -73,6 +76,7 @@ class Room(LoadedRoom):
         self.origin, self.cookie, self.phones = server.url, cookie, phones
         self.phase = self.scene = self.opening = None
         self.tokens = []
+        self.shown = {}
         self.cells = cycle(product(range(THEMES), range(PRICES)))
         self.ids = count()
 
@@ -125,13 +129,23 @@ class Room(LoadedRoom):
 
     def _take_as_host(self, message):
         answer = self._take(message)
-        if phase := PHASE.search(message):
-            self.phase = phase[1].decode()
-            self.scene = int(message[:60].split(b",")[1].partition(b":")[2])
+        if update := self._follow(message, "controls"):
+            self.phase, self.scene = PHASE.search(self.shown["controls"])[1], update["scene"]
             self.news.set()
         return answer
 
     def _take_as_witness(self, message):
-        if opening := OPENING.search(message):
+        answer = self._take(message)
+        if self._follow(message, "stage") and (opening := OPENING.search(self.shown["stage"])):
             self.opening = int(opening[1])
-        return self._take(message)
+        return answer
+
+    def _follow(self, message, slot):
+        """The update, if it changes this slot."""
+        update = json.loads(message)
+        if edit := update.get("edits", {}).get(slot):
+            update["parts"][slot] = edited(self.shown[slot], *edit)
+        if slot in update.get("parts", ()):
+            self.shown[slot] = update["parts"][slot]
+            return update
+        return None

@@ -13,7 +13,7 @@ def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
             "stage": stage.stage(state),
             "status": status.status(state),
             "playback": playback.playback(state),
-            "scores": status.scores(state),
+            "scores": status.score_strip(state),
         }
     if role == "host":
         return {

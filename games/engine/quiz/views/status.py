@@ -63,12 +63,12 @@ class Score(Part, frozen=True):
     has_turn: bool
     missed: bool
     hints: int
+    answers: bool = False
 
 
 class Scores(Part, frozen=True):
     rows: tuple[Score, ...]
     lobby: bool
-    answering: Seat | None = None
 
 
 def status(state: State) -> Part | None:
@@ -129,16 +129,31 @@ def fingers(phase: p.Answering) -> tuple[Finger, ...]:
 
 
 def scores(state: State) -> Scores:
+    """For the host's list, which marks only the turn."""
+    return _scores(state, missed=set(), answering=None)
+
+
+def score_strip(state: State) -> Scores:
     phase = state.phase
-    racing = isinstance(phase, p.Open | p.Answering)
-    changes = phase.play.changes if racing and isinstance(phase, p.InPlay) else ()
-    missed = {change.seat for change in changes}
+    changes = phase.play.changes if isinstance(phase, p.Open | p.Answering) else ()
+    answering = phase.seat if isinstance(phase, p.Answering | p.Alone) else None
+    return _scores(state, {change.seat for change in changes}, answering)
+
+
+def _scores(state: State, missed: set[Seat], answering: Seat | None) -> Scores:
+    turn = state.turn if state.turn is not None and has_turn(state, state.turn) else None
     rows = tuple(
-        Score(one.seat, one.score, has_turn(state, one.seat), one.seat in missed, one.hints)
+        Score(
+            one.seat,
+            one.score,
+            one.seat == turn,
+            one.seat in missed,
+            one.hints,
+            one.seat == answering,
+        )
         for one in state.players
     )
-    answering = phase.seat if isinstance(phase, p.Answering | p.Alone) else None
-    return Scores(rows, isinstance(phase, p.Lobby), answering)
+    return Scores(rows, lobby=isinstance(state.phase, p.Lobby))
 
 
 def has_turn(state: State, seat: Seat) -> bool:
