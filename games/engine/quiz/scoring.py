@@ -41,6 +41,10 @@ def unjudged(play: Play) -> tuple[Seat, ...]:
     return tuple(seat for seat in play.seats if seat not in judged)
 
 
+def is_unjudged(play: Play, seat: Seat) -> bool:
+    return seat in play.seats and not any(change.seat == seat for change in play.changes)
+
+
 def result(state: State) -> Result | None:
     if not isinstance(state.phase, Results):
         return None

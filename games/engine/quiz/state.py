@@ -1,4 +1,6 @@
+from bisect import bisect_left
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
@@ -119,8 +121,13 @@ class State(Struct, frozen=True):
         assert question, "a gap is never opened"
         return question
 
+    def player(self, seat: Seat) -> Player:
+        player = self.players[bisect_left(self.players, seat, key=attrgetter("seat"))]
+        assert player.seat == seat
+        return player
+
     def score(self, seat: Seat) -> int:
-        return next(player.score for player in self.players if player.seat == seat)
+        return self.player(seat).score
 
     def lowest_first(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """On equal scores, the earlier to join comes first."""

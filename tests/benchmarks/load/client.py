@@ -53,7 +53,7 @@ class LoadedRoom:
             sent_at = await self.act()
             await asyncio.sleep(sent_at + gap_seconds - time.perf_counter())
             # Only silence tells that the last socket which is affected has its update.
-            while (rest := self.last_update_at + QUIET_SECONDS - time.perf_counter()) > 0:
+            while (rest := self.last_update_at + QUIET_SECONDS - time.perf_counter()) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(rest)
             self.seconds.append(self.last_update_at - sent_at)
 

@@ -3,7 +3,7 @@
 from games.engine.core import Hand, Part, Seat
 from games.engine.quiz import buzzer, hands
 from games.engine.quiz import phases as p
-from games.engine.quiz.scoring import stakes, unjudged
+from games.engine.quiz.scoring import is_unjudged, stakes
 from games.engine.quiz.state import State
 from games.engine.quiz.views import prompts, stage, status
 from games.engine.quiz.views.cards import SurpriseCard
@@ -64,7 +64,7 @@ class Farewell(Part, frozen=True):
 
 
 def me(state: State, seat: Seat, hand: Hand) -> Me:
-    player = next(one for one in state.players if one.seat == seat)
+    player = state.player(seat)
     return Me(seat, player.score, player.hints, hand.number)
 
 
@@ -81,7 +81,7 @@ def screen(state: State, seat: Seat, hand: Hand) -> Part:
             if press and press.hand != hand.number:
                 return YourAnswer(*stakes(state, phase.play), pressed_by=press.hand)
             return YourAnswer(*stakes(state, phase.play), press.ms if press else None)
-        case p.Reading() | p.Open() | p.Answering() if seat in unjudged(phase.play):
+        case p.Reading() | p.Open() | p.Answering() if is_unjudged(phase.play, seat):
             return _button(phase, seat, hand)
         case p.AnswerShown():
             answer = "" if phase.ending == "gift" else state.question(phase.play.cell).answer
