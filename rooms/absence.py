@@ -48,7 +48,9 @@ def _pass_captaincies(room: LiveRoom, online: frozenset[int], wall: int) -> None
 def _wait_for_company(room: LiveRoom, online: frozenset[int], wall: int) -> None:
     """A game with no host would otherwise play itself out in an empty room."""
     match = room.match
-    if room.cannot_save or not match.underway:
+    if room.cannot_save:
+        return
+    if not match.underway:
         room.deserted = False
     elif not online and not match.paused:
         room.change(match.pause(wall))

@@ -36,6 +36,10 @@ ROOM_REFUSALS = {
     "signed_out": _("Open the host's link again to sign in."),
     "stale": _("The game has just moved on. Look again."),
     "too_fast": _("Not so fast!"),
+    "too_many_codes": _(
+        "Too many wrong room codes: the limit is %(codes)d a minute. Wait a little."
+    ),
+    "too_many_connections": _("Too many screens at this address: the limit is %(connections)d."),
     "unreadable": _("The save of this room cannot be read."),
 }
 
@@ -48,6 +52,8 @@ def refusal(game: str, code: str) -> str:
             "name_length": names.MAX_LENGTH,
             "seats": settings.MAX_SEATS,
             "phones": settings.MAX_PHONES,
+            "codes": settings.MAX_WRONG_CODES_A_MINUTE,
+            "connections": settings.MAX_CONNECTIONS,
         }
         return str(ROOM_REFUSALS[code]) % limits
     return str(REFUSALS[game][code])

@@ -140,7 +140,7 @@ class RoomConsumer(DirectConsumer):
         return True
 
     def _fall_back(self) -> None:
-        """Returns to what is on disk. The next command tries the disk again, and so does a timer."""
+        """Returns to what is on disk. The next command, or a timer, tries the disk again."""
         room, unsaved = self.room, self.room.match
         self.saved = room.match = replace(
             self.saved,

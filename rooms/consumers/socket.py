@@ -10,13 +10,12 @@ from django.conf import settings
 from django.http import HttpRequest, QueryDict, parse_cookie
 from django.utils.translation import get_language_from_request
 
-from rooms import protocol, registry
+from rooms import crowding, protocol, registry, store
 from rooms.board_key import is_board_key
 from rooms.consumers.base import DirectConsumer, Message
 from rooms.latency import wall_ms
 from rooms.links import RECONNECT, Link
 from rooms.render import reply_frame
-from rooms.store import Unreadable
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +23,8 @@ PING_GAP_S = 2.0
 # A phone that has just connected needs a good clock before the next question.
 FIRST_PINGS = 5
 FIRST_PING_GAP_S = 0.15
+# Past its address's limits, a phone has this long to show a seat's token.
+TOKEN_PATIENCE_S = 2.0
 
 
 class SocketConsumer(DirectConsumer):
@@ -33,6 +34,8 @@ class SocketConsumer(DirectConsumer):
         self.heard_at = wall_ms()
         self.allowance = float(settings.MAX_MESSAGES_A_SECOND)
         self.heartbeat: asyncio.Task[None] | None = None
+        self.counted_as: str | None = None
+        self.owes_token: str | None = None
 
     async def __call__(self, *args: Any, **kwargs: Any) -> None:
         try:
@@ -41,6 +44,8 @@ class SocketConsumer(DirectConsumer):
             self._detach()
             if self.heartbeat:
                 self.heartbeat.cancel()
+            if self.counted_as is not None:
+                crowding.count_out(self.counted_as)
 
     async def websocket_connect(self, message: Message) -> None:
         self.link = Link(self.screen, _language(self.scope), self._send_text, self._hang_up)
@@ -48,28 +53,70 @@ class SocketConsumer(DirectConsumer):
         if self.screen == "host" and not self.scope["user"].is_staff:
             await self._turn_away("signed_out")
             return
-        code = self.scope["url_route"]["kwargs"]["code"]
         key = QueryDict(self.scope.get("query_string", b"")).get("key", "")
-        self.link.may_preload = self.screen == "board" and is_board_key(code, key)
+        self.link.may_preload = self.screen == "board" and is_board_key(self.code, key)
+        refusal = None if self.link.is_hosts else self._count_against_address()
+        if refusal is None:
+            await self._enter()
+        elif self.screen == "phone":
+            self.owes_token = refusal
+            self.heartbeat = asyncio.create_task(self._turn_away_soon(refusal))
+        else:
+            await self._turn_away(refusal)
+
+    @property
+    def code(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["code"])
+
+    @property
+    def address(self) -> str:
+        return str((self.scope.get("client") or [""])[0])
+
+    def _count_against_address(self) -> str | None:
+        if crowding.is_guessing(self.address):
+            return "too_many_codes"
+        if not crowding.count_in(self.address, settings.MAX_CONNECTIONS):
+            return "too_many_connections"
+        self.counted_as = self.address
+        return None
+
+    async def _turn_away_soon(self, code: str) -> None:
+        await asyncio.sleep(TOKEN_PATIENCE_S)
+        await self._turn_away(code)
+
+    async def _enter_by_token(self, refusal: str, command: object) -> None:
+        assert self.heartbeat
+        self.heartbeat.cancel()
+        self.owes_token = None
+        tokens = (command.token, *command.others) if isinstance(command, protocol.Hello) else ()
+        key = await store.call(crowding.seat_key, self.code, tokens) if any(tokens) else None
+        if key and crowding.count_in(key, crowding.SOCKETS_A_SEAT):
+            self.counted_as = key
+            await self._enter()
+        else:
+            await self._turn_away(refusal)
+
+    async def _enter(self) -> None:
         try:
-            self.room = await registry.find(code)
+            self.room = await registry.find(self.code)
         except registry.Unreachable as error:
-            logger.info("Room %s is out of reach: %s", code, error)
+            logger.info("Room %s is out of reach: %s", self.code, error)
             await self._send_text(RECONNECT)
             await self._hang_up()
             return
-        except Unreadable as error:
+        except store.Unreadable as error:
             logger.error("Cannot open a saved room: %s", error)
             await self._turn_away("unreadable")
             return
         if self.room is None:
+            crowding.note_wrong_code(self.address)
             await self._turn_away("no_room")
             return
         self.room.post("attach", link=self.link)
         self.heartbeat = asyncio.create_task(self._beat())
 
     async def websocket_receive(self, message: Message) -> None:
-        if self.room is None:
+        if self.room is None and not self.owes_token:
             return
         wall = wall_ms()
         within_limit = self._spend_allowance(wall)
@@ -77,6 +124,10 @@ class SocketConsumer(DirectConsumer):
             command = protocol.decode(message.get("text") or "")
         except (msgspec.DecodeError, RecursionError):
             await self._refuse("bad_message" if within_limit else "too_fast")
+            return
+        if self.owes_token:
+            await self._enter_by_token(self.owes_token, command)
+        if self.room is None:
             return
         if isinstance(command, protocol.Pong):
             await self._take_pong(self.room, command, wall)

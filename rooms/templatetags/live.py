@@ -119,7 +119,7 @@ def draw(context: template.Context, part: Part) -> SafeString:
 
 @register.tag
 def keep(parser: Parser, token: Token) -> template.Node:
-    """`{% keep row=row %}…{% endkeep %}` is drawn once for each value. It sees no other variable."""
+    """`{% keep row=row %}…{% endkeep %}` is drawn once for each value. It sees no others."""
     values = token_kwargs(token.split_contents()[1:], parser)
     body = parser.parse(("endkeep",))
     parser.delete_first_token()

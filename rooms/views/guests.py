@@ -7,7 +7,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from games.engine.catalog import GAMES
+from rooms import crowding
+from rooms.board_key import is_board_key
 from rooms.models import Room
+from rooms.phrases import refusal
 
 Page = Literal["board", "join"]
 
@@ -15,6 +18,8 @@ Page = Literal["board", "join"]
 @require_safe
 def ask_code(request: HttpRequest, page: Page) -> HttpResponse:
     code = "".join(request.GET.get("code", "").split())
+    if code and _is_shut_out(request, code):
+        return _too_many_codes(request, page)
     if _game_of(code):
         return redirect(f"{page}_room", code=code)
     return _code_form(request, page, code)
@@ -22,6 +27,8 @@ def ask_code(request: HttpRequest, page: Page) -> HttpResponse:
 
 @require_safe
 def screen(request: HttpRequest, page: Page, code: str) -> HttpResponse:
+    if _is_shut_out(request, code):
+        return _too_many_codes(request, page)
     game = _game_of(code)
     if game is None:
         return _code_form(request, page, code)
@@ -35,6 +42,22 @@ def _game_of(code: str) -> str | None:
     return Room.objects.filter(code=code, game__in=GAMES).values_list("game", flat=True).first()
 
 
+def _is_shut_out(request: HttpRequest, code: str) -> bool:
+    if not crowding.is_guessing(request.META["REMOTE_ADDR"]) or request.user.is_staff:
+        return False
+    if not code.isdecimal():
+        return True
+    has_seat = crowding.seat_key(code, [request.COOKIES.get("seat", "")])
+    return not (has_seat or is_board_key(code, request.GET.get("key", "")))
+
+
+def _too_many_codes(request: HttpRequest, page: Page) -> HttpResponse:
+    context = {"page": page, "refusal": refusal("", "too_many_codes")}
+    return render(request, "rooms/code.html", context, status=429)
+
+
 def _code_form(request: HttpRequest, page: Page, wrong_code: str) -> HttpResponse:
+    if wrong_code:
+        crowding.note_wrong_code(request.META["REMOTE_ADDR"])
     context = {"page": page, "wrong_code": wrong_code[:20]}
     return render(request, "rooms/code.html", context, status=404 if wrong_code else 200)

@@ -22,6 +22,8 @@ export function keepSeat(socket) {
     const all = [token, ...others().filter((other) => other !== token)].slice(0, REMEMBERED);
     safely(() => sessionStorage.setItem(tabKey, token));
     safely(() => localStorage.setItem("seats", JSON.stringify(all)));
+    // Lets this page load even while someone at the same address is guessing room codes.
+    safely(() => (document.cookie = `seat=${encodeURIComponent(token)}; path=/join; samesite=lax`));
   }
 
   const linked = new URLSearchParams(location.hash.slice(1)).get("seat");

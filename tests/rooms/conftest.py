@@ -4,7 +4,7 @@ import pytest
 from django.test import AsyncClient, Client
 
 from jeopardy import access
-from rooms import latency, store
+from rooms import crowding, latency, store
 from tests.rooms.local import Site, Wall
 
 
@@ -33,6 +33,7 @@ async def site(host_client, settings, monkeypatch, caplog):
     """A room logs its failures and goes on, so a test that expects one clears the log."""
     settings.SILENCE_MS = 10**9
     settings.MAX_MESSAGES_A_SECOND = 10**6
+    monkeypatch.setattr(crowding, "_wrong_codes", {})
     wall = Wall()
     monkeypatch.setattr(latency, "time", wall)
     session = host_client.cookies[settings.SESSION_COOKIE_NAME]

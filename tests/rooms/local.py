@@ -27,7 +27,7 @@ class Wire:
         self.incoming, self.outgoing = asyncio.Queue(), asyncio.Queue()
         self.incoming.put_nowait({"type": "websocket.connect"})
         pairs = [(name.encode(), value.encode()) for name, value in headers.items()]
-        scope = {"type": "websocket", "path": path, "headers": pairs}
+        scope = {"type": "websocket", "path": path, "headers": pairs, "client": ("127.0.0.1", 1)}
         self.task = asyncio.create_task(application(scope, self.incoming.get, self.outgoing.put))
 
     async def send(self, content):

@@ -3,7 +3,7 @@
 from http.cookiejar import CookieJar
 from urllib.error import HTTPError
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
@@ -28,11 +28,12 @@ class Browser:
         self.cookies = CookieJar()
         self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
 
-    def fetch(self, path, form=None):
+    def fetch(self, path, form=None, headers=()):
         """The response after any redirects, even a refusal, with its `body` as text."""
         data = urlencode(form).encode() if form else None
         try:
-            response = self.opener.open(self.server.url + path, data, PATIENCE_SECONDS)
+            request = Request(self.server.url + path, data, dict(headers))
+            response = self.opener.open(request, timeout=PATIENCE_SECONDS)
         except HTTPError as refusal:
             response = refusal
         with response:

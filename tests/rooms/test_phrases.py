@@ -41,6 +41,10 @@ def refusal_codes():
     ]
     replies = (keyword for call in calls(ROOMS, "reply", "update") for keyword in call.keywords)
     found += [keyword.value for keyword in replies if keyword.arg == "code"]
+    for function in nodes(ROOMS, ast.FunctionDef):
+        if function.name == "_count_against_address":
+            returns = (node for node in ast.walk(function) if isinstance(node, ast.Return))
+            found += [node.value for node in returns if node.value.value]
     for mapping in nodes(ROOMS, ast.Dict):
         pairs = zip(mapping.keys, mapping.values, strict=True)
         found += [value for key, value in pairs if strings(key) == {"code"}]

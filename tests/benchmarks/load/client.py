@@ -1,4 +1,4 @@
-"""What both servers' rooms have in common: sockets that are timed, and a paced series of actions."""
+"""What both servers' rooms have in common: timed sockets, and a paced series of actions."""
 
 import asyncio
 import random

@@ -24,7 +24,7 @@ RAISED_LIMITS = {
 OPEN_ROOMS = f"""
 import sys; sys.path.append({str(Path(__file__).parents[3])!r})
 from tests.benchmarks.load.ours import open_rooms
-open_rooms(%d)
+open_rooms(%d, %d)
 """
 PHASE = re.compile(r'data-phase="(\w+)')
 OPENING = re.compile(r'data-opening="(\d+)')
@@ -32,7 +32,7 @@ OPENING = re.compile(r'data-opening="(\d+)')
 LIGHT_SECONDS = 0.09
 
 
-def open_rooms(rooms):
+def open_rooms(rooms, grace_ms=0):
     """Runs in the server's own `shell`."""
     from games.compose import compose
     from games.engine.quiz.settings import Settings
@@ -51,20 +51,33 @@ def open_rooms(rooms):
         for number in range(THEMES)
     )
     pack = draft.Pack(title="Кино", rounds=(draft.Round(themes=themes),) * ROUNDS)
-    rules = Settings(buzz_open_ms=120_000, buzz_grace_ms=0, answer_reveal_ms=0)
+    rules = Settings(buzz_open_ms=120_000, buzz_grace_ms=grace_ms, answer_reveal_ms=0)
     print(*(open_room(partial(compose, pack, rules)) for _ in range(rooms)))
+
+
+@contextmanager
+def server_with_rooms(folder, rooms, grace_ms=0):
+    """Yields the server, its rooms' codes, and the host's cookie."""
+    with TemporaryDirectory(dir=folder) as data, Server(data, env=RAISED_LIMITS) as server:
+        yield server, add_rooms(server, rooms, grace_ms), sign_in(server)
+        assert "Traceback" not in server.output, server.output
+
+
+def add_rooms(server, rooms, grace_ms=0):
+    return server.run("shell", "-c", OPEN_ROOMS % (rooms, grace_ms)).stdout.splitlines()[-1].split()
+
+
+def sign_in(server):
+    host = Browser(server)
+    host.fetch(server.host_key_path)
+    return "; ".join(f"{cookie.name}={cookie.value}" for cookie in host.cookies)
 
 
 @contextmanager
 def serving(folder, rooms, phones):
     """Yields the process's id and its rooms, not yet connected."""
-    with TemporaryDirectory(dir=folder) as data, Server(data, env=RAISED_LIMITS) as server:
-        codes = server.run("shell", "-c", OPEN_ROOMS % rooms).stdout.splitlines()[-1].split()
-        host = Browser(server)
-        host.fetch(server.host_key_path)
-        cookie = "; ".join(f"{cookie.name}={cookie.value}" for cookie in host.cookies)
+    with server_with_rooms(folder, rooms) as (server, codes, cookie):
         yield server.process.pid, lambda: [Room(server, code, cookie, phones) for code in codes]
-        assert "Traceback" not in server.output, server.output
 
 
 class Room(LoadedRoom):
@@ -83,6 +96,12 @@ class Room(LoadedRoom):
     async def gather(self):
         self.host = await self.connect("host", self._take_as_host)
         await self.connect("board", self._take)
+        await self.seat_phones()
+        await self.until(lambda: self.phase == "Lobby")
+        while self.phase != "Picking":
+            await self.act()
+
+    async def seat_phones(self):
         self.pressers = []
         for number in range(self.phones):
             phone = await self.connect("join", self._take if number else self._take_as_witness)
@@ -90,9 +109,6 @@ class Room(LoadedRoom):
             await self.until(lambda: len(self.tokens) > len(self.pressers))
             self.pressers.append(phone)
         self.presser = cycle(self.pressers)
-        await self.until(lambda: self.phase == "Lobby")
-        while self.phase != "Picking":
-            await self.act()
 
     async def connect(self, page, on_message):
         headers = {"Accept-Language": "ru"} | ({"Cookie": self.cookie} if page == "host" else {})
