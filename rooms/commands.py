@@ -121,6 +121,8 @@ def _obey_host(room: LiveRoom, command: p.HostCommand, wall: int) -> None:
             if not match.undo_points or match.undo_points[-1].revision != command.point:
                 raise Refused("stale")
             room.change(match.undo(sender))
+        case p.EndGame():
+            room.change(*match.play(match.game.end_move, sender))
         case p.SetDoor():
             roster = replace(roster, locked=command.locked, confirm_returns=command.confirm_returns)
             room.change(match.with_roster(roster))

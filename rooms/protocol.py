@@ -79,6 +79,10 @@ class Undo(Command, frozen=True, tag="undo"):
     point: int
 
 
+class EndGame(Command, frozen=True, tag="end_game"):
+    """Ends whatever game is being played, with the scores as they stand."""
+
+
 class Rename(Command, frozen=True, tag="rename"):
     seat: Seat
     name: str
@@ -178,7 +182,7 @@ SeatingCommand = (
     | MoveToTeam
     | MakeCaptain
 )
-HostCommand = Pause | Undo | SetDoor | Admit | ShowGuide | UseAddress | UseTunnel
+HostCommand = Pause | Undo | EndGame | SetDoor | Admit | ShowGuide | UseAddress | UseTunnel
 AnyCommand = GuestCommand | HostCommand | SeatingCommand | Move | KeyDown | MediaReport
 
 decode = Decoder(AnyCommand | Pong).decode

@@ -153,6 +153,9 @@ class Game(Generic[Options, S]):
     key_move: Callable[[S, float], Any]
     """What a player's key or gamepad does at this moment of the game clock, or None."""
 
+    end_move: Any
+    """The host's move that ends play at once, with the scores as they stand."""
+
     underway: Callable[[S], bool]
     """Whether there is play to pause."""
 

@@ -162,6 +162,7 @@ QUIZ = Game(
     hosted=lambda state: state.pilot is None,
     scores=lambda state: {player.seat: player.score for player in state.players},
     key_move=buzzer.key_press,
+    end_move=a.JumpToResults(),
     underway=underway,
     scene=scene,
     outlives_scene=lambda action: isinstance(action, a.Press | a.Draft),
