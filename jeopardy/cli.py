@@ -56,8 +56,10 @@ class Subcommands(ManagementUtility):
         command.help = str(command.help)
         if self.argv[1:2] == [subcommand] and not HELP_FLAGS & set(self.argv):
             # It imports models, which exist only now that Django is set up.
-            from jeopardy import data_folder
+            from jeopardy import backends, data_folder
 
+            if subcommand != "check":
+                backends.check_database()
             if subcommand in our_subcommands():
                 data_folder.prepare()
             else:

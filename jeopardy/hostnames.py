@@ -47,7 +47,8 @@ def is_allowed(host: str) -> bool:
         return True
     # Some campus networks hand out public addresses, and then the QR code holds one.
     own_ips = [address.ip for address in invites.current().addresses]
-    in_links = [_name(urlsplit(url).netloc) for url in invites.public_urls()]
+    urls = [*invites.public_urls(), *settings.CSRF_TRUSTED_ORIGINS]
+    in_links = [_name(urlsplit(url).netloc) for url in urls]
     name = _name(host)
     allowed = [*TUNNEL_SUFFIXES, *settings.PUBLIC_HOSTS, *own_ips, *in_links]
     return bool(name) and validate_host(name, allowed)

@@ -3,9 +3,17 @@
 import logging
 import re
 
-SECRET = re.compile(r"(/host/key/|/host/pair/|/media/rooms/|\b(?:token|key)=)[^\s&'\"]+")
+IN_PATH = r"(?:/|%2F)(?:host(?:/|%2F)(?:key|pair)|media(?:/|%2F)rooms)(?:/|%2F)"
+IN_QUERY_OR_COOKIE = r"(?:token|key|password|jeopardy_session)(?:=|%3D)|\bseat=(?![0-9]+\b)"
+IN_JSON = r"""["'](?:token|password)["']: ?["']"""
+SECRET = re.compile(rf"({IN_PATH}|{IN_QUERY_OR_COOKIE}|{IN_JSON})[^\s&;'\"]+", re.IGNORECASE)
+URL_PASSWORD = re.compile(r"(://[^\s:/@]*:)[^\s/]+(?=@)")
+
+
+def redacted(text: str) -> str:
+    return URL_PASSWORD.sub(r"\1[hidden]", SECRET.sub(r"\1[hidden]", text))
 
 
 class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return SECRET.sub(r"\1[hidden]", super().format(record))
+        return redacted(super().format(record))

@@ -34,5 +34,8 @@ class ContentPolicyMiddleware(MiddlewareMixin):
         # Safari before 15.4 does not count sockets as 'self'.
         sockets = f" ws://{host} wss://{host}" if POLICY_HOST.fullmatch(host) else ""
         policy = f"{PAGE_POLICY}; connect-src 'self'{sockets}"
+        if response.has_header("Content-Security-Policy") and "X-Frame-Options" in response:
+            # An upload has a policy of its own, and a question must still be able to frame it.
+            response["Content-Security-Policy"] += "; frame-ancestors 'self'"
         response.setdefault("Content-Security-Policy", policy)
         return response

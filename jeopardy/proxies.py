@@ -1,11 +1,15 @@
 """What a tunnel or proxy did to a request. No other module reads their headers.
 
 Anyone can send these headers, so they only ever take rights away: a relayed request is not from
-home, whatever its Host says.
+home, whatever its Host says. A trusted proxy is believed about the visitor's address, which counts
+towards limits and grants nothing.
 """
 
 from collections.abc import Awaitable, Callable, Container
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any
+
+from django.conf import settings
 
 from jeopardy import hostnames
 from rooms import invites
@@ -50,7 +54,30 @@ class AsTheBrowserSentIt:
             }
             kept = [(name, value) for name, value in pairs if name not in restored]
             scope = {**scope, "headers": [*kept, *restored.items()]}
+            if settings.TRUSTED_PROXIES and scope.get("client"):
+                scope["client"] = [_visitor(scope["client"][0], pairs), scope["client"][1]]
         await self.application(scope, receive, send)
+
+
+def _visitor(peer: str, headers: list[tuple[bytes, bytes]]) -> str:
+    """The rightmost hop that is not a trusted proxy. The visitor wrote whatever is left of it."""
+    chain = b",".join(value for name, value in headers if name == b"x-forwarded-for")
+    hops = chain.decode("latin-1").split(",")
+    address = _address(peer)
+    while hops and address and any(address in network for network in settings.TRUSTED_PROXIES):
+        if (earlier := _address(hops.pop())) is None:
+            break
+        address = earlier
+    return str(address or peer)
+
+
+def _address(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    # A server that listens on :: sees IPv4 peers in this form.
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
 
 
 def _restored(headers: dict[str, str]) -> dict[str, str]:

@@ -1,25 +1,27 @@
 """Django settings. docs/configuration.md lists what the environment can change."""
 
-import environ
+import json
+from typing import Any
+
 from django.utils.functional import lazy
 
+from jeopardy import environment as env
 from jeopardy import machine, translations
-
-env = environ.Env()
 
 ASSETS_DIR = machine.ASSETS_DIR
 DATA_DIR = machine.data_dir()
 
 # Lazy, so that reading the settings (--help, mypy) writes nothing.
-SECRET_KEY = lazy(machine.secret_key, str)(DATA_DIR)
+SECRET_KEY = env.secret_key("JEOPARDY_SECRET_KEY") or lazy(machine.secret_key, str)(DATA_DIR)
 DEBUG = False
 
 # Django's list cannot say "any private address", so jeopardy.hostnames checks the name instead.
 ALLOWED_HOSTS = ["*"]
-PUBLIC_HOSTS = [name.strip() for name in env.list("ALLOWED_HOSTS", default=[])]
-PUBLIC_URL = env.str("PUBLIC_URL", default="")
-REDIS_URL = env.str("REDIS_URL", default="")
-REMOTE_ADMIN = env.bool("JEOPARDY_REMOTE_ADMIN", default=False)
+PUBLIC_HOSTS = env.words("ALLOWED_HOSTS")
+PUBLIC_URL = env.text("PUBLIC_URL")
+REMOTE_ADMIN = env.switch("JEOPARDY_REMOTE_ADMIN")
+TRUSTED_PROXIES = env.networks("JEOPARDY_TRUSTED_PROXIES")
+CSRF_TRUSTED_ORIGINS = env.origins("JEOPARDY_ALLOWED_ORIGINS")
 
 INSTALLED_APPS = [
     "jeopardy",
@@ -72,6 +74,19 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 # Lets the CSRF check pass behind an HTTPS proxy. Nothing is granted for being "secure".
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
+HTTPS = env.switch("JEOPARDY_HTTPS")
+if HTTPS:
+    SECURE_SSL_HOST = env.https_host("PUBLIC_URL")
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = YEAR_SECONDS
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Joining the browsers' preload list takes months to undo, so it is the domain owner's choice.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    # For old browsers. The rest go by the policy's frame-ancestors, which allows our own frames.
+    MIDDLEWARE.append("django.middleware.clickjacking.XFrameOptionsMiddleware")
+
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -88,7 +103,7 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {
+DATABASES: dict[str, dict[str, Any]] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "jeopardy.sqlite3",
@@ -98,9 +113,26 @@ DATABASES = {
         },
     },
 }
-if env.str("DATABASE_URL", default=""):
-    DATABASES["default"] = env.db("DATABASE_URL")
+if _postgres := env.postgres("DATABASE_URL"):
+    DATABASES["default"] = _postgres
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# What the processes of a cluster must agree on, but may forget: jobs, counters, the guests' link.
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    },
+}
+REDIS_URL = env.redis_url("REDIS_URL", has_postgres=bool(_postgres))
+if REDIS_URL:
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": [REDIS_URL],
+        "KEY_PREFIX": "jeopardy",
+        # With the default, pickle, whoever could write to Redis could run code here.
+        "OPTIONS": {"serializer": json, "socket_timeout": 2, "socket_connect_timeout": 2},
+    }
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("ru", "Русский"), ("en", "English")]
@@ -121,6 +153,8 @@ SERVESTATIC_MAX_AGE = 0
 MEDIA_URL = "/media/"
 MEDIA_ROOT = DATA_DIR / "media"
 
+LOG_LEVEL = env.log_level("LOG_LEVEL")
+_verbose = LOG_LEVEL in ("DEBUG", "INFO")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -130,19 +164,22 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         },
     },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "redacting"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "redacting", "level": LOG_LEVEL},
+    },
+    "root": {"handlers": ["stderr"], "level": LOG_LEVEL},
     "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
+        # At DEBUG Django prints whole template contexts, with their tokens and answers.
+        "django": {"handlers": [], "level": "INFO"},
         # A guest's mistyped address or stale form is not the host's problem.
-        "django.request": {"level": "ERROR"},
-        "django.security": {"level": "CRITICAL"},
+        "django.request": {"level": "WARNING" if _verbose else "ERROR"},
+        "django.security": {"level": "WARNING" if _verbose else "CRITICAL"},
     },
 }
 
 
-def _limit(name: str, default: int) -> int:
-    return int(env.int(f"JEOPARDY_{name}", default=default))
+def _limit(name: str, default: int, least: int = 1) -> int:
+    return env.number(f"JEOPARDY_{name}", default, least)
 
 
 MB = 1024 * 1024
@@ -162,8 +199,8 @@ MAX_ARCHIVE_ENTRIES = _limit("MAX_ARCHIVE_ENTRIES", 10_000)
 MAX_XML_BYTES = _limit("MAX_XML_BYTES", 32 * MB)
 MAX_QUESTIONS = _limit("MAX_QUESTIONS", 20_000)
 MAX_UNREAD_BYTES = _limit("MAX_UNREAD_BYTES", MB)
-GRACE_MS = _limit("GRACE_MS", 120_000)
-LEASE_MS = _limit("LEASE_MS", 5000)
+GRACE_MS = _limit("GRACE_MS", 120_000, least=0)
+LEASE_MS = _limit("LEASE_MS", 5000, least=100)
 SILENCE_MS = _limit("SILENCE_MS", 10_000)
 IDLE_ROOM_DAYS = _limit("IDLE_ROOM_DAYS", 30)
 

@@ -38,13 +38,24 @@ class PasswordForm(AdminAuthenticationForm):
         assert self.request is not None
         tries = f"wrong-passwords:{self.request.META.get('REMOTE_ADDR')}"
         # Counted before the slow hash, or guesses sent together would all get through.
-        cache.add(tries, 0, timeout=60)
-        if cache.incr(tries) > settings.MAX_WRONG_PASSWORDS_A_MINUTE:
+        if _count(tries) > settings.MAX_WRONG_PASSWORDS_A_MINUTE:
             raise ValidationError(_("Too many wrong passwords. Try again in a minute."))
         cleaned = super().clean()
         if self.get_user():
             cache.delete(tries)
         return cleaned
+
+
+def _count(key: str) -> int:
+    cache.add(key, 0, timeout=60)
+    try:
+        count = cache.incr(key)
+    except ValueError:
+        return _count(key)
+    # If the key ran out just now, Redis has made it again with no time limit.
+    if count == 1:
+        cache.touch(key, timeout=60)
+    return count
 
 
 with_password = LoginView.as_view(

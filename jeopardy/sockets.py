@@ -5,6 +5,7 @@ from typing import Any
 
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
+from django.conf import settings
 from django.urls import URLPattern, re_path
 
 from jeopardy import hostnames
@@ -31,4 +32,5 @@ def _is_from_our_page(headers: dict[bytes, bytes]) -> bool:
     # Browsers always send an origin; a script that sends none has no visitor's cookies to misuse.
     if b"origin" not in headers:
         return True
-    return headers[b"origin"].decode("latin-1").lower() in (f"http://{host}", f"https://{host}")
+    ours = (f"http://{host}", f"https://{host}", *settings.CSRF_TRUSTED_ORIGINS)
+    return headers[b"origin"].decode("latin-1").lower() in ours

@@ -3,6 +3,7 @@
 import re
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -38,6 +39,14 @@ class Invite(Struct, frozen=True):
         return self.public_url or self.local_url
 
 
+class Choice(Struct, frozen=True):
+    """What has been chosen on a host's screen. The last of the `typed_urls` is in force."""
+
+    preferred_ip: str | None = None
+    typed_urls: tuple[str, ...] = ()
+    made_at: int = 0
+
+
 # Linux and macOS report device names; Windows reports the driver's description.
 VIRTUAL_ADAPTER = re.compile(
     r"^(br-|veth|virbr|lx[cd]|cni|podman|vmnet|vnic|bridge\d|u?tun|tap|wg|zt|ppp|ipsec|ham\d)"
@@ -63,15 +72,14 @@ HALF_BLOCKS = " ▄▀█"
 _lock = threading.RLock()
 _host = "0.0.0.0"
 _port = 8000
-_preferred: str | None = None
-_typed_urls: tuple[str, ...] = ()
+_choice = Choice()
 _invite: Invite | None = None
 
 
 def listen_on(host: str, port: int) -> None:
-    global _host, _port, _preferred, _typed_urls, _invite
+    global _host, _port, _choice, _invite
     with _lock:
-        _host, _port, _preferred, _typed_urls, _invite = host, port, None, (), None
+        _host, _port, _choice, _invite = host, port, Choice(), None
 
 
 def current() -> Invite:
@@ -85,32 +93,49 @@ def refresh() -> Invite:
 
 def choose(ip: str) -> bool:
     """Put another of this computer's addresses in the link; False if it has no such address."""
-    global _preferred
     with _lock:
-        addresses = current().addresses
-        if ip not in (address.ip for address in addresses):
+        if ip not in (address.ip for address in current().addresses):
             return False
-        _preferred = ip
-        _publish(addresses)
+        adopt(Choice(ip, _choice.typed_urls, _next_moment()))
         return True
 
 
 def use_tunnel(text: str) -> None:
     """Put this address in the link, or with none the computer's own again. May raise Refused."""
-    global _typed_urls
     url = public_url.clean(text)
     with _lock:
-        _typed_urls = (*(earlier for earlier in _typed_urls if earlier != url), url)
-        _publish(current().addresses)
+        urls = (*(earlier for earlier in _choice.typed_urls if earlier != url), url)
+        adopt(Choice(_choice.preferred_ip, urls, _next_moment()))
+
+
+def choice() -> Choice:
+    return _choice
+
+
+def adopt(made: Choice) -> None:
+    """Unless a later choice is in force."""
+    global _choice
+    with _lock:
+        if made.made_at > _choice.made_at:
+            _choice = made
+            _publish(current().addresses)
+
+
+def _next_moment() -> int:
+    return max(time.time_ns() // 1_000_000, _choice.made_at + 1)
 
 
 def public_urls() -> set[str]:
     """All that the link has named, since changing it must not shut out those who came by it."""
-    return {_configured_url(), *_typed_urls} - {""}
+    return {_configured_url(), *_choice.typed_urls} - {""}
 
 
 def own_url() -> str:
     """Where a browser on this computer finds the server, with or without a network."""
+    return _configured_url() if settings.HTTPS else listening_url()
+
+
+def listening_url() -> str:
     return _url(_own_ip())
 
 
@@ -118,9 +143,14 @@ def _publish(addresses: tuple[Address, ...]) -> Invite:
     global _invite
     with _lock:
         ips = [address.ip for address in addresses]
-        chosen = _preferred if _preferred in ips else next(iter(ips), _own_ip())
-        tunnel = _typed_urls[-1] if _typed_urls else _configured_url()
-        _invite = Invite(_url(chosen), addresses, chosen, bool(addresses), tunnel)
+        preferred, typed = _choice.preferred_ip, _choice.typed_urls
+        chosen = preferred if preferred in ips else next(iter(ips), _own_ip())
+        tunnel = typed[-1] if typed else _configured_url()
+        if settings.HTTPS:
+            # The computer's own addresses speak plain HTTP, where nobody can sign in.
+            _invite = Invite(own_url(), (), chosen, True, tunnel)
+        else:
+            _invite = Invite(_url(chosen), addresses, chosen, bool(addresses), tunnel)
         return _invite
 
 

@@ -9,13 +9,14 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import connection
 from django.urls import get_resolver
 from django.utils.translation import gettext as _
 
 from games.engine.core import Refused
-from jeopardy import access, data_folder
+from jeopardy import access, backends, data_folder
 from packs import uploads, workers
-from rooms import invites, public_url, store
+from rooms import invites, public_url, shared_invite, store
 from rooms.phrases import ROOM_REFUSALS
 
 HIGHEST_PORT = 65535
@@ -42,18 +43,26 @@ class Command(BaseCommand):
         parser.add_argument(
             "--no-browser", action="store_true", help=_("do not open the host's page")
         )
+        parser.add_argument(
+            "--no-host-link",
+            action="store_true",
+            help=_("do not print the host's link, for a service whose output is logged"),
+        )
 
     def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
         host = _checked_address(host)
         if not 0 <= port <= HIGHEST_PORT:
             raise CommandError(_("There is no port %(port)s: use 1 to 65535.") % {"port": port})
         _check_public_url()
+        backends.check_redis()
         with data_folder.sole_server():
-            if not settings.REDIS_URL:
-                uploads.sweep(older_than_seconds=0)
-            self._serve(host, port, open_browser=not no_browser)
+            # In a cluster, a fresh upload may be another process's.
+            uploads.sweep(uploads.ABANDONED_SECONDS if settings.REDIS_URL else 0)
+            # From here on only other threads use the database.
+            connection.close()
+            self._serve(host, port, not no_browser, print_link=not options["no_host_link"])
 
-    def _serve(self, host: str, port: int, open_browser: bool) -> None:
+    def _serve(self, host: str, port: int, open_browser: bool, print_link: bool) -> None:
         # Daphne is slow to import, which --help should not pay.
         from jeopardy.asgi import application
         from jeopardy.server import Server
@@ -61,8 +70,10 @@ class Command(BaseCommand):
         def on_ready(actual_port: int) -> None:
             invites.listen_on(host, actual_port)
             data_folder.remember_address(host, actual_port)
+            if settings.REDIS_URL:
+                shared_invite.start()
             host_link = invites.own_url() + access.host_key_path()
-            self._announce(host, host_link)
+            self._announce(host, host_link if print_link else "")
             if open_browser and _has_desktop():
                 threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
 
@@ -80,7 +91,9 @@ class Command(BaseCommand):
         invite = invites.current()
         join_link = f"{invite.base_url}/join"
         lines = ["", invites.qr_text(join_link), "", _("Guests: %(link)s") % {"link": join_link}]
-        if invite.public_url:
+        if settings.HTTPS:
+            lines.append(_("Point the proxy at %(link)s") % {"link": invites.listening_url()})
+        elif invite.public_url:
             lines.append(_("Point the tunnel at %(link)s") % {"link": invites.own_url()})
         elif ip_address(host).is_loopback:
             lines.append(_("Only this computer can connect. Leave out --host to let phones in."))
@@ -90,7 +103,9 @@ class Command(BaseCommand):
             )
         lines += [
             "",
-            _("Host (keep this link to yourself): %(link)s") % {"link": host_link},
+            _("Host (keep this link to yourself): %(link)s") % {"link": host_link}
+            if host_link
+            else _("For the host's link, run: jeopardy host_link"),
             "",
             _("Press Ctrl+C to stop."),
         ]

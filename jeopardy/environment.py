@@ -1,0 +1,125 @@
+"""Reads the settings' environment variables, and refuses a bad one in a line.
+
+The refusals are in English: translations load only once the settings have.
+"""
+
+import os
+import re
+import warnings
+from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError
+
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+YES, NO = ("1", "true", "yes", "on"), ("", "0", "false", "no", "off")
+ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
+SHORTEST_SECRET_KEY = 50
+CONNECT_SECONDS = 5
+
+
+class BadSetting(CommandError):
+    """Not ImproperlyConfigured, which Django's commands hold back and raise later."""
+
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{name}: {problem}")
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def switch(name: str) -> bool:
+    if text(name).lower() not in YES + NO:
+        raise BadSetting(name, f"use 1 or 0, not {text(name)!r}.")
+    return text(name).lower() in YES
+
+
+def number(name: str, default: int, least: int = 1) -> int:
+    value = text(name) or str(default)
+    if not re.fullmatch(r"[0-9]{1,18}", value) or int(value) < least:
+        raise BadSetting(name, f"use a whole number from {least} up, not {value!r}.")
+    return int(value)
+
+
+def log_level(name: str) -> str:
+    level = text(name).upper() or "WARNING"
+    if level not in LOG_LEVELS:
+        raise BadSetting(name, f"use one of {', '.join(LOG_LEVELS)}, not {text(name)!r}.")
+    return level
+
+
+def secret_key(name: str) -> str:
+    if 0 < len(text(name)) < SHORTEST_SECRET_KEY:
+        raise BadSetting(name, f"use at least {SHORTEST_SECRET_KEY} random characters.")
+    return text(name)
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(word, strict=False) for word in words(name)]
+    except ValueError:
+        problem = f"list IP addresses or networks, such as 10.0.0.0/24, not {text(name)!r}."
+        raise BadSetting(name, problem) from None
+
+
+def origins(name: str) -> list[str]:
+    listed = [word.lower().removesuffix("/") for word in words(name)]
+    for origin in listed:
+        if not ORIGIN.fullmatch(origin):
+            problem = f"list origins such as https://quiz.example.com, not {origin!r}."
+            raise BadSetting(name, problem)
+    return listed
+
+
+def https_host(name: str) -> str:
+    origin = text(name).lower().removesuffix("/")
+    if not (ORIGIN.fullmatch(origin) and origin.startswith("https://")):
+        problem = "JEOPARDY_HTTPS needs the site's address here, such as https://quiz.example.com."
+        raise BadSetting(name, problem)
+    return origin.removeprefix("https://")
+
+
+def postgres(name: str) -> dict[str, Any] | None:
+    """No refusal repeats the address, which may hold a password."""
+    if not text(name):
+        return None
+    try:
+        _check_url(text(name), ("postgres", "postgresql"))
+        with warnings.catch_warnings(action="ignore"):
+            database: dict[str, Any] = environ.Env.db_url_config(text(name))
+        if not database["NAME"]:
+            raise ValueError
+    except (ValueError, ImproperlyConfigured):
+        problem = "use postgres://USER:PASSWORD@HOST:PORT/NAME, or leave it out for SQLite."
+        raise BadSetting(name, problem) from None
+    if not find_spec("psycopg"):
+        raise BadSetting(name, "psycopg is missing. Install jeopardy with its [postgres] extra.")
+    database.setdefault("OPTIONS", {}).setdefault("connect_timeout", CONNECT_SECONDS)
+    return database
+
+
+def redis_url(name: str, has_postgres: bool) -> str:
+    if not text(name):
+        return ""
+    try:
+        _check_url(text(name), ("redis", "rediss", "unix"))
+    except ValueError:
+        raise BadSetting(name, "use redis://:PASSWORD@HOST:PORT/0, or leave it out.") from None
+    if not has_postgres:
+        raise BadSetting(name, "a cluster needs PostgreSQL too. Set DATABASE_URL.")
+    return text(name)
+
+
+def _check_url(url: str, schemes: tuple[str, ...]) -> None:
+    parts = urlsplit(url)
+    if parts.scheme not in schemes or parts.port == 0:
+        raise ValueError
