@@ -142,7 +142,7 @@ def _write(
     notes: list[draft.Note],
 ) -> None:
     row.whole = False
-    row.save()
+    _without_nul(row).save()
     files = {
         key: (models.MediaFile(pack=row, path=copy.path), copy.kind) for key, copy in copies.items()
     }
@@ -177,12 +177,20 @@ def _write(
 
 
 def _insert(new_rows: Iterator[Model]) -> None:
-    while batch := list(islice(new_rows, BATCH)):
+    while batch := list(map(_without_nul, islice(new_rows, BATCH))):
         started = time.monotonic()
         type(batch[0])._default_manager.bulk_create(batch)
         if len(batch) == BATCH:
             # SQLite has no queue of writers: a waiting room only retries, and needs a gap to hit.
             time.sleep(time.monotonic() - started)
+
+
+def _without_nul(row: Model) -> Model:
+    """PostgreSQL cannot store this character, and no form in the editor would take it back."""
+    for name, value in vars(row).items():
+        if isinstance(value, str) and "\0" in value:
+            setattr(row, name, value.replace("\0", ""))
+    return row
 
 
 def _try_to_delete(row: models.Pack) -> None:

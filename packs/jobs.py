@@ -1,12 +1,15 @@
-"""Work that outlasts a request. A page starts it, then asks how it is going."""
+"""Work that outlasts a request. A page starts it, then asks how it is going.
+
+Its state is in the cache, which a cluster shares, so the page may ask any process.
+"""
 
 import logging
 import threading
-import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
+from django.core.cache import cache
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -14,6 +17,9 @@ from packs import workers
 from packs.draft import Refused
 
 KEPT_SECONDS = 60 * 60
+REPORT_SECONDS = 0.2
+# A job whose process has died is forgotten after this long.
+SILENCE_SECONDS = 30
 
 logger = logging.getLogger(__name__)
 
@@ -23,22 +29,16 @@ class Job:
     progress: float = 0
     result: Any = None
     refusal: str = ""
-    ended_at: float | None = None
-
-
-_jobs: dict[str, Job] = {}
-_lock = threading.Lock()
+    ended: bool = False
 
 
 def start(
     key: str, function: Callable[..., Any], *args: Any, on_failure: Callable[[], None]
 ) -> Job:
     """Runs `function(*args, progress=…)` in a worker, once however often `key` is started."""
-    with _lock:
-        _forget_old()
-        if key in _jobs:
-            return _jobs[key]
-        job = _jobs[key] = Job()
+    job, ended = Job(), threading.Event()
+    if not cache.add(f"job:{key}", asdict(job), SILENCE_SECONDS):
+        return find(key) or job
     language = translation.get_language()
 
     def advance(fraction: float) -> None:
@@ -55,18 +55,25 @@ def start(
                 job.refusal = _("Something went wrong on the server. Try again.")
         if job.refusal:
             on_failure()
-        job.ended_at = time.monotonic()
+        ended.set()
 
-    threading.Thread(target=work, name="job", daemon=True).start()
-    return job
+    def report() -> None:
+        while not ended.wait(REPORT_SECONDS):
+            _publish(key, Job(job.progress), SILENCE_SECONDS)
+        _publish(key, Job(job.progress, job.result, job.refusal, ended=True), KEPT_SECONDS)
+
+    for task in (work, report):
+        threading.Thread(target=task, name="job", daemon=True).start()
+    return Job()
 
 
 def find(key: str) -> Job | None:
-    return _jobs.get(key)
+    fields = cache.get(f"job:{key}")
+    return Job(**fields) if fields else None
 
 
-def _forget_old() -> None:
-    long_ago = time.monotonic() - KEPT_SECONDS
-    for key, job in list(_jobs.items()):
-        if job.ended_at is not None and job.ended_at < long_ago:
-            del _jobs[key]
+def _publish(key: str, job: Job, seconds: int) -> None:
+    try:
+        cache.set(f"job:{key}", asdict(job), seconds)
+    except Exception as error:
+        logger.info("Could not report on a job: %s", error)

@@ -4,9 +4,16 @@ from django.db.models import Q
 
 
 def containing(word: str, *fields: str) -> Q:
-    """Ignores case and ё/е, which SQLite's LIKE does only for ASCII."""
-    pattern = re.sub("[её]", "[её]", re.escape(word.lower()))
+    """Ignores case and ё/е. PostgreSQL would fold only the letters that its locale knows."""
+    pattern = "".join(map(_any_case, word.replace("\0", "\ufffd")))
     found = Q()
     for field in fields:
-        found |= Q(**{f"{field}__iregex": pattern})
+        found |= Q(**{f"{field}__regex": pattern})
     return found
+
+
+def _any_case(char: str) -> str:
+    if char in "еёЕЁ":
+        return "[еёЕЁ]"
+    forms = sorted({form for form in (char, char.lower(), char.upper()) if len(form) == 1})
+    return f"[{''.join(forms)}]" if len(forms) > 1 else re.escape(char)

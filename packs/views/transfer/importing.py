@@ -44,7 +44,7 @@ def import_job(request: HttpRequest, upload_id: str) -> HttpResponse:
             )
     if job is None:
         raise Refused(_("The uploaded file is no longer on the server. Send it again."))
-    if job.ended_at is None:
+    if not job.ended:
         return JsonResponse({"progress": job.progress})
     if job.refusal:
         raise Refused(job.refusal)
