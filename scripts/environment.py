@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+INIT_SCRIPTS = Path("/etc/init.d")
 OLDEST_PYTHON = (3, 11)
 
 
@@ -41,15 +42,33 @@ def install(extra=None):
     return True
 
 
-def install_from_debian(package):
-    """Best effort: False off Debian, or without the right to install."""
+def install_from_debian(package, service=None):
+    """Best effort: False off Debian, or without the right to install.
+
+    The package's `service` is stopped and disabled, unless the computer had it before.
+    """
     if not shutil.which("apt-get"):
         return False
     say(f"Installing Debian's {package}.")
     sudo = [] if os.geteuid() == 0 or not shutil.which("sudo") else ["sudo"]
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    is_new = service and not (INIT_SCRIPTS / service).exists()
+    if is_new:
+        say(f"Debian starts the {service} service as it installs. It will be stopped and disabled.")
     subprocess.call([*apt, "update"])
-    return subprocess.call([*apt, "install", "--no-install-recommends", package]) == 0
+    try:
+        return subprocess.call([*apt, "install", "--no-install-recommends", package]) == 0
+    finally:
+        if is_new and (INIT_SCRIPTS / service).exists():
+            _switch_off(service, sudo)
+
+
+def _switch_off(service, sudo):
+    # These two work with systemd and without it.
+    stop = [*sudo, "/usr/sbin/service", service, "stop"]
+    disable = [*sudo, "/usr/sbin/update-rc.d", service, "disable"]
+    if any([subprocess.call(stop), subprocess.call(disable)]):
+        say(f"{service} may still be running. Run: sudo systemctl disable --now {service}")
 
 
 def become(command):
