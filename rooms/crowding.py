@@ -33,7 +33,7 @@ def note_wrong_code(address: str) -> None:
 def is_guessing(address: str) -> bool:
     """Then a right code is refused too, or the guessing could simply go on."""
     with _lock:
-        times = _wrong_codes.get(address, ())
+        times = _wrong_codes.get(address, deque())
         return len(times) >= settings.MAX_WRONG_CODES_A_MINUTE and times[0] > wall_ms() - MINUTE_MS
 
 

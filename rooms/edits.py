@@ -10,7 +10,7 @@ def change(old: str, new: str) -> tuple[bool, str]:
     start = _alike(old, new)
     end = _alike(old[start:][::-1], new[start:][::-1])
     if start + end < WORTH_AN_EDIT:
-        return False, encode(new[:]).decode()
+        return False, encode(new).decode()
     return True, encode((start, new[start : len(new) - end], end)).decode()
 
 

@@ -37,7 +37,7 @@ class Link:
     turned_away: bool = False
     reacted_at: int | None = None
 
-    shown: dict[str, str] = field(default_factory=dict)
+    shown: dict[str, bytes] = field(default_factory=dict)
     shown_timing: object = None
 
     @property

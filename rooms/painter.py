@@ -25,7 +25,9 @@ LARGE = 3000
 
 @dataclass(slots=True)
 class Kept:
-    html: SafeString
+    """`html` is in UTF-8: as a string, one Russian letter would double its size."""
+
+    html: bytes
     reads: frozenset[str]
     scene: int
     frame: int
@@ -71,29 +73,38 @@ class Painter:
         self._room._room, self._scene = room, scene
         self._frame += 1
 
-    def fragment(self, part: Part | None, language: str) -> str:
+    def forget(self) -> None:
+        self._kept.clear()
+
+    def fragment(self, part: Part | None, language: str) -> bytes:
         """Leaves `language` active if it had to draw."""
         if part is None:
-            return ""
+            return b""
         if kept := self._kept.get((part, language)):
             kept.scene, kept.frame = self._scene, self._frame
             return kept.html
         if translation.get_language() != language:
             translation.activate(language)
         self._language = language
-        return self.draw(part)
+        return self._keep(part, lambda: self._render(part))
 
     def draw(self, part: Part) -> SafeString:
         return self.keep(part, lambda: self._render(part))
 
     def keep(self, key: Hashable, render: Callable[[], str]) -> SafeString:
         """What `render` returns, which must depend only on `key` and the surroundings."""
+        return SafeString(self._keep(key, render).decode())
+
+    def values(self, **own: Any) -> dict[str, Any]:
+        return {"room": self._room, "screen": self.screen, "painter": self, **own}
+
+    def _keep(self, key: Hashable, render: Callable[[], str]) -> bytes:
         room = self._room
         kept = self._kept.get((key, self._language))
         if kept is None:
             outer_reads, room._reads = room._reads, set()
             try:
-                html = SafeString(BETWEEN_TAGS.sub("> <", render().strip()))
+                html = BETWEEN_TAGS.sub("> <", render().strip()).encode()
                 reads = _shared(frozenset(room._reads))
                 kept = self._kept[key, self._language] = Kept(html, reads, 0, 0)
             finally:
@@ -101,9 +112,6 @@ class Painter:
         room._reads |= kept.reads
         kept.scene, kept.frame = self._scene, self._frame
         return kept.html
-
-    def values(self, **own: Any) -> dict[str, Any]:
-        return {"room": self._room, "screen": self.screen, "painter": self, **own}
 
     def _render(self, part: Part) -> str:
         folder = "rooms/live" if isinstance(part, RoomPart) else f"play/{self._room.game}"

@@ -74,7 +74,8 @@ def _node() -> "Node":
 
 async def _search(code: str) -> Room | None:
     try:
-        if settings.REDIS_URL and await store.call(store.exists, code):
+        is_shared = bool(settings.REDIS_URL) and await store.call(store.exists, code)
+        if is_shared:
             async with asyncio.timeout(PATIENCE_S):
                 if far := await _node().reach(code):
                     return far

@@ -27,7 +27,8 @@ class Renderer:
         self.painters = {
             screen: Painter(screen, seen) for screen, seen in self.survey.take().items()
         }
-        self._changes: dict[tuple[str, str], tuple[bool, str]] = {}
+        self._in_lobby = room.match.in_lobby
+        self._changes: dict[tuple[bytes, bytes], tuple[bool, str]] = {}
 
     def frames(self) -> Iterator[tuple[Link, str]]:
         """Replies go first, so that a form is settled before its fragment changes."""
@@ -36,8 +37,7 @@ class Renderer:
             yield link, reply_frame(message, room.match.game_key, link.language)
 
         door.drop_lapsed_requests(room)
-        for screen, seen in self.survey.take().items():
-            self.painters[screen].begin(seen, room.match.scene)
+        self._prepare_painters()
         clock = room.match.clock
         timing = {
             "scene": room.match.scene,
@@ -55,14 +55,23 @@ class Renderer:
                 yield link, frame
         self._changes.clear()
 
+    def _prepare_painters(self) -> None:
+        match = self.room.match
+        left_lobby, self._in_lobby = self._in_lobby and not match.in_lobby, match.in_lobby
+        for screen, seen in self.survey.take().items():
+            if left_lobby:
+                self.painters[screen].forget()
+            self.painters[screen].begin(seen, match.scene)
+
     def _update(self, link: Link, head: str) -> str | None:
         role = self.room.role_of(link)
         wanted = self._wanted(link, role)
-        parts, edits = [], []
+        parts: list[str] = []
+        edits: list[str] = []
         for slot, html in wanted.items():
             shown = link.shown.get(slot)
             if shown != html:
-                is_edit, written = self._change(shown or "", html)
+                is_edit, written = self._change(shown or b"", html)
                 (edits if is_edit else parts).append(f'"{slot}":{written}')
         cues = self._cues(link, role)
         if not (parts or edits or cues or (wanted and link.shown_timing != head)):
@@ -73,18 +82,18 @@ class Renderer:
             tail += f',"cues":{encode(cues).decode()}'
         return f'{head},"parts":{{{",".join(parts)}}}{tail}}}'
 
-    def _wanted(self, link: Link, role: Role | None) -> dict[str, str]:
+    def _wanted(self, link: Link, role: Role | None) -> dict[str, bytes]:
         fragment, language = self.painters[link.screen].fragment, link.language
-        wanted = dict.fromkeys(link.shown, "")
+        wanted = dict.fromkeys(link.shown, b"")
         for slot, part in screen_view(self.room, link, role).items():
             wanted[slot] = fragment(part, language)
         for slot, part in television(self.room, link).items():
             wanted[f"tv-{slot}"] = self.painters["board"].fragment(part, language)
         return wanted
 
-    def _change(self, old: str, new: str) -> tuple[bool, str]:
+    def _change(self, old: bytes, new: bytes) -> tuple[bool, str]:
         if (old, new) not in self._changes:
-            self._changes[old, new] = change(old, new)
+            self._changes[old, new] = change(old.decode(), new.decode())
         return self._changes[old, new]
 
     def _cues(self, link: Link, role: Role | None) -> list[dict[str, Any]]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from contextlib import suppress
 
 JITTER_SIGMA = 0.35
 STALL_CHANCE = 0.08
@@ -24,11 +25,13 @@ class SlowLine:
 
     async def _carry(self, from_phone, to_phone):
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self.server_port)
-        await asyncio.gather(
-            self._pump(from_phone, to_server, self.uploads),
-            self._pump(from_server, to_phone, deque(maxlen=0)),
-            return_exceptions=True,
-        )
+        # Python 3.11 prints a traceback for each handler that is cancelled at the end of a run.
+        with suppress(asyncio.CancelledError):
+            await asyncio.gather(
+                self._pump(from_phone, to_server, self.uploads),
+                self._pump(from_server, to_phone, deque(maxlen=0)),
+                return_exceptions=True,
+            )
 
     async def _pump(self, reader, writer, log):
         loop, waiting, due = asyncio.get_running_loop(), deque(), 0
