@@ -1,5 +1,6 @@
 """Open rooms. The admin reads their saves and sends commands; it never edits a save."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from asgiref.sync import async_to_sync
@@ -7,7 +8,7 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
@@ -61,7 +62,7 @@ class RoomAdmin(ModelAdmin):
             return str(_("The save of this room cannot be read."))
         if match.underway:
             return str(_("Being played"))
-        return str(_("Gathering players") if match.in_lobby else _("Game over"))
+        return str(_("Game over") if room.finished else _("Gathering players"))
 
     @admin.display(description=_("Players"), ordering="players")
     def people(self, room: Room) -> str:
@@ -73,7 +74,8 @@ class RoomAdmin(ModelAdmin):
     ) -> HttpResponse:
         context["match"] = _saved(context["original"])
         context["may_command"] = self.has_command_permission(request)
-        return super().render_change_form(request, context, *args, **kwargs)
+        page: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
+        return page
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(require_POST(self.command_view))
@@ -89,15 +91,19 @@ class RoomAdmin(ModelAdmin):
         """A room's `pk` changes with its game, so a stale page cannot end the next one."""
         if not self.has_command_permission(request):
             raise PermissionDenied
-        room = get_object_or_404(self.get_queryset(request), pk=pk)
+        room = self.get_queryset(request).filter(pk=pk).first()
+        if room is None:
+            gone = _("That room has been closed, or has moved on to another game.")
+            self.message_user(request, gone, messages.ERROR)
+            return redirect("admin:rooms_room_changelist")
         if number is None:
-            self._order(request, room, protocol.EndGame(), _("The game has been ended."))
+            self.end_games(request, [room])
         else:
             self._order(request, room, protocol.Remove(number), _("The player has been removed."))
         return redirect("admin:rooms_room_change", pk)
 
     @admin.action(description=_("End the game"), permissions=["command"])
-    def end_games(self, request: HttpRequest, rooms: QuerySet[Room]) -> None:
+    def end_games(self, request: HttpRequest, rooms: Iterable[Room]) -> None:
         for room in rooms:
             self._order(request, room, protocol.EndGame(), _("The game has been ended."))
 
