@@ -3,13 +3,11 @@
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
-from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import render
 from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
-from django.views.defaults import bad_request
 
 from jeopardy import hostnames, proxies
 
@@ -60,12 +58,6 @@ class AccessMiddleware(MiddlewareMixin):
         if needs_host and not request.user.is_staff:
             context = {"next": request.get_full_path()}
             return render(request, "site/host_only.html", context, status=403)
-        return None
-
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        """Where SQLite would find nothing, PostgreSQL refuses even to look for a NUL."""
-        if isinstance(error, DataError) and "NUL (0x00)" in str(error):
-            return bad_request(request, error)
         return None
 
 

@@ -1,13 +1,33 @@
-"""Whether PostgreSQL and Redis answer, asked once before a command leans on them."""
+"""What a command or a page says when PostgreSQL or Redis fails it."""
+
+import logging
 
 from django.conf import settings
 from django.core.cache import cache
+from django.core.management import CommandError
+from django.db import DataError, connection
 from django.db import Error as DatabaseFailure
-from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
+from django.views.defaults import bad_request
 
-from jeopardy.environment import BadSetting
 from jeopardy.logs import redacted
+
+logger = logging.getLogger(__name__)
+
+
+class BackendErrorsMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        # Where SQLite would find nothing, PostgreSQL refuses even to look for a NUL.
+        if isinstance(error, DataError) and "NUL (0x00)" in str(error):
+            return bad_request(request, error)
+        if isinstance(error, _redis_errors()):
+            logger.warning("Cannot reach Redis: %s", error)
+            # The pages' scripts try again after this status.
+            return render(request, "site/unavailable.html", status=503)
+        return None
 
 
 def check_database() -> None:
@@ -22,15 +42,23 @@ def check_database() -> None:
 def check_redis() -> None:
     if not settings.REDIS_URL:
         return
-    # Slow to import, and a party has no use for it.
-    from redis.exceptions import RedisError
-
+    failures = (*_redis_errors(), TypeError, ValueError)
     try:
         cache.has_key("anything")
-    except (RedisError, TypeError, ValueError) as error:
+    except failures as error:
         raise _unreachable("REDIS_URL", error) from None
 
 
-def _unreachable(name: str, error: Exception) -> BadSetting:
+def _redis_errors() -> tuple[type[Exception], ...]:
+    if not settings.REDIS_URL:
+        return ()
+    # Slow to import, and a party has no use for it.
+    from redis.exceptions import RedisError
+
+    return (RedisError,)
+
+
+def _unreachable(name: str, error: Exception) -> CommandError:
     reason = redacted(str(error)).partition("\n")[0]
-    return BadSetting(name, _("cannot connect: %(reason)s") % {"reason": reason})
+    problem = _("cannot connect: %(reason)s") % {"reason": reason}
+    return CommandError(f"{name}: {problem}")

@@ -16,7 +16,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
-YES, NO = ("1", "true", "yes", "on"), ("", "0", "false", "no", "off")
+YES, NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 SHORTEST_SECRET_KEY = 50
 CONNECT_SECONDS = 5
@@ -37,7 +37,9 @@ def words(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
 
 
-def switch(name: str) -> bool:
+def switch(name: str, default: bool = False) -> bool:
+    if not text(name):
+        return default
     if text(name).lower() not in YES + NO:
         raise BadSetting(name, f"use 1 or 0, not {text(name)!r}.")
     return text(name).lower() in YES
@@ -72,7 +74,7 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
 
 
 def origins(name: str) -> list[str]:
-    listed = [word.lower().removesuffix("/") for word in words(name)]
+    listed = list(map(_as_browsers_write, words(name)))
     for origin in listed:
         if not ORIGIN.fullmatch(origin):
             problem = f"list origins such as https://quiz.example.com, not {origin!r}."
@@ -81,7 +83,7 @@ def origins(name: str) -> list[str]:
 
 
 def https_host(name: str) -> str:
-    origin = text(name).lower().removesuffix("/")
+    origin = _as_browsers_write(text(name))
     if not (ORIGIN.fullmatch(origin) and origin.startswith("https://")):
         problem = "JEOPARDY_HTTPS needs the site's address here, such as https://quiz.example.com."
         raise BadSetting(name, problem)
@@ -117,6 +119,11 @@ def redis_url(name: str, has_postgres: bool) -> str:
     if not has_postgres:
         raise BadSetting(name, "a cluster needs PostgreSQL too. Set DATABASE_URL.")
     return text(name)
+
+
+def _as_browsers_write(origin: str) -> str:
+    origin = origin.lower().removesuffix("/")
+    return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
 
 
 def _check_url(url: str, schemes: tuple[str, ...]) -> None:

@@ -5,13 +5,17 @@ import re
 
 IN_PATH = r"(?:/|%2F)(?:host(?:/|%2F)(?:key|pair)|media(?:/|%2F)rooms)(?:/|%2F)"
 IN_QUERY_OR_COOKIE = r"(?:token|key|password|jeopardy_session)(?:=|%3D)|\bseat=(?![0-9]+\b)"
-IN_JSON = r"""["'](?:token|password)["']: ?["']"""
-SECRET = re.compile(rf"({IN_PATH}|{IN_QUERY_OR_COOKIE}|{IN_JSON})[^\s&;'\"]+", re.IGNORECASE)
+IN_MESSAGE = r"""(?:token|password)(?:["']: ?|=)["']"""
+SECRET = re.compile(rf"({IN_PATH}|{IN_QUERY_OR_COOKIE}|{IN_MESSAGE})[^\s&;'\"]+", re.IGNORECASE)
 URL_PASSWORD = re.compile(r"(://[^\s:/@]*:)[^\s/]+(?=@)")
+# A phone's greeting lists the tokens of its other seats.
+OTHER_SEATS = re.compile(r"""(others(?:["']: ?|=)[(\[])[^)\]]+""")
 
 
 def redacted(text: str) -> str:
-    return URL_PASSWORD.sub(r"\1[hidden]", SECRET.sub(r"\1[hidden]", text))
+    for pattern in (SECRET, URL_PASSWORD, OTHER_SEATS):
+        text = pattern.sub(r"\1[hidden]", text)
+    return text
 
 
 class RedactingFormatter(logging.Formatter):

@@ -51,6 +51,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "jeopardy.access.AccessMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "jeopardy.backends.BackendErrorsMiddleware",
 ]
 
 ROOT_URLCONF = "jeopardy.urls"
@@ -81,9 +82,8 @@ if HTTPS:
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = YEAR_SECONDS
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    # Joining the browsers' preload list takes months to undo, so it is the domain owner's choice.
-    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = env.switch("JEOPARDY_HSTS_SUBDOMAINS", default=True)
+    SECURE_HSTS_PRELOAD = SECURE_HSTS_INCLUDE_SUBDOMAINS
     # For old browsers. The rest go by the policy's frame-ancestors, which allows our own frames.
     MIDDLEWARE.append("django.middleware.clickjacking.XFrameOptionsMiddleware")
 

@@ -1,0 +1,113 @@
+import os
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+
+from jeopardy.environment import BadSetting
+from tests.services import free_port
+
+ROOT = Path(__file__).resolve().parents[2]
+HTTPS = {"JEOPARDY_HTTPS": "1", "PUBLIC_URL": "https://quiz.example.com"}
+POSTGRES = {"DATABASE_URL": "postgres://quiz:swordfish@127.0.0.1/quiz"}
+BAD = [
+    ("JEOPARDY_REMOTE_ADMIN", "maybe", {}),
+    ("JEOPARDY_HTTPS", "2", {}),
+    ("JEOPARDY_HSTS_SUBDOMAINS", "some", HTTPS),
+    ("JEOPARDY_MAX_ROOMS", "many", {}),
+    ("JEOPARDY_MAX_ROOMS", "0", {}),
+    ("JEOPARDY_GRACE_MS", "-1", {}),
+    ("JEOPARDY_MAX_BODY_BYTES", "8\nMB", {}),
+    ("JEOPARDY_LEASE_MS", "5", {}),
+    ("LOG_LEVEL", "loud", {}),
+    ("JEOPARDY_SECRET_KEY", "swordfish", {}),
+    ("JEOPARDY_TRUSTED_PROXIES", "10.0.0.1, nginx", {}),
+    ("JEOPARDY_ALLOWED_ORIGINS", "quiz.example.com", {}),
+    ("JEOPARDY_ALLOWED_ORIGINS", "https://*.example.com", {}),
+    ("JEOPARDY_ALLOWED_ORIGINS", "https://quiz.example.com/join", {}),
+    ("PUBLIC_URL", "", HTTPS),
+    ("PUBLIC_URL", "http://quiz.example.com", HTTPS),
+    ("DATABASE_URL", "mysql://quiz:swordfish@127.0.0.1/quiz", {}),
+    ("DATABASE_URL", "postgres://quiz:swordfish@127.0.0.1", {}),
+    ("DATABASE_URL", "postgres://quiz:swordfish@127.0.0.1:port/quiz", {}),
+    ("REDIS_URL", "http://:swordfish@127.0.0.1", POSTGRES),
+    ("REDIS_URL", "redis://:swordfish@127.0.0.1", {}),
+]
+
+
+@pytest.fixture
+def read(monkeypatch):
+    def read(**variables):
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        return runpy.run_path(str(ROOT / "jeopardy" / "settings.py"))
+
+    return read
+
+
+@pytest.mark.parametrize(("name", "value", "others"), BAD)
+def test_a_bad_setting_is_named_in_one_line_that_repeats_no_password(read, name, value, others):
+    with pytest.raises(BadSetting) as refusal:
+        read(**{**others, name: value})
+
+    assert re.fullmatch(rf"{name}: .+\.", str(refusal.value))
+    assert "swordfish" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("command", ["serve", "check", "--help"])
+def test_the_command_prints_that_line_and_nothing_else(server, command):
+    server.env["LOG_LEVEL"] = "loud"
+
+    result = server.run(command, check=False)
+
+    assert result.returncode == 1
+    assert re.fullmatch(r"LOG_LEVEL: use one of DEBUG, .*\n", result.stdout + result.stderr)
+
+
+def test_a_database_that_does_not_answer_is_one_line_too(server):
+    server.env["DATABASE_URL"] = f"postgres://quiz:swordfish@127.0.0.1:{free_port()}/quiz"
+
+    result = server.run("host_link", check=False)
+
+    assert result.returncode == 1
+    assert re.fullmatch(r"DATABASE_URL: cannot connect: .+\n", result.stderr)
+    assert "swordfish" not in result.stderr
+
+
+def test_origins_are_read_as_a_browser_would_send_them(read):
+    values = read(JEOPARDY_ALLOWED_ORIGINS="https://Quiz.Example.com:443/, http://quiz.lan:8080")
+
+    assert values["CSRF_TRUSTED_ORIGINS"] == ["https://quiz.example.com", "http://quiz.lan:8080"]
+
+
+def test_django_s_deployment_check_is_clean_behind_https_with_nothing_silenced(server):
+    server.env |= HTTPS
+
+    result = server.run("check", "--deploy", "--fail-level", "DEBUG")
+
+    assert result.stdout == "System check identified no issues (0 silenced).\n"
+
+
+def test_subdomains_can_be_left_out_of_hsts(read):
+    values = read(**HTTPS, JEOPARDY_HSTS_SUBDOMAINS="0")
+
+    assert values["SECURE_HSTS_SECONDS"] > 0
+    assert not values["SECURE_HSTS_INCLUDE_SUBDOMAINS"]
+    assert not values["SECURE_HSTS_PRELOAD"]
+
+
+def test_the_manual_lists_exactly_the_variables_that_are_read(read, monkeypatch):
+    asked, get = set(), os.environ.get
+    with monkeypatch.context() as patch:
+        patch.setattr(os.environ, "get", lambda name, *rest: asked.add(name) or get(name, *rest))
+        values = read(**HTTPS)
+    manual = (ROOT / "docs" / "configuration.md").read_text()
+    defaults = dict(re.findall(r"^\| `([A-Z_]+)` \| (.+?) \|", manual, re.MULTILINE))
+
+    # tzlocal reads TZ only once in a process.
+    assert set(defaults) == asked | {"TZ"}
+    for name, default in defaults.items():
+        if number := re.fullmatch(r"(\d+)( MB)?", default):
+            unit = values["MB"] if number[2] else 1
+            assert values[name.removeprefix("JEOPARDY_")] == int(number[1]) * unit, name
