@@ -1,0 +1,1 @@
+"""All the data in one archive. docs/backup.md describes the format."""

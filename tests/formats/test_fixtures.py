@@ -1,0 +1,101 @@
+"""What any version stored opens in this one. A released set is never rewritten."""
+
+import re
+from zipfile import ZipFile
+
+import pytest
+from django.test import AsyncClient
+
+from jeopardy.backups import databases
+from jeopardy.backups.restoring import restore
+from packs.importing import import_file
+from packs.models import Pack
+from rooms import store
+from rooms.models import SavedUndoPoint
+from tests.formats import describing, sets
+from tests.formats.writing import host_cookie
+from tests.rooms import evening
+from tests.rooms.party import Party
+
+LONGEST_GAME_MS, STEP_MS = 3_600_000, 10_000
+
+
+@pytest.fixture(params=sets.all_sets(), ids=lambda folder: folder.name)
+def stored(request, transactional_db, settings, tmp_path, media_root):
+    settings.DATA_DIR = tmp_path
+    return request.param
+
+
+def test_the_newest_set_is_in_todays_formats():
+    newest = sets.facts(sets.all_sets()[-1])
+
+    assert newest["versions"] == describing.versions(), "run scripts/fixtures"
+
+
+def test_an_exported_archive_imports_whole(stored):
+    imported = import_file(stored / "pack.zip")
+
+    assert describing.pack(imported) == sets.facts(stored)["library"]["packs"][0]
+
+
+def test_exported_json_imports_with_all_but_its_media(stored):
+    plain, whole = (import_file(stored / name) for name in ("pack.json", "pack.zip"))
+
+    assert describing.pack(plain, media=False) == describing.pack(whole, media=False)
+
+
+def test_a_database_is_migrated_with_nothing_lost(stored, tmp_path):
+    database, facts = tmp_path / "old.sqlite3", sets.facts(stored)
+    database.write_bytes(sets.database(stored))
+    with ZipFile(stored / "backup.zip") as backup:
+        backup.extractall(tmp_path)
+
+    databases.upgrade(database)
+
+    with databases.as_site(database):
+        assert describing.library() == facts["library"]
+        for room in facts["rooms"]:
+            match = store.load(room["code"])
+            assert [one.name for one in match.roster.people] == list(room["scores"])
+            assert len(match.undo_points) == SavedUndoPoint.objects.filter(room=match.id).count()
+
+
+def test_a_backup_restores_whole(stored):
+    Pack.objects.create(title="Not in the backup")
+
+    restore(stored / "backup.zip")
+
+    assert describing.library() == sets.facts(stored)["library"]
+
+
+async def test_every_saved_room_is_played_on_to_its_results(stored, site):
+    await store.call(restore, stored / "backup.zip")
+    site.host_cookie = await store.call(host_cookie)
+
+    for room in sets.facts(stored)["rooms"]:
+        party = await Party(site, room["code"]).gather()
+        for name, token in room["tokens"].items():
+            party.phones[name] = await party.visit(token)
+        assert (party.phase, party.scores) == (room["phase"], room["scores"])
+        for address in set(re.findall(r"/media/rooms/[\w/.]+", "".join(party.tv.frames))):
+            assert (await AsyncClient().head(address)).status_code == 200
+
+        await (play_on(party, room) if "rest" in room else let_it_play_itself(party))
+
+        assert party.phase == "Results"
+        await site.stop()
+
+
+async def play_on(party, room):
+    await party.order("pause", paused=False)
+    for _phase, mover, action in room["rest"]:
+        screen, command = await evening.prepare(party, mover, action)
+        assert await party.do(screen, **command) == "done"
+        await evening.finish(party, action)
+    assert party.scores == room["final_scores"]
+
+
+async def let_it_play_itself(party):
+    for _ in range(LONGEST_GAME_MS // STEP_MS):
+        if party.phase != "Results":
+            await evening.wait(party, STEP_MS)

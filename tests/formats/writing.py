@@ -1,0 +1,126 @@
+"""Fills a new data folder through the real rooms, and stores it in every format."""
+
+import asyncio
+import gzip
+import json
+from functools import partial
+from unittest.mock import patch
+
+from django.conf import settings
+from django.db import connection
+from django.test import Client
+from msgspec.structs import replace
+
+from games import building
+from games.compose import compose
+from games.engine.quiz.settings import Settings
+from jeopardy import access, data_folder
+from jeopardy.backups.making import back_up
+from packs import demo, draft, importing
+from packs.deleting import delete_pack
+from packs.exporting import export
+from packs.models import Pack
+from packs.reading import to_draft
+from rooms import latency, store
+from rooms.opening import open_room
+from tests.formats import describing
+from tests.rooms import evening
+from tests.rooms.local import Site, Wall
+from tests.rooms.party import Party
+
+SMALL_BYTES = 20_000
+PHASES = ("Lobby", "Open", "Answering", "CatPricing", "Bidding", "Betting", "Revealing", "Results")
+
+
+def write_set(folder):
+    data_folder.prepare()
+    for row in Pack.objects.all():
+        delete_pack(row)
+    sampler, played = (
+        importing.store(pack, open_file=lambda name: (demo.MEDIA / name).open("rb"))
+        for pack in (sampler_of_the_demos(), illustrated_evening())
+    )
+    game = building.new_game()
+    game.name = "Friday"
+    game.save()
+    rooms = asyncio.run(play_rooms(to_draft(played), host_cookie()))
+
+    export(sampler, folder / "pack.zip")
+    export(sampler, folder / "pack.json")
+    facts = {"versions": describing.versions(), "rooms": rooms, "library": describing.library()}
+    (folder / "facts.json").write_text(json.dumps(facts, ensure_ascii=False) + "\n", "utf-8")
+    connection.cursor().execute("VACUUM")
+    back_up(folder / "backup.zip")
+    connection.close()
+    database = connection.settings_dict["NAME"].read_bytes()
+    (folder / "jeopardy.sqlite3.gz").write_bytes(gzip.compress(database, mtime=0))
+
+
+def sampler_of_the_demos():
+    """One question of each kind, form of answer and mix of media."""
+    chosen = {}
+    for slug in ("ru", "ru-senses", "en-senses"):
+        for theme in (theme for one in demo.read_demo(slug).rounds for theme in one.themes):
+            for question in theme.questions:
+                items = (*question.content, *question.answer_content)
+                sizes = ((demo.MEDIA / item.file).stat().st_size for item in items if item.file)
+                if sum(sizes) < SMALL_BYTES:
+                    media = frozenset(item.kind for item in items)
+                    chosen.setdefault((question.kind, question.answer_kind, media), question)
+    theme = draft.Theme(name="Всего понемногу", questions=tuple(chosen.values()))
+    return replace(demo.read_demo("ru"), rounds=(draft.Round(themes=(theme,)),))
+
+
+def illustrated_evening():
+    first, *rest = evening.BIRDS.questions
+    picture = draft.Item(kind="image", file="fish.svg", with_next=True)
+    birds = replace(
+        evening.BIRDS, questions=(replace(first, content=(picture, *first.content)), *rest)
+    )
+    return replace(
+        evening.EVENING, rounds=(draft.Round(themes=(birds,)), evening.EVENING.rounds[1])
+    )
+
+
+def host_cookie():
+    client = Client(HTTP_HOST="localhost")
+    client.get(access.host_key_path())
+    session = client.cookies[settings.SESSION_COOKIE_NAME]
+    return f"{session.key}={session.value}"
+
+
+async def play_rooms(pack, cookie):
+    settings.SILENCE_MS, settings.MAX_MESSAGES_A_SECOND = 10**9, 10**6
+    site, rooms = Site(Wall(), cookie), []
+    with patch.object(latency, "time", site.wall):
+        for phase in PHASES:
+            party = await site.party(*evening.NAMES, pack=pack)
+            await evening.play_until(party, phase)
+            phases = [*(step[0] for step in evening.SCRIPT), "Results"]
+            rest = evening.SCRIPT[phases.index(phase) :]
+            rooms.append(described(party, rest=rest, final_scores=evening.FINAL_SCORES))
+            await site.stop()
+        rooms.append(described(await with_no_host(site, pack)))
+        await site.stop()
+    store.flush()
+    return rooms
+
+
+async def with_no_host(site, pack):
+    code = await store.call(open_room, partial(compose, pack, Settings(), hosted=False))
+    party = await Party(site, code).gather("Anna", "Boris")
+    await party.order("add_bot", level="hard")
+    await party.move(party["Anna"], "next")
+    while party.phase in ("RoundIntro", "Picking"):
+        await evening.wait(party, 500)
+    return party
+
+
+def described(party, **more):
+    tokens = {name: phone.token for name, phone in party.phones.items()}
+    return {
+        "code": party.code,
+        "phase": party.phase,
+        "scores": party.scores,
+        "tokens": tokens,
+    } | more
