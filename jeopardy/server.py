@@ -7,6 +7,7 @@ internals of Daphne and Twisted; tests/site/test_server.py holds each of them.
 import asyncio
 import gc
 import io
+import logging
 import signal
 import struct
 from collections.abc import Callable
@@ -22,6 +23,7 @@ from django.template.defaultfilters import filesizeformat
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+logger = logging.getLogger(__name__)
 reactor = daphne_server.reactor
 
 # Twisted's 50 is too few for a room of phones that all reconnect at once.
@@ -127,6 +129,11 @@ class Socket(WebSocketProtocol):
         transport = self.transport
         unread = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
         if unread > settings.MAX_UNREAD_BYTES:
+            # A client that reads nothing cannot be told.
+            logger.warning(
+                "Dropped a screen with over %d bytes unread (JEOPARDY_MAX_UNREAD_BYTES)",
+                settings.MAX_UNREAD_BYTES,
+            )
             self.dropConnection(abort=True)
             return
         payload = content.encode() if isinstance(content, str) else content
@@ -137,6 +144,12 @@ class Socket(WebSocketProtocol):
             self.dropConnection(abort=True)
         elif written < len(frame):
             transport.write(frame[written:])
+
+    def _max_message_size_exceeded(self, size: int, limit: int, reason: str) -> None:
+        """Autobahn would cut the connection without a word."""
+        self.failByDrop = False
+        reason = f"The limit on a message is {limit} bytes (JEOPARDY_MAX_MESSAGE_BYTES)."
+        super()._max_message_size_exceeded(size, limit, reason)
 
 
 def _frame_header(length: int, binary: bool) -> bytes:

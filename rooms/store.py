@@ -16,8 +16,9 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from games.engine.catalog import GAMES
-from games.engine.core import Moment, Result
+from games.engine.core import WHOLE_SEAT, Moment, Result
 from history import recording
+from rooms import patience
 from rooms.match import Clock, Match, UndoPoint
 from rooms.models import Room
 
@@ -56,11 +57,14 @@ async def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 def _mending(work: Callable[[], T]) -> T:
     """No request ever ends on this thread, so nothing else would replace a dead connection."""
     try:
+        patience.apply()
         return work()
     except DatabaseFailure:
         if connection.connection is not None and connection.is_usable():
+            patience.hurry(True)
             raise
     connection.close()
+    patience.apply()
     return work()
 
 
@@ -108,6 +112,7 @@ def save(match: Match, saved: Match, stored_revision: int) -> None:
                 recording.record(match.id, match.game_key, match.title, *record)
             else:
                 recording.withdraw(match.id)
+    patience.hurry(False)
 
 
 def exists(code: str) -> bool:
@@ -134,7 +139,7 @@ def load(code: str) -> Match | None:
         def state(saved: Any) -> Any:
             return game.fill(msgspec.convert(saved, game.state_type), options)
 
-        return replace(
+        match = replace(
             match,
             state=game.fill(match.state, options),
             revision=room.revision,
@@ -142,6 +147,16 @@ def load(code: str) -> Match | None:
         )
     except msgspec.DecodeError as error:
         raise Damaged(f"room {code} is damaged: {error}") from error
+    _check_showable(code, match)
+    return match
+
+
+def _check_showable(code: str, match: Match) -> None:
+    """Or its screens would reconnect for ever. Not `Damaged`, since the fault may be a bug."""
+    try:
+        match.game.view(match.state, "host", WHOLE_SEAT)
+    except Exception as error:
+        raise Unreadable(f"room {code} cannot be shown: {error!r}") from error
 
 
 def _undo_points(room: Room, state: Callable[[Any], Any]) -> tuple[UndoPoint, ...]:

@@ -163,6 +163,9 @@ class SocketConsumer(DirectConsumer):
             await self._send_json(type="ping", n=trips.ping(wall_ms()))
             await asyncio.sleep(FIRST_PING_GAP_S if trips.pings < FIRST_PINGS else PING_GAP_S)
         if self.room:
+            logger.info(
+                "Closed a screen silent for %d ms (JEOPARDY_SILENCE_MS)", settings.SILENCE_MS
+            )
             await self._hang_up()
 
     async def _hang_up(self) -> None:

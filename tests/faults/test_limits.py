@@ -1,0 +1,125 @@
+"""The limits' defaults, and those limits that only a whole running server can show."""
+
+import asyncio
+import json
+import socket
+from contextlib import suppress
+from http.client import HTTPResponse
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.rooms import remote
+from tests.rooms.evening import ANNA
+from tests.rooms.screens import PATIENCE_SECONDS
+from tests.server import Server
+
+MB = 2**20
+DEFAULTS = {
+    "MAX_ROOMS": 200,
+    "MAX_PHONES": 100,
+    "MAX_SEATS": 40,
+    "MAX_MESSAGE_BYTES": 4096,
+    "MAX_MESSAGES_A_SECOND": 20,
+    "MAX_CONNECTIONS": 200,
+    "MAX_WRONG_CODES_A_MINUTE": 30,
+    "MAX_BODY_BYTES": 8 * MB,
+    "MAX_MEDIA_BYTES": 50 * MB,
+    "MAX_ARCHIVE_BYTES": 512 * MB,
+    "MAX_UNPACKED_BYTES": 2048 * MB,
+    "MAX_ARCHIVE_ENTRIES": 10_000,
+    "MAX_XML_BYTES": 32 * MB,
+    "MAX_QUESTIONS": 20_000,
+    "SILENCE_MS": 10_000,
+    "MAX_UNREAD_BYTES": MB,
+    "GRACE_MS": 120_000,
+    "IDLE_ROOM_DAYS": 30,
+}
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("limits"), env=remote.PATIENT) as server:
+        yield server
+    assert "Traceback" not in server.output
+
+
+def test_each_limit_has_its_default_and_its_variable(settings, server):
+    assert {name: getattr(settings, name) for name in DEFAULTS} == DEFAULTS
+
+    server.env |= {f"JEOPARDY_{name}": "777" for name in DEFAULTS}
+    listed = server.run("diffsettings").stdout
+    assert [name for name in DEFAULTS if f"\n{name} = 777" not in listed] == []
+
+
+def post_300_mb(server, chunked):
+    """Goes on sending after the refusal. Returns it, with the most memory that the server took."""
+    process, piece = psutil.Process(server.process.pid), bytes(MB)
+    length = b"Transfer-Encoding: chunked" if chunked else b"Content-Length: %d" % (300 * MB)
+    if chunked:
+        piece = b"%x\r\n%b\r\n" % (MB, piece)
+    before = peak = process.memory_info().rss
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS) as client:
+        client.sendall(
+            b"POST /no/such/page HTTP/1.1\r\nHost: localhost\r\n"
+            b"Content-Type: multipart/form-data; boundary=x\r\n%b\r\n\r\n" % length
+        )
+        client.sendall(piece * 9)
+        response = HTTPResponse(client)
+        response.begin()
+        text = response.read().decode()
+        with suppress(ConnectionError):
+            for _ in range(291):
+                client.sendall(piece)
+                peak = max(peak, process.memory_info().rss)
+    return response.status, text, peak - before
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+async def test_a_300_mb_form_to_an_unknown_address_costs_nothing(running, chunked):
+    async with remote.Site(running) as site:
+        party = await site.party("Anna")
+
+        (status, text, grown), _ = await asyncio.gather(
+            asyncio.to_thread(post_300_mb, running, chunked), party.lead("next")
+        )
+
+        assert (status, "JEOPARDY_MAX_BODY_BYTES" in text) == (413, True)
+        assert grown < 50 * MB
+        await party.lead("next")
+
+
+async def test_a_long_message_closes_its_socket_with_the_limits_name(running):
+    async with remote.Site(running) as site:
+        party = await site.party("Anna")
+        phone = party["Anna"]
+
+        await phone.send(type="join", name="x" * 4096)
+        await phone.last_words()
+
+        assert phone.wire.socket.close_code == 1009
+        assert "4096 bytes (JEOPARDY_MAX_MESSAGE_BYTES)" in phone.wire.socket.close_reason
+        assert (await party.reload("Anna")).find("me")
+
+
+async def test_a_phone_that_stops_reading_is_dropped_and_keeps_its_seat(running):
+    async with remote.Site(running) as site:
+        party = await site.party("Anna", "Boris")
+        deaf = party["Anna"]
+        party.screens.remove(deaf)
+        deaf.wire.socket.transport.pause_reading()
+
+        # Each is answered, and the answers pile up.
+        refused = json.dumps({"type": "pause", "paused": True})
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not party.is_offline(ANNA):
+                with suppress(ConnectionClosed):
+                    for _ in range(2000):
+                        await deaf.wire.send(refused)
+                await party.catch_up()
+        deaf.wire.socket.transport.abort()
+
+        await party.lead("next")
+        assert (await party.visit(deaf.token)).find("me").text == "Anna 0"
+    assert running.output.count("JEOPARDY_MAX_UNREAD_BYTES") == 1
