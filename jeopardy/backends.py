@@ -42,7 +42,7 @@ def check_database() -> None:
 def check_redis() -> None:
     if not settings.REDIS_URL:
         return
-    failures = (*_redis_errors(), TypeError, ValueError)
+    failures: tuple[type[Exception], ...] = (*_redis_errors(), TypeError, ValueError)
     try:
         cache.has_key("anything")
     except failures as error:

@@ -10,6 +10,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
+from django.utils.formats import date_format
+from django.utils.timezone import localtime
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
@@ -27,7 +29,7 @@ else:
 @admin.register(Room)
 class RoomAdmin(ModelAdmin):
     list_display = ["room_code", "game_title", "stage", "people", "last_move"]
-    fields = readonly_fields = ["room_code", "game_title", "stage", "last_move"]
+    fields = ["game_title", "stage", "last_move"]
     search_fields = ["code"]
     ordering = ["-updated_at"]
     actions = ["end_games"]
@@ -53,8 +55,8 @@ class RoomAdmin(ModelAdmin):
         return room.title
 
     @admin.display(description=_("Last move"), ordering="updated_at")
-    def last_move(self, room: Room) -> Any:
-        return room.updated_at
+    def last_move(self, room: Room) -> str:
+        return date_format(localtime(room.updated_at), "DATETIME_FORMAT")
 
     @admin.display(description=_("Stage"))
     def stage(self, room: Room) -> str:
@@ -69,10 +71,16 @@ class RoomAdmin(ModelAdmin):
         match = _saved(room)
         return ", ".join(person.name for person in match.roster.people) if match else ""
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        """Django's own titles and messages cannot decline “room” in Russian."""
+        return super().changelist_view(request, {"title": _("Open rooms")})
+
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        context["match"] = _saved(context["original"])
+        room = context["original"]
+        context["title"], context["subtitle"] = _("Room %(code)s") % {"code": room.code}, None
+        context["match"] = _saved(room)
         context["may_command"] = self.has_command_permission(request)
         page: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
         return page
@@ -116,6 +124,10 @@ class RoomAdmin(ModelAdmin):
     ) -> HttpResponse:
         """Without Django's transaction, whose lock on SQLite the store's thread would wait for."""
         return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined,no-any-return]
+
+    def response_delete(self, request: HttpRequest, obj_display: str, obj_id: int) -> HttpResponse:
+        self.message_user(request, f"{obj_display}: {_('This room is closed.')}", messages.SUCCESS)
+        return redirect("admin:rooms_room_changelist")
 
     def delete_model(self, request: HttpRequest, obj: Room) -> None:
         async_to_sync(errands.close)(obj.code)
