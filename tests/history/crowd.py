@@ -3,7 +3,7 @@
 from random import Random
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 
 from games.engine.core import Moment
 from history import names
@@ -50,6 +50,9 @@ def fill(games, log):
     Match.objects.bulk_create(Match(id=number, game="quiz", title="Friday") for number in numbers)
     Log.objects.bulk_create((Log(match_id=number, moments=moments) for number in numbers), 100)
     Result.objects.bulk_create(_result(number, row) for number in numbers for row in pattern)
+    if connection.vendor == "postgresql":
+        # Autovacuum cannot see uncommitted rows, and a plan made for empty tables takes minutes.
+        connection.cursor().execute("ANALYZE")
 
 
 def _company(number):
