@@ -46,17 +46,22 @@ class AsTheBrowserSentIt:
         self.application = application
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        pairs = scope.get("headers", [])
-        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in pairs}
-        if is_relayed(headers):
-            restored = {
-                name.encode(): value.encode("latin-1") for name, value in _restored(headers).items()
-            }
-            kept = [(name, value) for name, value in pairs if name not in restored]
-            scope = {**scope, "headers": [*kept, *restored.items()]}
-            if settings.TRUSTED_PROXIES and scope.get("client"):
-                scope["client"] = [_visitor(scope["client"][0], pairs), scope["client"][1]]
-        await self.application(scope, receive, send)
+        await self.application(_as_sent(scope), receive, send)
+
+
+def _as_sent(scope: dict[str, Any]) -> dict[str, Any]:
+    pairs = scope.get("headers", [])
+    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in pairs}
+    if not is_relayed(headers):
+        return scope
+    restored = {
+        name.encode(): value.encode("latin-1") for name, value in _restored(headers).items()
+    }
+    kept = [(name, value) for name, value in pairs if name not in restored]
+    scope = {**scope, "headers": [*kept, *restored.items()]}
+    if settings.TRUSTED_PROXIES and scope.get("client"):
+        scope["client"] = [_visitor(scope["client"][0], pairs), scope["client"][1]]
+    return scope
 
 
 def _visitor(peer: str, headers: list[tuple[bytes, bytes]]) -> str:

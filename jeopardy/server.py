@@ -123,6 +123,14 @@ class Pages(HTTPFactory):
 class Socket(WebSocketProtocol):
     """Sending never waits and never raises, so one bad phone cannot hold up its room."""
 
+    def onOpen(self) -> None:
+        """Lets go of the handshake, whose copies would be held until the socket closes."""
+        super().onOpen()
+        self.http_headers.clear()
+        self.http_request_data = b""
+        if channel := self.transport.producer:
+            channel.requests.clear()
+
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         if self.state != self.STATE_OPEN:
             return

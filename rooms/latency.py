@@ -1,7 +1,6 @@
 """Round trips, measured by the server with pings of its own."""
 
 import time
-from collections import deque
 from statistics import median_low
 
 SAMPLES = 10
@@ -21,7 +20,7 @@ class RoundTrips:
         self.typical_ms = 0
         self.pings = 0
         self._unanswered: dict[int, int] = {}
-        self._samples: deque[int] = deque(maxlen=SAMPLES)
+        self._samples: tuple[int, ...] = ()
 
     @property
     def quality(self) -> str:
@@ -40,6 +39,6 @@ class RoundTrips:
         sent_at = self._unanswered.pop(number, None)
         if sent_at is None:
             return False
-        self._samples.append(wall - sent_at)
+        self._samples = (*self._samples, wall - sent_at)[-SAMPLES:]
         self.typical_ms = median_low(self._samples)
         return True

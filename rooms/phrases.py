@@ -35,7 +35,7 @@ ROOM_REFUSALS = {
     "room_locked": _("The host has locked the room."),
     "signed_out": _("Open the host's link again to sign in."),
     "stale": _("The game has just moved on. Look again."),
-    "too_fast": _("Not so fast!"),
+    "too_fast": _("Not so fast! The limit is %(messages)d messages a second."),
     "too_many_codes": _(
         "Too many wrong room codes: the limit is %(codes)d a minute. Wait a little."
     ),
@@ -52,6 +52,7 @@ def refusal(game: str, code: str) -> str:
             "name_length": names.MAX_LENGTH,
             "seats": settings.MAX_SEATS,
             "phones": settings.MAX_PHONES,
+            "messages": settings.MAX_MESSAGES_A_SECOND,
             "codes": settings.MAX_WRONG_CODES_A_MINUTE,
             "connections": settings.MAX_CONNECTIONS,
         }

@@ -95,6 +95,9 @@ def load(path: Path) -> None:
         return
     with _opened(path, COPY_ALIAS) as copy:
         _copy_rows(copy, site())
+    # Planned on the statistics of empty tables, a long history's pages take seconds.
+    with site().cursor() as cursor:
+        cursor.execute("ANALYZE")
 
 
 @contextmanager

@@ -23,6 +23,8 @@ PING_GAP_S = 2.0
 # A phone that has just connected needs a good clock before the next question.
 FIRST_PINGS = 5
 FIRST_PING_GAP_S = 0.15
+# Pings that fall due within one such step go together, since waking costs more than a ping does.
+PING_STEP_S = 0.02
 # Past its address's limits, a phone has this long to show a seat's token.
 TOKEN_PATIENCE_S = 2.0
 
@@ -158,10 +160,11 @@ class SocketConsumer(DirectConsumer):
 
     async def _beat(self) -> None:
         """The server asks, because a hidden tab slows its own timers but still answers."""
-        trips = self.link.round_trips
+        trips, clock = self.link.round_trips, asyncio.get_running_loop().time
         while self.room and wall_ms() - self.heard_at < settings.SILENCE_MS:
             await self._send_json(type="ping", n=trips.ping(wall_ms()))
-            await asyncio.sleep(FIRST_PING_GAP_S if trips.pings < FIRST_PINGS else PING_GAP_S)
+            gap_s = FIRST_PING_GAP_S if trips.pings < FIRST_PINGS else PING_GAP_S
+            await asyncio.sleep(gap_s - (clock() + gap_s) % PING_STEP_S + PING_STEP_S)
         if self.room:
             logger.info(
                 "Closed a screen silent for %d ms (JEOPARDY_SILENCE_MS)", settings.SILENCE_MS

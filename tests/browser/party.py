@@ -145,6 +145,9 @@ class Party:
 
     def win_cell(self, name, theme, index):
         self.open_cell(theme, index)
+        for part in self.host.locator("#slides button").all()[1:]:
+            self.host.keyboard.press("Space")
+            expect(part).to_have_attribute("aria-current", "step")
         self.key("Space", then="Open")
         self.buzz(name)
         self.key("Equal", then="AnswerShown")

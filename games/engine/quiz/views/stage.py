@@ -1,5 +1,6 @@
 """The middle of the TV, which the host's screen repeats."""
 
+from functools import lru_cache
 from typing import Literal, assert_never
 
 from games.engine.core import Part, Seat
@@ -8,6 +9,7 @@ from games.engine.quiz import phases as p
 from games.engine.quiz.awards import awards
 from games.engine.quiz.cat import cat_in
 from games.engine.quiz.scoring import result, stakes
+from games.engine.quiz.script import Round
 from games.engine.quiz.state import State
 from games.engine.quiz.views import cards as c
 from games.engine.quiz.views.questions import answer_card, question_card, reveal_card, theme_name
@@ -54,10 +56,15 @@ def stage(state: State) -> Part:
 
 
 def board(state: State) -> c.Board:
-    played = set(state.played)
-    width = max(len(theme.questions) for theme in state.round.themes)
+    return _board(state.round, state.played)
+
+
+@lru_cache(maxsize=1)
+def _board(round_: Round, played: tuple[p.Cell, ...]) -> c.Board:
+    """Every screen of a room asks for the same one in turn."""
+    width = max(len(theme.questions) for theme in round_.themes)
     rows = []
-    for row, theme in enumerate(state.round.themes):
+    for row, theme in enumerate(round_.themes):
         cells = tuple(
             c.BoardCell(row, column, question.price, p.Cell(row, column) in played)
             if question
