@@ -5,8 +5,10 @@ Rooms keep and send what these draw. Trimming the source leaves people's own tex
 
 import re
 
-from django.template import Origin
+from django.conf import settings
+from django.template import Engine, Origin
 from django.template.loaders import filesystem
+from django.utils import translation
 
 LIVE_FOLDERS = ("play/", "rooms/live/")
 INDENTATION = re.compile(r"\n\s+")
@@ -17,3 +19,13 @@ class Loader(filesystem.Loader):
         source = super().get_contents(origin)
         is_live = str(origin.template_name).startswith(LIVE_FOLDERS)
         return INDENTATION.sub("\n", source) if is_live else source
+
+
+def warm_up() -> None:
+    """Otherwise the evening's first question would wait for its templates and translations."""
+    root = settings.ASSETS_DIR / "templates"
+    for folder in LIVE_FOLDERS:
+        for path in (root / folder).rglob("*.html"):
+            Engine.get_default().get_template(path.relative_to(root).as_posix())
+    for language, _name in settings.LANGUAGES:
+        translation.activate(language)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from django.template import Context, Engine, Template
+from django.template import Context, Engine, Template, TemplateDoesNotExist
 from django.utils import translation
 from django.utils.safestring import SafeString
 
@@ -21,6 +21,7 @@ BETWEEN_TAGS = re.compile(r">\s+<")
 KEPT_FOR_SCENES = 12
 MOST_KEPT = 2000
 LARGE = 3000
+SCREEN = "screen"
 
 
 @dataclass(slots=True)
@@ -47,31 +48,35 @@ class Watched:
 
 
 class Painter:
-    """Keeps the HTML of one kind of screen until something that it was drawn from changes."""
+    """Keeps the HTML of one kind of screen until something that it was drawn from changes.
+
+    It borrows what its `twin` has drawn, if that came from things that both screens see alike.
+    """
 
     def __init__(self, screen: Screen, room: Surroundings) -> None:
         self.screen = screen
+        self.twin: Painter | None = None
         self._room = Watched(room)
         self._language = translation.get_language()
         self._kept: dict[tuple[Hashable, str], Kept] = {}
-        self._scene = self._frame = 0
+        self._scene = self._tidied_scene = self._frame = 0
 
     def begin(self, room: Surroundings, scene: int) -> None:
-        """Forgets what is out of date, and what no screen is likely to want again."""
+        """Forgets what is out of date."""
         before = self._room._room
-        changed: set[str] = set()
         if room is not before:
             read = set().union(*(kept.reads for kept in self._kept.values()))
-            changed = {name for name in read if getattr(room, name) != getattr(before, name)}
-        crowded = len(self._kept) > MOST_KEPT
-        if changed or crowded or scene != self._scene:
-            self._kept = {
-                key: kept
-                for key, kept in self._kept.items()
-                if changed.isdisjoint(kept.reads) and self._still_wanted(kept, crowded)
-            }
+            changed = {name for name in read - {SCREEN} if _differs(name, room, before)}
+            self._retain(lambda kept: changed.isdisjoint(kept.reads))
         self._room._room, self._scene = room, scene
         self._frame += 1
+
+    def tidy(self) -> None:
+        """Forgets what no screen is likely to want again. No screen need wait for this."""
+        crowded = len(self._kept) > MOST_KEPT
+        if crowded or self._scene != self._tidied_scene:
+            self._tidied_scene = self._scene
+            self._retain(lambda kept: self._still_wanted(kept, crowded))
 
     def forget(self) -> None:
         self._kept.clear()
@@ -96,11 +101,11 @@ class Painter:
         return SafeString(self._keep(key, render).decode())
 
     def values(self, **own: Any) -> dict[str, Any]:
-        return {"room": self._room, "screen": self.screen, "painter": self, **own}
+        return {"room": self._room, "screen": self._read_screen, "painter": self, **own}
 
     def _keep(self, key: Hashable, render: Callable[[], str]) -> bytes:
         room = self._room
-        kept = self._kept.get((key, self._language))
+        kept = self._kept.get((key, self._language)) or self._borrow(key)
         if kept is None:
             outer_reads, room._reads = room._reads, set()
             try:
@@ -113,11 +118,29 @@ class Painter:
         kept.scene, kept.frame = self._scene, self._frame
         return kept.html
 
+    def _borrow(self, key: Hashable) -> Kept | None:
+        theirs = self.twin and self.twin._kept.get((key, self._language))
+        if not (self.twin and theirs) or SCREEN in theirs.reads:
+            return None
+        if any(_differs(name, self._room._room, self.twin._room._room) for name in theirs.reads):
+            return None
+        kept = self._kept[key, self._language] = Kept(theirs.html, theirs.reads, 0, 0)
+        return kept
+
+    def _read_screen(self) -> Screen:
+        self._room._reads.add(SCREEN)
+        return self.screen
+
     def _render(self, part: Part) -> str:
         folder = "rooms/live" if isinstance(part, RoomPart) else f"play/{self._room.game}"
-        template = _template(folder, self.screen, type(part).__name__)
+        template, by_screen = _template(folder, self.screen, type(part).__name__)
+        if by_screen:
+            self._read_screen()
         # Numbers here are scores and moments, which no language writes differently.
         return template.render(Context(self.values(part=part), use_l10n=False))
+
+    def _retain(self, wanted: Callable[[Kept], bool]) -> None:
+        self._kept = {key: kept for key, kept in self._kept.items() if wanted(kept)}
 
     def _still_wanted(self, kept: Kept, crowded: bool) -> bool:
         if crowded or len(kept.html) > LARGE:
@@ -130,6 +153,10 @@ def draw(part: Part, room: Surroundings, screen: Screen) -> SafeString:
     return Painter(screen, room).draw(part)
 
 
+def _differs(name: str, one: Surroundings, other: Surroundings) -> bool:
+    return bool(getattr(one, name) != getattr(other, name))
+
+
 @cache
 def _shared(reads: frozenset[str]) -> frozenset[str]:
     """Thousands of fragments read the same few things, and can hold one set between them."""
@@ -137,9 +164,16 @@ def _shared(reads: frozenset[str]) -> frozenset[str]:
 
 
 @cache
-def _template(folder: str, screen: Screen, part_name: str) -> Template:
-    """`RoundCard` is `round_card.html`, in the screen's own folder or else in the common one."""
+def _template(folder: str, screen: Screen, part_name: str) -> tuple[Template, bool]:
+    """`RoundCard` is `round_card.html`, in the screen's own folder or else in the common one.
+
+    Also says whether the host's screen or the TV has one of its own.
+    """
     name = re.sub(r"(?<!^)(?=[A-Z])", "_", part_name).lower()
-    return Engine.get_default().select_template(
-        [f"{folder}/{screen}/{name}.html", f"{folder}/{name}.html"]
-    )
+    select = Engine.get_default().select_template
+    template = select([f"{folder}/{screen}/{name}.html", f"{folder}/{name}.html"])
+    try:
+        select([f"{folder}/host/{name}.html", f"{folder}/board/{name}.html"])
+    except TemplateDoesNotExist:
+        return template, False
+    return template, True

@@ -27,6 +27,8 @@ class Renderer:
         self.painters = {
             screen: Painter(screen, seen) for screen, seen in self.survey.take().items()
         }
+        host, board = self.painters["host"], self.painters["board"]
+        host.twin, board.twin = board, host
         self._in_lobby = room.match.in_lobby
         self._changes: dict[tuple[bytes, bytes], tuple[bool, str]] = {}
 
@@ -54,6 +56,8 @@ class Renderer:
             if frame:
                 yield link, frame
         self._changes.clear()
+        for painter in self.painters.values():
+            painter.tidy()
 
     def _prepare_painters(self) -> None:
         match = self.room.match

@@ -11,17 +11,20 @@ PREFIX = "bench_"
 NAMES = sorted(
     path.stem.removeprefix(PREFIX) for path in Path(__file__).parent.glob(f"{PREFIX}*.py")
 )
+# With these a run would take over ten minutes.
+LONG = ("big_import", "import_scaling", "kills", "takeover", "thousand_games")
 
 
 def main():
     parser = ArgumentParser(prog="scripts/bench")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--all", action="store_true", help=f"also run {', '.join(LONG)}")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(NAMES)}")
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in NAMES]:
         parser.error(f"no benchmark is called {unknown[0]}; there are {', '.join(NAMES)}")
     results = {}
-    for name in options.names or NAMES:
+    for name in options.names or [name for name in NAMES if options.all or name not in LONG]:
         module = import_module(f"{__package__}.{PREFIX}{name}")
         print(f"{name}: {module.__doc__}", file=sys.stderr, flush=True)
         with tempfile.TemporaryDirectory(prefix="jeopardy-bench-") as folder:

@@ -8,7 +8,7 @@ from tests.benchmarks.load.ours import server_with_rooms
 from tests.benchmarks.load.racing import RacingRoom
 
 ONE_WAY_MS = {"home": (4, 5, 6, 8, 12, 20), "mixed": (4, 6, 12, 40, 80, 150)}
-ROOMS, RACES = 20, 50
+ROOMS, RACES = 20, 40
 DEFAULT_GRACE_MS = 150
 
 

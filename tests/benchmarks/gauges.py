@@ -45,3 +45,7 @@ class MemoryWatch:
             own, children = resident_mb(self.pid)
             self.peak_mb = max(self.peak_mb, own)
             self.child_peak_mb = max([self.child_peak_mb, *children.values()])
+
+
+def server_mb(server):
+    return round(resident_mb(server.process.pid)[0], 1)

@@ -3,9 +3,11 @@ from collections import Counter
 
 import pytest
 from django.test import AsyncClient
+from django.utils import translation
 
 from packs import draft
-from rooms import painter
+from rooms import painter, registry
+from rooms.render import Renderer
 from tests.packs.building import question
 from tests.rooms import evening
 from tests.rooms.evening import ANNA, NAMES, SCRIPT, play_until
@@ -45,10 +47,18 @@ async def test_a_fragment_is_rendered_once_however_many_screens_show_it(site, dr
     await party.lead("next")
 
     counts = Counter(drawn)
-    assert (counts["phone", "Button"], counts["board", "OpenStatus"]) == (1, 1)
+    assert counts["phone", "Button"] == 1
+    assert counts["host", "OpenStatus"] + counts["board", "OpenStatus"] == 1
     assert set(counts.values()) == {1}
     assert not {"Me", "QuestionCard", "Scores", "Crib"} & {name for _, name in drawn}
     assert second_tv.parts == party.tv.parts
+
+
+async def test_the_tv_borrows_nothing_that_is_drawn_differently_for_the_host(site):
+    party = await site.party_at("Picking")
+
+    assert "data-move" in party.host.parts["stage"]
+    assert "data-move" not in "".join(party.tv.parts.values())
 
 
 async def test_only_changed_fragments_are_sent_and_only_where_they_changed(site):
@@ -93,6 +103,30 @@ async def test_each_socket_has_its_own_language(site):
     assert re.search("[а-я]", party.said)
     await party.attempt(english, "next")
     assert party.said == "Only the host can do that."
+
+
+async def assert_nothing_is_stale(party):
+    room = (await registry.find(party.code)).room
+    with translation.override("en"):
+        for link in room.links:
+            assert link.shown == Renderer(room)._wanted(link, room.role_of(link))
+
+
+async def test_kept_fragments_equal_fresh_ones_while_names_and_presence_change(site):
+    party = await site.party(*NAMES)
+    await party.connect("board", language="ru")
+
+    for number, (_, mover, action) in enumerate(SCRIPT):
+        if number % 3 == 0:
+            await party.order("rename", seat=ANNA, name=f"Anna {number}")
+        if number % 7 == 0:
+            await party.drop(party["Vera"])
+            await assert_nothing_is_stale(party)
+            party.phones["Vera"] = await party.visit(party["Vera"].token)
+        screen, command = await evening.prepare(party, mover, action)
+        assert await party.do(screen, **command) == "done"
+        await evening.finish(party, action)
+        await assert_nothing_is_stale(party)
 
 
 def hostile_pack():

@@ -42,12 +42,14 @@ def press(state: State, seat: Seat, action: Press, context: Context) -> Step[Sta
     if isinstance(phase, Open) and any(_is_by(one, seat, hand) for one in phase.presses):
         raise Refused(IGNORED)
 
-    pressed_at = _claimed_moment(phase, action, context.now)
+    claim = _claimed_moment(phase, action, context.now)
+    pressed_at = round(claim)
     if isinstance(phase, Reading) or pressed_at < phase.opens_at:
         return _false_start(state, phase, seat, pressed_at, context)
 
     allowance_ms = min(context.round_trip_ms + ALLOWANCE_MS, MAX_ALLOWANCE_MS)
-    pressed_at = max(pressed_at, context.now - allowance_ms)
+    moment = max(claim, context.now - allowance_ms)
+    pressed_at = round(moment)
     # A busy server's timer may fire late; that must not change who wins.
     if context.now > closes_at(phase) or _locked(phase.buzzer, seat, hand, pressed_at):
         raise Refused(IGNORED)
@@ -60,7 +62,8 @@ def press(state: State, seat: Seat, action: Press, context: Context) -> Step[Sta
         window_ms = max(state.settings.buzz_grace_ms, _slowest_round_trip(phase.play, context))
         collect_until = context.now + min(window_ms, MAX_WINDOW_MS)
         phase = replace(phase, stopped_at=context.now, collect_until=collect_until)
-    presses = (*phase.presses, Reaction(seat, pressed_at - phase.opens_at, hand))
+    rest_us = round(1000 * (moment - pressed_at))
+    presses = (*phase.presses, Reaction(seat, pressed_at - phase.opens_at, hand, rest_us))
     return Step(replace(state, phase=replace(phase, presses=presses)), fleeting=True)
 
 
@@ -136,7 +139,7 @@ def _whole_time(state: State, phase: Reading) -> int:
     return state.settings.buzz_open_ms + phase.added_ms
 
 
-def _claimed_moment(phase: Reading | Open, action: Press, arrival: int) -> int:
+def _claimed_moment(phase: Reading | Open, action: Press, arrival: int) -> float:
     """When the phone says it was pressed; the arrival, if that cannot be true."""
     if isinstance(phase, Open) and action.lit_ms is not None:
         earliest, claim = phase.opens_at, phase.opens_at + action.lit_ms
@@ -144,7 +147,7 @@ def _claimed_moment(phase: Reading | Open, action: Press, arrival: int) -> int:
         earliest, claim = phase.buzzer.armed_at, action.at
     else:
         return arrival
-    return round(claim) if earliest <= claim <= arrival else arrival
+    return claim if earliest <= claim <= arrival else arrival
 
 
 def _false_start(
@@ -163,7 +166,7 @@ def _false_start(
 def _award(state: State, phase: Open, context: Context) -> Step[State]:
     # The sort is stable, so a tie goes to the earlier arrival.
     best: dict[Seat, Reaction] = {}
-    for reaction in sorted(phase.presses, key=lambda reaction: reaction.ms):
+    for reaction in sorted(phase.presses, key=lambda reaction: (reaction.ms, reaction.rest_us)):
         best.setdefault(reaction.seat, reaction)
     order = tuple(best.values())
     winner = context.rng.choice(order) if state.settings.buzz_mode == "draw" else order[0]

@@ -23,9 +23,12 @@ class Change(Struct, frozen=True):
 
 
 class Reaction(Struct, frozen=True, array_like=True):
+    """`rest_us` is what rounding took off `ms`. About one race in thirty is closer than 1 ms."""
+
     seat: Seat
     ms: int
     hand: int | None = None
+    rest_us: int = 0
 
 
 class Play(Struct, frozen=True):

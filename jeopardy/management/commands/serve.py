@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from games.engine.core import Refused
 from jeopardy import access, backends, data_folder
 from packs import uploads, workers
-from rooms import invites, public_url, shared_invite, store
+from rooms import invites, loader, public_url, shared_invite, store
 from rooms.phrases import ROOM_REFUSALS
 
 HIGHEST_PORT = 65535
@@ -74,6 +74,7 @@ class Command(BaseCommand):
                 shared_invite.start()
             host_link = invites.own_url() + access.host_key_path()
             self._announce(host, host_link if print_link else "")
+            threading.Thread(target=loader.warm_up, daemon=True).start()
             if open_browser and _has_desktop():
                 threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
 

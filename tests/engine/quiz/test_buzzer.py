@@ -175,6 +175,17 @@ def test_tie_goes_to_the_earlier_arrival():
     assert quiz.answering == VERA
 
 
+def test_race_closer_than_a_millisecond_still_goes_to_the_faster_finger():
+    quiz = lit()
+    quiz.wait(210)
+
+    quiz.press(VERA, lit_ms=200.3)
+    quiz.press(ANYA, lit_ms=199.8)
+    quiz.wait_for_deadline()
+
+    assert quiz.answering == ANYA
+
+
 def test_only_a_players_first_press_counts():
     quiz = lit()
     opens_at = quiz.now

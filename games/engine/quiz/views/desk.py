@@ -1,12 +1,12 @@
 """What the host keeps out of the way: the crib sheet, the corrections and the settings."""
 
-from itertools import groupby
+from functools import lru_cache
 
 from games.engine.core import Part
 from games.engine.quiz import phases as p
 from games.engine.quiz.corrections import restorable, underway
 from games.engine.quiz.rounds import coming_final
-from games.engine.quiz.script import Item, Kind
+from games.engine.quiz.script import Item, Kind, Round
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import State
 from games.engine.quiz.views.controls import Key, key
@@ -47,13 +47,17 @@ class HouseRules(Part, frozen=True):
 
 
 def crib(state: State) -> Crib | None:
-    if not underway(state):
-        return None
+    return _crib(state.round, state.played) if underway(state) else None
+
+
+@lru_cache(maxsize=16)
+def _crib(round_: Round, played: tuple[p.Cell, ...]) -> Crib | None:
+    """It changes only once a question, and is the largest part of any view."""
     themes = []
-    for row, cells in groupby(state.unplayed, key=lambda cell: cell.theme):
-        questions = (state.question(cell) for cell in cells)
-        lines = tuple(CribLine(q.price, q.kind, q.content, key(q)) for q in questions)
-        themes.append(CribTheme(state.round.themes[row].name, lines))
+    for row, theme in enumerate(round_.themes):
+        left = (q for at, q in enumerate(theme.questions) if q and p.Cell(row, at) not in played)
+        if lines := tuple(CribLine(q.price, q.kind, q.content, key(q)) for q in left):
+            themes.append(CribTheme(theme.name, lines))
     return Crib(tuple(themes)) if themes else None
 
 
