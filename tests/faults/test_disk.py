@@ -49,6 +49,11 @@ def is_warned(party):
     return bool(notice) and "cannot be saved" in notice.text
 
 
+def are_guests_warned(party):
+    notices = [screen.find("paused") for screen in (party.tv, *party.phones.values())]
+    return all(notice and "cannot be saved" in notice.text for notice in notices)
+
+
 @pytest.mark.parametrize("trouble", [unwritable, locked_postgresql])
 async def test_a_real_server_pauses_notices_the_end_of_the_trouble_and_goes_on(
     server, request, trouble
@@ -87,7 +92,8 @@ async def test_a_locked_database_pauses_each_room_after_one_wait_for_them_all(
     with locked_sqlite():
         for party in parties:
             assert await party.attempt(party.host, "judge", correct=True) == "not_saved"
-            assert is_warned(party)
+            assert "database is locked" in party.host.find("paused").text
+            assert are_guests_warned(party)
             assert await store.call(wait_ms) == patience.HURRIED_WAIT_MS
         assert (await parties[0].reload("Anna")).find("me").text == "Anna 1000"
 
