@@ -18,6 +18,9 @@ from django.core.management import CommandError
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 YES, NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
+HOST_NAME = re.compile(
+    r"\*|\.?[a-z0-9_-]+(\.[a-z0-9_-]+)*|[0-9a-f]*(:[0-9a-f]*){2,7}", re.IGNORECASE
+)
 SHORTEST_SECRET_KEY = 50
 CONNECT_SECONDS = 5
 
@@ -71,6 +74,14 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
     except ValueError:
         problem = f"list IP addresses or networks, such as 10.0.0.0/24, not {text(name)!r}."
         raise BadSetting(name, problem) from None
+
+
+def host_names(name: str) -> list[str]:
+    for word in words(name):
+        if not HOST_NAME.fullmatch(word):
+            problem = f"list names such as quiz.example.com or .example.com, not {word!r}."
+            raise BadSetting(name, problem)
+    return words(name)
 
 
 def origins(name: str) -> list[str]:

@@ -17,7 +17,7 @@ DEBUG = False
 
 # Django's list cannot say "any private address", so jeopardy.hostnames checks the name instead.
 ALLOWED_HOSTS = ["*"]
-PUBLIC_HOSTS = env.words("ALLOWED_HOSTS")
+PUBLIC_HOSTS = env.host_names("ALLOWED_HOSTS")
 PUBLIC_URL = env.text("PUBLIC_URL")
 REMOTE_ADMIN = env.switch("JEOPARDY_REMOTE_ADMIN")
 TRUSTED_PROXIES = env.networks("JEOPARDY_TRUSTED_PROXIES")

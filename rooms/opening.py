@@ -26,6 +26,8 @@ from rooms.models import Room
 from rooms.roster import Roster
 
 CODES = range(1000, 10_000)
+# A host who means "for ever" may ask for more days than the calendar has behind it.
+MOST_IDLE_DAYS = 36_500
 
 
 class CannotOpen(Exception):
@@ -110,7 +112,7 @@ def _start(match_id: str, lineup: Lineup, roster: Roster) -> Match:
 
 
 def _close_idle_rooms() -> None:
-    too_old = timezone.now() - timedelta(days=settings.IDLE_ROOM_DAYS)
+    too_old = timezone.now() - timedelta(days=min(settings.IDLE_ROOM_DAYS, MOST_IDLE_DAYS))
     for code in Room.objects.filter(updated_at__lt=too_old).values_list("code", flat=True):
         close_room(code)
 

@@ -92,6 +92,16 @@ async def test_a_room_idle_for_a_month_makes_way_and_takes_no_more_moves(site):
     assert "Anya" not in "".join(old.tv.frames)
 
 
+async def test_idle_rooms_may_be_kept_for_ever(site, settings):
+    settings.IDLE_ROOM_DAYS = 999_999_999_999
+    old = await site.open()
+    await store.call(Room.objects.update, updated_at=timezone.now() - timedelta(days=9000))
+
+    new = await site.open()
+
+    assert await store.call(set, Room.objects.values_list("code", flat=True)) == {old, new}
+
+
 async def test_a_bug_in_a_move_changes_nothing(site, monkeypatch, caplog):
     party = await site.party_at("Answering")
 

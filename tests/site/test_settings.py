@@ -23,6 +23,9 @@ BAD = [
     ("LOG_LEVEL", "loud", {}),
     ("JEOPARDY_SECRET_KEY", "swordfish", {}),
     ("JEOPARDY_TRUSTED_PROXIES", "10.0.0.1, nginx", {}),
+    ("ALLOWED_HOSTS", "https://quiz.example.com", {}),
+    ("ALLOWED_HOSTS", "quiz.example.com:8000", {}),
+    ("ALLOWED_HOSTS", "*.example.com", {}),
     ("JEOPARDY_ALLOWED_ORIGINS", "quiz.example.com", {}),
     ("JEOPARDY_ALLOWED_ORIGINS", "https://*.example.com", {}),
     ("JEOPARDY_ALLOWED_ORIGINS", "https://quiz.example.com/join", {}),
@@ -79,6 +82,12 @@ def test_origins_are_read_as_a_browser_would_send_them(read):
     values = read(JEOPARDY_ALLOWED_ORIGINS="https://Quiz.Example.com:443/, http://quiz.lan:8080")
 
     assert values["CSRF_TRUSTED_ORIGINS"] == ["https://quiz.example.com", "http://quiz.lan:8080"]
+
+
+def test_every_kind_of_name_that_can_match_is_taken(read):
+    names = ["Quiz.example.com", ".example.com", "203.0.113.7", "2001:db8::7", "*"]
+
+    assert read(ALLOWED_HOSTS=",".join(names))["PUBLIC_HOSTS"] == names
 
 
 def test_django_s_deployment_check_is_clean_behind_https_with_nothing_silenced(server):
