@@ -23,7 +23,7 @@ class Change(Struct, frozen=True):
 
 
 class Reaction(Struct, frozen=True, array_like=True):
-    """`rest_us` is what rounding took off `ms`. About one race in thirty is closer than 1 ms."""
+    """`rest_us` is what rounding took off `ms`. It settles the closest races."""
 
     seat: Seat
     ms: int
