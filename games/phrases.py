@@ -66,6 +66,8 @@ BOT_LEVELS = {
     "easy": _("Easy bot"),
     "medium": _("Medium bot"),
     "hard": _("Hard bot"),
+    "smart": _("Smart bot"),
+    "perfect": _("Perfect bot"),
 }
 
 MODIFIER_NAMES = {

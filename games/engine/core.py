@@ -1,7 +1,7 @@
 """What a room and a game know of each other."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, TypeVar
 
@@ -45,6 +45,18 @@ class Resumed(Struct, frozen=True):
 Event = Tick | Joined | Left | Resumed
 
 
+class Dealt(Struct, frozen=True):
+    """A table game has just been started, and may announce it."""
+
+
+class CallOff(Struct, frozen=True):
+    """The administrator ends a table game, with no winner and no record."""
+
+
+TableEvent = Tick | Left | Resumed | Dealt | CallOff
+"""Nobody joins a table game once it is dealt."""
+
+
 class Hand(Struct, frozen=True):
     """One of several people at a seat, or with no `number` the seat as a whole.
 
@@ -71,11 +83,17 @@ class Context(Struct, frozen=True):
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):
-    """A sound, animation or log line. Everyone gets it, unless `to` names its audience."""
+    """A sound, animation or log line. Everyone gets it, unless `to` names its audience.
+
+    One with a `tone` stays in a table's log, where it may name an `other` seat and `details`.
+    """
 
     name: str
     seat: Seat | None = None
     to: tuple[Role, ...] | None = None
+    tone: Literal["", "move", "note", "relief", "blow"] = ""
+    other: Seat | None = None
+    details: tuple[str, ...] = ()
 
 
 class Step(Struct, Generic[S], frozen=True):
@@ -105,6 +123,8 @@ class Moment(Struct, frozen=True, kw_only=True):
 
 
 class Result(Struct, frozen=True):
+    """With no `winners` it is a draw. With no `scores` either, the history leaves it out."""
+
     scores: Mapping[Seat, int]
     winners: tuple[Seat, ...]
     log: tuple[Moment, ...] = ()
@@ -130,7 +150,7 @@ Bot = Callable[[View, Random], Intent | None]
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Options, S]):
-    """A game, as a record of pure functions."""
+    """A game, as a record of pure functions. The defaults suit a table game."""
 
     options_type: type[Options]
     state_type: type[S]
@@ -139,21 +159,24 @@ class Game(Generic[Options, S]):
     reduce: Callable[[S, Any, Context], Step[S]]
     view: Callable[[S, Role, Hand], View]
     result: Callable[[S], Result | None]
-    deadline: Callable[[S], int | None]
+    deadline: Callable[[S], int | None] = lambda state: None
+
+    players: range | None = None
+    """How many a table game seats. Its room holds the ready check, and only then calls `start`."""
 
     bots: Mapping[str, Bot]
     """By level, the weakest first. They sit only in games without a host."""
 
-    hosted: Callable[[S], bool]
+    hosted: Callable[[S], bool] = lambda state: False
     """Whether a person leads this game. One that runs by itself waits while nobody is there."""
 
-    scores: Callable[[S], Mapping[Seat, int]]
+    scores: Callable[[S], Mapping[Seat, int]] = lambda state: {}
     """As they stand now, for the list of unfinished games."""
 
-    key_move: Callable[[S, float], Any]
+    key_move: Callable[[S, float], Any] = lambda state, at: None
     """What a player's key or gamepad does at this moment of the game clock, or None."""
 
-    end_move: Any
+    end_move: Any = field(default_factory=CallOff)
     """The host's move that ends play at once, with the scores as they stand."""
 
     underway: Callable[[S], bool]
@@ -162,17 +185,17 @@ class Game(Generic[Options, S]):
     scene: Callable[[S], Hashable]
     """Changes when a command aimed at the earlier state would now mean something else."""
 
-    outlives_scene: Callable[[Any], bool]
+    outlives_scene: Callable[[Any], bool] = lambda action: False
     """Whether the rules check this action's freshness themselves."""
 
-    preload: Callable[[S], tuple[str, ...]]
+    preload: Callable[[S], tuple[str, ...]] = lambda state: ()
     """The addresses of media that the host's own TV may fetch before they are shown."""
 
-    salvage: Callable[[S, S], S]
+    salvage: Callable[[S, S], S] = lambda restored, left: restored
     """Takes the state that an undo restores and the one it leaves, and keeps what is no move."""
 
-    thin: Callable[[S], S]
+    thin: Callable[[S], S] = lambda state: state
     """The state without what the options already hold, to be saved after each step."""
 
-    fill: Callable[[S, Options], S]
+    fill: Callable[[S, Options], S] = lambda state, options: state
     """The reverse of `thin`."""

@@ -1,0 +1,19 @@
+"""What people read of each table game. Its module here has the name of its engine's package."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+
+from django.utils.functional import Promise
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words:
+    title: Promise
+    tagline: Promise
+    refusals: Mapping[str, Promise]
+
+
+def of(game: str) -> Words:
+    words: Words = import_module(f"{__name__}.{game.replace('-', '_')}").WORDS
+    return words
