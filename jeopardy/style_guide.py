@@ -66,6 +66,13 @@ def _sounds() -> dict[str, str]:
         "round": _("Round"),
         "drum_roll": _("Drum roll"),
         "victory": _("Victory"),
+        "place": _("A piece is placed"),
+        "cover": _("A piece is covered"),
+        "shuffle": _("Cards are shuffled"),
+        "card": _("A card is played"),
+        "defuse": _("A kitten is defused"),
+        "explosion": _("An explosion"),
+        "nope": _("A card is cancelled"),
     }
 
 
