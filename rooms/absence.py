@@ -4,12 +4,16 @@ from django.conf import settings
 
 from rooms import teams
 from rooms.live import LiveRoom
+from rooms.tables import upkeep
 
 # With no host the deadlines do not wait for a captain. This is long enough for a reload.
 UNHOSTED_GRACE_MS = 5000
 
 
 def follow(room: LiveRoom, wall: int) -> None:
+    if room.match.table:
+        upkeep.follow(room, wall)
+        return
     if not room.match.roster.teams and room.match.hosted:
         return
     online = room.online()
@@ -20,6 +24,8 @@ def follow(room: LiveRoom, wall: int) -> None:
 
 def due_at(room: LiveRoom, wall: int) -> int | None:
     """When the next grace runs out. A captain's that has run out waits for a teammate."""
+    if room.match.table:
+        return upkeep.due_at(room)
     ends = [since + _captains_grace_ms(room) for since in room.away_since.values()]
     if room.gathers_until is not None:
         ends.append(room.gathers_until)

@@ -7,35 +7,49 @@ from random import Random
 
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.core import WHOLE_SEAT, Refused
+from games.engine.core import WHOLE_SEAT, Intent, Refused, View
 from rooms import door
-from rooms.live import LiveRoom, Plan
+from rooms.live import LiveRoom, Plan, Puzzle
+from rooms.match import Match
 
 NAMES = (_("Bolt"), _("Widget"), _("Sprocket"), _("Pixel"), _("Gizmo"), _("Rivet"))
 
 
 def add(room: LiveRoom, level: str, wall: int) -> None:
-    match = room.match
+    name = name_for(room.match, level)
+    door.check_room_for(room, team=None)
+    room.change(*room.match.join(name, "", room.sender(None, wall), bot=level))
+
+
+def name_for(match: Match, level: str) -> str:
     if match.hosted or level not in match.game.bots:
         raise Refused("not_allowed")
-    door.check_room_for(room, team=None)
-    name = next(name for name in _names() if not match.roster.named(name))
-    room.change(*match.join(name, "", room.sender(None, wall), bot=level))
+    return next(name for name in _names() if not match.roster.named(name))
 
 
 def think(room: LiveRoom, wall: int) -> None:
     match, plans = room.match, {}
-    for person in () if match.paused else match.roster.people:
-        if not person.bot:
+    resting = match.paused or (match.table and not match.underway)
+    for person in () if resting else match.roster.people:
+        if not person.bot or person.gone:
             continue
         view = match.game.view(match.state, person.seat, WHOLE_SEAT)
         plan = room.plans.get(person.seat)
-        if plan is None or plan.view != view:
-            rng = Random(f"{match.seed}:bot {person.seat}:{match.revision}")
-            intent = match.game.bots[person.bot](view, rng)
-            plan = Plan(view, intent.action, wall + intent.after_ms) if intent else Plan(view)
-        plans[person.seat] = plan
+        seed = f"{match.seed}:bot {person.seat}:{match.revision}"
+        if plan and plan.view == view:
+            plans[person.seat] = plan
+        elif not match.table:
+            plans[person.seat] = plan_of(
+                view, match.game.bots[person.bot](view, Random(seed)), wall
+            )
+        elif person.seat not in room.thinking:
+            room.thinking.add(person.seat)
+            room.puzzles.append(Puzzle(person.seat, person.bot, view, seed))
     room.plans = plans
+
+
+def plan_of(view: View, intent: Intent | None, wall: int) -> Plan:
+    return Plan(view, intent.action, wall + intent.after_ms) if intent else Plan(view)
 
 
 def due_at(room: LiveRoom) -> int | None:

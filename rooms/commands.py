@@ -12,8 +12,12 @@ from rooms import protocol as p
 from rooms.links import Link
 from rooms.live import LiveRoom
 from rooms.roster import Person
+from rooms.tables import commands as at_table
+from rooms.tables import succession
 
 REACTION_GAP_MS = 600
+
+AnyRoomsCommand = p.Hello | p.Return | p.React | p.Pause | p.EndGame | p.UseAddress | p.UseTunnel
 
 
 def obey(room: LiveRoom, link: Link, command: p.AnyCommand, wall: int) -> None:
@@ -24,6 +28,11 @@ def obey(room: LiveRoom, link: Link, command: p.AnyCommand, wall: int) -> None:
         room.seen_ids.append(command.id)
     if isinstance(command, p.Move):
         _move(room, link, command, wall)
+    elif room.match.table and not isinstance(command, AnyRoomsCommand):
+        at_table.obey(room, link, command, wall)
+    elif isinstance(command, p.PlayNext) and link.screen == "host":
+        with translation.override(link.language):
+            succession.move_on(room, command.game, wall)
     elif isinstance(command, p.MediaReport) and link.screen != "phone":
         link.media = command
     elif isinstance(command, p.HostCommand) and link.screen == "host":
@@ -70,6 +79,8 @@ def _mover(room: LiveRoom, link: Link, move: p.Move) -> tuple[Role, Hand]:
     person = _player(room, link)
     if move.seat not in (None, person.seat):
         raise Refused("not_allowed")
+    if person.watching:
+        raise Refused("watching")
     return person.seat, room.match.roster.hand_of(person)
 
 

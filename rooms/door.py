@@ -5,17 +5,23 @@ import secrets
 from django.conf import settings
 
 from games.engine.core import IGNORED, Refused, Seat
-from rooms import teams
+from rooms import admin_badge, teams
+from rooms.latency import calendar_ms
 from rooms.links import Link
 from rooms.live import LiveRoom
 from rooms.protocol import Hello, Join
 from rooms.roster import Person, key_of, tidy_name
 
+HOUR_MS = 3_600_000
+
 
 def greet(room: LiveRoom, link: Link, hello: Hello) -> None:
     """A new tab takes its browser's seat, unless another tab is showing that seat."""
     link.greeted = True
-    seats = {person.key: person.number for person in room.match.roster.people}
+    link.offered_token = bool(hello.token)
+    link.is_admins = admin_badge.is_badge(room.code, hello.badge)
+    people = room.match.roster.people
+    seats = {one.key: one.number for one in people if not _has_expired(room, one)}
     if key_of(hello.token) in seats:
         link.key = key_of(hello.token)
         link.asks_for = None
@@ -37,7 +43,7 @@ def known_seats(room: LiveRoom, link: Link) -> tuple[Seat, ...]:
 def take_known_seat(room: LiveRoom, link: Link, seat: Seat) -> None:
     if seat not in known_seats(room, link):
         raise Refused("no_such_player")
-    _seat(room, link, link.other_tokens[seat])
+    let_sit(room, link, link.other_tokens[seat])
 
 
 def join(room: LiveRoom, link: Link, asked: Join, wall: int) -> None:
@@ -53,7 +59,7 @@ def join(room: LiveRoom, link: Link, asked: Join, wall: int) -> None:
         raise Refused("room_locked")
     token = secrets.token_urlsafe(18)
     _let_in(room, name, key_of(token), asked.team, wall)
-    _seat(room, link, token)
+    let_sit(room, link, token)
 
 
 def add_without_phone(room: LiveRoom, typed: str, team: Seat | None, wall: int) -> None:
@@ -89,6 +95,12 @@ def drop_lapsed_requests(room: LiveRoom) -> None:
             _turn_away(link)
 
 
+def _has_expired(room: LiveRoom, person: Person) -> bool:
+    """A quiz's token has no such end, since its game may be continued next week."""
+    age_ms = calendar_ms() - person.token_at
+    return room.match.table is not None and age_ms > settings.TABLE_TOKEN_HOURS * HOUR_MS
+
+
 def _let_in(room: LiveRoom, name: str, key: str, wanted: Seat | None, wall: int) -> None:
     team = teams.seat_for_newcomer(room.match, wanted)
     check_room_for(room, team)
@@ -108,13 +120,14 @@ def _ask_for_seat(room: LiveRoom, link: Link, owner: Person) -> None:
 def _hand_over(room: LiveRoom, link: Link, number: int) -> None:
     token = secrets.token_urlsafe(18)
     room.change(room.match.with_roster(room.match.roster.alter(number, key=key_of(token))))
-    _seat(room, link, token)
+    let_sit(room, link, token)
 
 
-def _seat(room: LiveRoom, link: Link, token: str) -> None:
+def let_sit(room: LiveRoom, link: Link, token: str) -> None:
     link.key = key_of(token)
     link.asks_for = None
     link.turned_away = False
+    link.parting = ""
     room.reply(link, type="seated", token=token)
 
 

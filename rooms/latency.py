@@ -1,6 +1,7 @@
 """Round trips, measured by the server with pings of its own."""
 
 import time
+from datetime import UTC, datetime
 from statistics import median_low
 
 SAMPLES = 10
@@ -11,6 +12,11 @@ FAIR_MS = 300
 def wall_ms() -> int:
     # The plain monotonic clock ticks only every 16 ms on Windows.
     return time.perf_counter_ns() // 1_000_000
+
+
+def calendar_ms() -> int:
+    """For what people read, and what must outlast a restart."""
+    return round(datetime.now(UTC).timestamp() * 1000)
 
 
 class RoundTrips:

@@ -35,10 +35,15 @@ class Link:
     other_tokens: dict[Seat, str] = field(default_factory=dict)
     asks_for: Seat | None = None
     turned_away: bool = False
+    offered_token: bool = False
+    parting: str = ""
+    is_admins: bool = False
     reacted_at: int | None = None
+    spoke_at: int | None = None
 
     shown: dict[str, bytes] = field(default_factory=dict)
     shown_timing: object = None
+    shown_game: str = ""
 
     @property
     def is_hosts(self) -> bool:

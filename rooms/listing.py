@@ -57,7 +57,7 @@ def saved_rooms() -> tuple[list[Unfinished], list[Other]]:
         except store.Unreadable:
             others.append(Other(room, unreadable=True))
             continue
-        if match.underway:
+        if match.underway and not match.table:
             unfinished.append(Unfinished(room, match))
         else:
             others.append(Other(room))

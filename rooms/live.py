@@ -4,9 +4,11 @@ from collections import deque
 from typing import Any, NamedTuple
 
 from games.engine.core import WHOLE_SEAT, Cue, Hand, Role, Seat, Step, View
+from rooms.latency import wall_ms
 from rooms.links import Link
 from rooms.match import Match, Sender
 from rooms.roster import Person, Roster
+from rooms.tables import log
 
 REMEMBERED_IDS = 1000
 
@@ -17,6 +19,15 @@ class Plan(NamedTuple):
     view: View
     action: Any = None
     due_at: int | None = None
+
+
+class Puzzle(NamedTuple):
+    """What a bot has to think about in another process."""
+
+    seat: Seat
+    level: str
+    view: View
+    seed: str
 
 
 class LiveRoom:
@@ -38,6 +49,10 @@ class LiveRoom:
         self.gathers_until: int | None = None
         self.away_since: dict[int, int] = {}
         self.plans: dict[Seat, Plan] = {}
+        self.puzzles: list[Puzzle] = []
+        self.thinking: set[Seat] = set()
+        self.stirred_at = wall_ms()
+        self.closing = False
 
         self._indexed: Roster | None = None
         self._people_by_key: dict[str, Person] = {}
@@ -57,10 +72,12 @@ class LiveRoom:
         return person is not None and not person.has_tv
 
     def role_of(self, link: Link) -> Role | None:
-        """None is a phone at the door."""
-        if link.screen == "phone":
-            return self.seat_of(link)
-        return "host" if link.screen == "host" else "screen"
+        """None is a phone at the door. A spectator sees what the TV does."""
+        if link.screen != "phone":
+            return "host" if link.screen == "host" else "screen"
+        if (person := self.person_of(link)) is None:
+            return None
+        return "screen" if person.watching else person.seat
 
     def round_trips(self) -> dict[Seat, int]:
         """The round trip of each seat that is online; of its slowest phone, if it has several."""
@@ -80,7 +97,7 @@ class LiveRoom:
         return Sender(role, wall, round_trip_ms, self.round_trips(), hand)
 
     def change(self, match: Match, step: Step[Any] | None = None) -> None:
-        self.match = match
+        self.match = log.with_cues(match, step.cues) if match.table and step else match
         self.guide_shown &= not match.underway
         if step:
             self.cues.extend(step.cues)

@@ -20,12 +20,14 @@ from games.engine.core import (
     Joined,
     Left,
     Refused,
+    Result,
     Resumed,
     Role,
     Seat,
     Step,
 )
 from rooms.roster import Roster
+from rooms.tables.state import Table
 
 UNDO_DEPTH = 100
 
@@ -69,6 +71,8 @@ class Match(Struct, frozen=True):
 
     `step` counts only the moves that drew on chance, and goes back with an undo. So a move that is
     undone and made again draws the same, whatever pauses, guests or corrections came between.
+
+    A `table` has no `state` until its game is dealt.
     """
 
     id: str
@@ -82,6 +86,7 @@ class Match(Struct, frozen=True):
     scene: int = 0
     step: int = 0
     undo_points: tuple[UndoPoint, ...] = ()
+    table: Table | None = None
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -93,24 +98,30 @@ class Match(Struct, frozen=True):
 
     @property
     def underway(self) -> bool:
-        return self.game.underway(self.state)
+        return self.state is not None and self.game.underway(self.state)
 
     @property
     def hosted(self) -> bool:
-        return self.game.hosted(self.state)
+        return self.state is not None and self.game.hosted(self.state)
+
+    @property
+    def result(self) -> Result | None:
+        return None if self.state is None else self.game.result(self.state)
 
     @property
     def in_lobby(self) -> bool:
-        return not self.underway and self.game.result(self.state) is None
+        return not self.underway and self.result is None
 
     def due_at(self) -> int | None:
         """The wall time of the game's deadline."""
-        deadline = self.game.deadline(self.state)
+        deadline = None if self.state is None else self.game.deadline(self.state)
         if deadline is None or self.clock.origin is None:
             return None
         return deadline + self.clock.origin
 
     def play(self, action: Any, sender: Sender) -> tuple["Match", Step[Any]]:
+        if self.state is None:
+            raise Refused("not_now")
         now = self.clock.read(sender.wall)
         rng = Random(f"{self.seed}:{self.step}")
         undrawn = rng.getstate()
@@ -171,6 +182,10 @@ class Match(Struct, frozen=True):
         """For a change that leaves the seats as they are."""
         return replace(self, roster=roster, revision=self.revision + 1)
 
+    def with_table(self, **changes: Any) -> "Match":
+        assert self.table
+        return replace(self, table=replace(self.table, **changes), revision=self.revision + 1)
+
     def reseat(self, roster: Roster, sender: Sender) -> "Match":
         return self.with_roster(roster)._catch_up(self.roster.seats, sender)
 
@@ -185,7 +200,7 @@ class Match(Struct, frozen=True):
 
     def remove(self, number: int, sender: Sender) -> "Match":
         roster = self.roster.remove(number)
-        result = self.game.result(self.state)
+        result = self.result
         leavers = set(self.roster.people) - set(roster.people)
         if result and any(person.seat in result.scores for person in leavers):
             raise Refused("in_the_results")

@@ -23,6 +23,7 @@ from games.engine.catalog import GAMES
 from rooms import store
 from rooms.match import Match
 from rooms.models import Room
+from rooms.phrases import refusal
 from rooms.roster import Roster
 
 CODES = range(1000, 10_000)
@@ -46,7 +47,7 @@ def open_room(
         lineup = compose(partial(_keep_media, match_id))
         match = prepare(_start(match_id, lineup, Roster(confirm_returns=confirm_returns)))
         with transaction.atomic():
-            code = _free_code()
+            code = free_code()
             store.create(code, match, lineup.options)
     return code
 
@@ -71,20 +72,22 @@ def play_again(
                 raise CannotOpen(_("This room has moved on to another game. Look at it first."))
             if earlier.underway and not abandon:
                 raise CannotOpen(_("The game in this room is not over. Tick the box to end it."))
-            roster = replace(earlier.roster, confirm_returns=confirm_returns)
+            roster = replace(earlier.roster.away_from_table(), confirm_returns=confirm_returns)
+            if len(roster.seats) > settings.MAX_SEATS:
+                raise CannotOpen(refusal("", "room_full"))
             # These only grow, so a move aimed at the earlier game cannot land in this one.
             counters = {"revision": earlier.revision + 1, "scene": earlier.scene + 1}
             match = replace(_start(match_id, lineup, roster), **counters)
             Room.objects.filter(code=code).delete()
             store.create(code, match, lineup.options)
-    shutil.rmtree(_media_folder(earlier_id), ignore_errors=True)
+    store.drop_media(earlier_id)
 
 
 def close_room(code: str) -> None:
     """Its record in the history stays."""
     for room in Room.objects.filter(code=code).only("match_id"):
         room.delete()
-        shutil.rmtree(_media_folder(room.match_id), ignore_errors=True)
+        store.drop_media(room.match_id)
 
 
 @contextmanager
@@ -92,21 +95,28 @@ def _new_match_id() -> Iterator[str]:
     """A match that fails to be saved leaves no media behind."""
     match_id = secrets.token_hex(12)
     try:
-        yield match_id
-    except BaseException as error:
-        shutil.rmtree(_media_folder(match_id), ignore_errors=True)
-        if isinstance(error, OSError | DatabaseError):
-            cause = getattr(error, "strerror", None) or error
-            message = _("The room could not be saved: %(cause)s.")
-            raise CannotOpen(message % {"cause": cause}) from error
+        with explained():
+            yield match_id
+    except BaseException:
+        store.drop_media(match_id)
         raise
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, DatabaseError) as error:
+        cause = getattr(error, "strerror", None) or error
+        message = _("The room could not be saved: %(cause)s.")
+        raise CannotOpen(message % {"cause": cause}) from error
 
 
 def _start(match_id: str, lineup: Lineup, roster: Roster) -> Match:
     seed = secrets.token_hex(16)
     game = GAMES[lineup.game]
     state = game.start(lineup.options, roster.seats, Random(seed))
-    if game.hosted(state) and (people := roster.without_bots()) != roster:
+    if (people := roster.with_bots_of(() if game.hosted(state) else game.bots)) != roster:
         return _start(match_id, lineup, people)
     return Match(match_id, lineup.game, lineup.title, seed, state, roster)
 
@@ -117,16 +127,12 @@ def _close_idle_rooms() -> None:
         close_room(code)
 
 
-def _free_code() -> str:
+def free_code() -> str:
     taken = set(Room.objects.values_list("code", flat=True))
     if len(taken) >= min(settings.MAX_ROOMS, len(CODES)):
         message = _("The limit on open rooms is %(limit)d. Close one on the host's page first.")
         raise CannotOpen(message % {"limit": settings.MAX_ROOMS})
     return secrets.choice([str(code) for code in CODES if str(code) not in taken])
-
-
-def _media_folder(match_id: str) -> Path:
-    return Path(settings.MEDIA_ROOT) / "rooms" / match_id
 
 
 def _inherit_media(lineup: Lineup, earlier_id: str, match_id: str) -> Lineup:
@@ -143,7 +149,7 @@ def _keep_media(match_id: str, file: str) -> str | None:
     source = Path(settings.MEDIA_ROOT) / file
     if not source.is_file():
         return None
-    kept = _media_folder(match_id) / f"{secrets.token_hex(12)}{source.suffix}"
+    kept = store.media_folder(match_id) / f"{secrets.token_hex(12)}{source.suffix}"
     kept.parent.mkdir(parents=True, exist_ok=True)
     try:
         os.link(source, kept)

@@ -132,7 +132,7 @@ class Painter:
         return self.screen
 
     def _render(self, part: Part) -> str:
-        folder = "rooms/live" if isinstance(part, RoomPart) else f"play/{self._room.game}"
+        folder = part.folder if isinstance(part, RoomPart) else f"play/{self._room.game}"
         template, by_screen = _template(folder, self.screen, type(part).__name__)
         if by_screen:
             self._read_screen()

@@ -1,6 +1,6 @@
 """The room's own parts of each screen, which stand around the game's view."""
 
-from typing import get_args
+from typing import ClassVar, get_args
 
 from games.engine.core import WHOLE_SEAT, Cue, Part, Role, Seat, View
 from rooms import teams
@@ -11,7 +11,7 @@ from rooms.protocol import MediaState
 
 
 class RoomPart(Part, frozen=True):
-    pass
+    folder: ClassVar[str] = "rooms/live"
 
 
 class Door(RoomPart, frozen=True):
@@ -122,7 +122,7 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
 def television(room: LiveRoom, link: Link) -> View:
     """The TV's parts, for a player who cannot see it."""
     match = room.match
-    if not room.is_remote(link):
+    if match.table or not room.is_remote(link):
         return {}
     if match.in_lobby:
         return {"stage": Guide()} if room.guide_shown else {}

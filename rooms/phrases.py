@@ -3,17 +3,23 @@
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
+from games import words
 from games.engine.core import IGNORED
 from games.phrases import REFUSALS
 from history import names
+from rooms.tables.state import MAX_CHAT_LENGTH
 
 ROOM_REFUSALS = {
     "address_gone": _("This computer no longer has that address."),
     "address_is_local": _("That address works only on this computer. Use the tunnel's public one."),
     "bad_message": _("That is not a value the game can take."),
     "captain_needs_phone": _("A captain needs a phone."),
+    "chat_too_fast": _("Wait a moment before the next message."),
+    "chat_too_long": _("That message is too long: the limit is %(chat_length)d characters."),
     "failed": _("That did not work, and nothing has changed. Try again."),
+    "game_dealt": _("Wait for the next game: this one has already been dealt."),
     "in_the_results": _("The game is over, and this player stays in its results."),
+    "is_admin": _("An administrator cannot be removed."),
     "key_taken": _("Another player already has that key."),
     "last_in_team": _("That would leave a team with nobody in it."),
     "lobby_only": _("Teams are formed before the game starts."),
@@ -21,6 +27,7 @@ ROOM_REFUSALS = {
     "name_empty": _("Type a name first."),
     "name_taken": _("Someone here already has that name. Pick another."),
     "name_too_long": _("That name is too long: the limit is %(name_length)d."),
+    "no_phones": _("A table game needs someone with a phone."),
     "no_room": _("This room is closed."),
     "no_such_player": _("That player has left the room."),
     "no_such_team": _("That team is not in the game."),
@@ -28,6 +35,7 @@ ROOM_REFUSALS = {
     "not_an_address": _("That is not a web address. It should look like https://name.loca.lt."),
     "not_now": _("That cannot be done right now."),
     "not_saved": _("The move could not be saved, so it does not count."),
+    "owner_only": _("That is for the table's owner to decide."),
     "paused": _("The game is paused."),
     "request_gone": _("That guest is no longer waiting."),
     "room_crowded": _("The room is full: the limit on phones is %(phones)d."),
@@ -35,12 +43,14 @@ ROOM_REFUSALS = {
     "room_locked": _("The host has locked the room."),
     "signed_out": _("Open the host's link again to sign in."),
     "stale": _("The game has just moved on. Look again."),
+    "table_full": _("Every seat at this table is taken. You can watch."),
     "too_fast": _("Not so fast! The limit is %(messages)d messages a second."),
     "too_many_codes": _(
         "Too many wrong room codes: the limit is %(codes)d a minute. Wait a little."
     ),
     "too_many_connections": _("Too many screens at this address: the limit is %(connections)d."),
     "unreadable": _("The save of this room cannot be read."),
+    "watching": _("You are watching this game, not playing it."),
 }
 
 
@@ -50,6 +60,7 @@ def refusal(game: str, code: str) -> str:
     if code in ROOM_REFUSALS:
         limits = {
             "name_length": names.MAX_LENGTH,
+            "chat_length": MAX_CHAT_LENGTH,
             "seats": settings.MAX_SEATS,
             "phones": settings.MAX_PHONES,
             "messages": settings.MAX_MESSAGES_A_SECOND,
@@ -57,4 +68,4 @@ def refusal(game: str, code: str) -> str:
             "connections": settings.MAX_CONNECTIONS,
         }
         return str(ROOM_REFUSALS[code]) % limits
-    return str(REFUSALS[game][code])
+    return str((REFUSALS[game] if game in REFUSALS else words.of(game).refusals)[code])

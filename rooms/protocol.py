@@ -36,11 +36,13 @@ class Hello(Command, frozen=True, tag="hello"):
 
     token: Token = ""
     others: Annotated[tuple[Token, ...], Meta(max_length=20)] = ()
+    badge: Token = ""
 
 
 class Join(Command, frozen=True, tag="join"):
     name: str
     team: Seat | None = None
+    watch: bool = False
 
 
 class PickTeam(Command, frozen=True, tag="pick_team"):
@@ -170,6 +172,35 @@ class MediaReport(Command, frozen=True, tag="media"):
     to_fetch: Count = 0
 
 
+class Sit(Command, frozen=True, tag="sit"):
+    """Takes a free seat at a table, or gives it up to watch."""
+
+    seated: bool = True
+
+
+class Ready(Command, frozen=True, tag="ready"):
+    ready: bool = True
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    pass
+
+
+class Say(Command, frozen=True, tag="say"):
+    text: str
+
+
+class SetOptions(Command, frozen=True, tag="set_options"):
+    options: Raw
+
+
+class PlayNext(Command, frozen=True, tag="play_next"):
+    """Lays a table for this game in the room, with the same people."""
+
+    game: Token
+
+
+TableCommand = Sit | Ready | Leave | Say
 GuestCommand = Hello | Join | Return | React | PickTeam | SetTv
 SeatingCommand = (
     Rename
@@ -183,6 +214,16 @@ SeatingCommand = (
     | MakeCaptain
 )
 HostCommand = Pause | Undo | EndGame | SetDoor | Admit | ShowGuide | UseAddress | UseTunnel
-AnyCommand = GuestCommand | HostCommand | SeatingCommand | Move | KeyDown | MediaReport
+AnyCommand = (
+    GuestCommand
+    | HostCommand
+    | SeatingCommand
+    | TableCommand
+    | SetOptions
+    | PlayNext
+    | Move
+    | KeyDown
+    | MediaReport
+)
 
 decode = Decoder(AnyCommand | Pong).decode

@@ -13,6 +13,7 @@ from rooms import invites, salvage, store, tasks
 from rooms.consumers.room import RoomConsumer
 from rooms.latency import wall_ms
 from rooms.match import Match
+from rooms.tables.listing import close_idle_tables
 
 if TYPE_CHECKING:
     from rooms.cluster.node import Node
@@ -88,6 +89,7 @@ async def _search(code: str) -> Room | None:
 
 
 def _load(code: str) -> Match | None:
+    close_idle_tables()
     try:
         return store.take_over(code) if settings.REDIS_URL else store.load(code)
     except store.Damaged:
@@ -138,7 +140,9 @@ async def _keep_watch(invite: invites.Invite) -> None:
         await asyncio.sleep(ROUND_S)
         earlier, invite = invite, await asyncio.to_thread(invites.refresh)
         for code, room in list(_rooms.items()):
-            if not room.room.links and wall_ms() - room.last_used > EVICT_AFTER_MS:
+            # A table stays until its graces have run out, and then closes itself.
+            in_use = room.room.links or room.room.match.table
+            if not in_use and wall_ms() - room.last_used > EVICT_AFTER_MS:
                 _stop_here(code)
             elif invite != earlier:
                 room.post("refresh")

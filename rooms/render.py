@@ -16,6 +16,7 @@ from rooms.painter import Painter
 from rooms.parts import screen_view, television
 from rooms.phrases import refusal
 from rooms.surroundings import Survey
+from rooms.tables import parts as table_parts
 
 logger = logging.getLogger(__name__)
 
@@ -82,6 +83,9 @@ class Renderer:
             return None
         link.shown, link.shown_timing = wanted, head
         tail = f',"edits":{{{",".join(edits)}}}' if edits else ""
+        if link.shown_game != self.room.match.game_key:
+            link.shown_game = self.room.match.game_key
+            tail += f',"game":"{link.shown_game}"'
         if cues:
             tail += f',"cues":{encode(cues).decode()}'
         return f'{head},"parts":{{{",".join(parts)}}}{tail}}}'
@@ -89,7 +93,8 @@ class Renderer:
     def _wanted(self, link: Link, role: Role | None) -> dict[str, bytes]:
         fragment, language = self.painters[link.screen].fragment, link.language
         wanted = dict.fromkeys(link.shown, b"")
-        for slot, part in screen_view(self.room, link, role).items():
+        view = table_parts.screen_view if self.room.match.table else screen_view
+        for slot, part in view(self.room, link, role).items():
             wanted[slot] = fragment(part, language)
         for slot, part in television(self.room, link).items():
             wanted[f"tv-{slot}"] = self.painters["board"].fragment(part, language)
@@ -109,7 +114,7 @@ class Renderer:
             for cue in room.cues
             if cue.to is None or role in cue.to
         ]
-        if room.reactions and (link.screen != "phone" or room.is_remote(link)):
+        if room.reactions and (link.screen != "phone" or room.is_remote(link) or room.match.table):
             names = room.match.roster.names
             cues += [
                 {"name": "reaction", "seat": seat, "emoji": emoji, "from": names[seat]}

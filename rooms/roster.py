@@ -1,6 +1,6 @@
 """Who is in a room. People stand outside the game's state, so an undo never removes one."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from hashlib import sha256
 from typing import Any
 
@@ -29,6 +29,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """Their `seat` is their own `number`, or their team's.
 
     Someone with no `key` has no phone. `hotkey` is their buzzer on the laptop, and `bot` a level.
+    At a table, one who is `watching` is not in the game, and one who is `gone` has left it.
     """
 
     number: int
@@ -38,6 +39,11 @@ class Person(Struct, frozen=True, omit_defaults=True):
     hotkey: str = ""
     bot: str = ""
     has_tv: bool = True
+    watching: bool = False
+    ready: bool = False
+    gone: bool = False
+    admin: bool = False
+    token_at: int = 0
 
 
 class Team(Struct, frozen=True):
@@ -57,8 +63,8 @@ class Roster(Struct, frozen=True):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """The game never hears of a team that is empty."""
-        return tuple(sorted({person.seat for person in self.people}))
+        """The game never hears of a team that is empty, or of a spectator."""
+        return tuple(sorted({person.seat for person in self.people if not person.watching}))
 
     @property
     def names(self) -> dict[int, str]:
@@ -84,7 +90,8 @@ class Roster(Struct, frozen=True):
 
     def named(self, name: str) -> Person | None:
         wanted = names.key(name)
-        return next((person for person in self.people if names.key(person.name) == wanted), None)
+        here = (person for person in self.people if not person.gone)
+        return next((person for person in here if names.key(person.name) == wanted), None)
 
     def add(self, name: str, key: str, seat: Seat | None = None, **traits: Any) -> "Roster":
         if self.named(name):
@@ -119,8 +126,14 @@ class Roster(Struct, frozen=True):
         leavers = self.members(number) or (self.at(number),)
         return self.with_people(person for person in self.people if person not in leavers)
 
-    def without_bots(self) -> "Roster":
-        return self.with_people(person for person in self.people if not person.bot)
+    def with_bots_of(self, levels: Container[str]) -> "Roster":
+        return self.with_people(one for one in self.people if not one.bot or one.bot in levels)
+
+    def away_from_table(self) -> "Roster":
+        """Everyone who is still here, spectators too, as players."""
+        here = (person for person in self.people if not person.gone)
+        afresh = (replace(one, watching=False, ready=False, token_at=0) for one in here)
+        return self.with_people(afresh)
 
     def with_team(self, changed: Team) -> "Roster":
         teams = tuple(changed if team.seat == changed.seat else team for team in self.teams)

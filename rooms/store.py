@@ -1,13 +1,16 @@
 """Matches on disk. Running rooms use one thread of their own, so no page view can hold them up."""
 
 import asyncio
+import shutil
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 import msgspec
+from django.conf import settings
 from django.db import Error as DatabaseFailure
 from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
@@ -86,7 +89,7 @@ def create(code: str, match: Match, options: Any) -> None:
             updated_at=timezone.now(),
         )
         save(match, replace(match, undo_points=()), match.revision)
-        if record := _record(match, match.game.result(match.state)):
+        if record := _record(match, match.result):
             recording.record(match.id, match.game_key, match.title, *record)
 
 
@@ -95,8 +98,10 @@ def save(match: Match, saved: Match, stored_revision: int) -> None:
 
     The row must still be at `stored_revision`. That fences off a process that has lost the room.
     """
-    game = match.game
-    result = game.result(match.state)
+    if match.id != saved.id:
+        _succeed(match, saved, stored_revision)
+        return
+    game, result = match.game, match.result
     snapshot = replace(match, state=game.thin(match.state), undo_points=())
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     row = (_json(snapshot), match.revision, len(match.roster.people), result is not None, now)
@@ -107,12 +112,30 @@ def save(match: Match, saved: Match, stored_revision: int) -> None:
         if match.undo_points is not saved.undo_points:
             _save_undo_points(cursor, match, saved)
         # Only on a change, or a game that the host has deleted would come back with each save.
-        if (record := _record(match, result)) != _record(saved, game.result(saved.state)):
+        if (record := _record(match, result)) != _record(saved, saved.result):
             if record:
                 recording.record(match.id, match.game_key, match.title, *record)
             else:
                 recording.withdraw(match.id)
     patience.hurry(False)
+
+
+def _succeed(match: Match, earlier: Match, stored_revision: int) -> None:
+    with transaction.atomic():
+        rows = Room.objects.filter(match_id=earlier.id, revision=stored_revision)
+        if (row := rows.select_for_update().only("code", "match_id").first()) is None:
+            raise Superseded
+        row.delete()
+        create(row.code, match, match.game.options_type())
+    drop_media(earlier.id)
+
+
+def media_folder(match_id: str) -> Path:
+    return Path(settings.MEDIA_ROOT) / "rooms" / match_id
+
+
+def drop_media(match_id: str) -> None:
+    shutil.rmtree(media_folder(match_id), ignore_errors=True)
 
 
 def exists(code: str) -> bool:
@@ -154,7 +177,8 @@ def load(code: str) -> Match | None:
 def _check_showable(code: str, match: Match) -> None:
     """Or its screens would reconnect for ever. Not `Damaged`, since the fault may be a bug."""
     try:
-        match.game.view(match.state, "host", WHOLE_SEAT)
+        if match.state is not None or match.table is None:
+            match.game.view(match.state, "host", WHOLE_SEAT)
     except Exception as error:
         raise Unreadable(f"room {code} cannot be shown: {error!r}") from error
 
@@ -175,7 +199,8 @@ def glance(room: Room) -> Match:
         raise Unreadable(f"room {room.code} was saved by a newer version")
     try:
         match = msgspec.json.decode(room.snapshot, type=Match)
-        state = msgspec.convert(match.state, GAMES[room.game].state_type)
+        undealt = match.table is not None and match.state is None
+        state = None if undealt else msgspec.convert(match.state, GAMES[room.game].state_type)
     except msgspec.DecodeError as error:
         raise Damaged(f"room {room.code} is damaged: {error}") from error
     return replace(match, game_key=room.game, state=state, clock=Clock(match.clock.at))

@@ -23,7 +23,7 @@ class Member(Struct, frozen=True):
 
 
 class Surroundings(Struct, frozen=True):
-    """Phones get no presence and no invite, and only the host gets the connections' `quality`.
+    """A quiz's phones get no presence and no invite. Only the host gets the connections' `quality`.
 
     `names` and `offline` hold the numbers of people and of teams.
     """
@@ -58,7 +58,7 @@ class Survey:
             for link in room.links
             if (person := room.person_of(link))
         }
-        sources = (room.match.roster, quality, invites.current())
+        sources = (room.match.game_key, room.match.roster, quality, invites.current())
         if sources != self._sources:
             self._sources, self._taken = sources, _for_screens(room, quality)
         return self._taken
@@ -78,7 +78,8 @@ def _for_screens(room: LiveRoom, quality: dict[int, str]) -> dict[Screen, Surrou
     known = {number for one in phones for number in (one.number, one.seat)}
     here = {number for one in phones if one.number in quality for number in (one.number, one.seat)}
     shared = replace(plain, offline=frozenset(known - here), invite=invites.current())
-    return {"phone": plain, "board": shared, "host": replace(shared, quality=quality)}
+    phone = shared if match.table else plain
+    return {"phone": phone, "board": shared, "host": replace(shared, quality=quality)}
 
 
 def _members(roster: Roster) -> dict[Seat, tuple[Member, ...]]:

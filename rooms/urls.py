@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from rooms.views import guests, hosting, pairing, preview
+from rooms.views import guests, hosting, pairing, preview, tables
 
 CODE = r"(?P<code>[0-9]{4})"
 PK = r"(?P<pk>[0-9]{1,18})"
@@ -17,5 +17,8 @@ urlpatterns = [
     re_path(rf"^board/{CODE}$", guests.screen, {"page": "board"}, name="board_room"),
     path("join", guests.ask_code, {"page": "join"}, name="join"),
     re_path(rf"^join/{CODE}$", guests.screen, {"page": "join"}, name="join_room"),
+    path("tables", tables.tables, name="tables"),
+    path("tables/<slug:game>/new", tables.new_table, name="new_table"),
+    path("tables/<slug:game>/rules", tables.rules, name="table_rules"),
     path("editor/questions/<int:pk>/preview", preview.question, name="question_preview"),
 ]

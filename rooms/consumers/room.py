@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from channels.exceptions import StopConsumer
@@ -10,12 +11,13 @@ from django.db import Error as DatabaseFailure
 from msgspec.structs import replace
 
 from games.engine.core import Refused
-from rooms import absence, bots, commands, store
+from rooms import absence, bots, commands, store, tasks, thinking
 from rooms.consumers.base import DirectConsumer, Message
 from rooms.latency import wall_ms
 from rooms.links import Link
-from rooms.live import LiveRoom
+from rooms.live import LiveRoom, Puzzle
 from rooms.match import Clock, Match
+from rooms.opening import close_room
 from rooms.render import Renderer, reply_frame
 
 logger = logging.getLogger(__name__)
@@ -97,6 +99,12 @@ class RoomConsumer(DirectConsumer):
         self._guarded(bots.act, message["wall"])
         self.room.save_first |= self.room.cannot_save
 
+    async def room_thought(self, message: Message) -> None:
+        """Settling drops the plan if the bot's view has changed meanwhile."""
+        self.room.thinking.discard(message["seat"])
+        if message["plan"]:
+            self.room.plans[message["seat"]] = message["plan"]
+
     async def room_stop(self, message: Message) -> None:
         raise StopConsumer
 
@@ -122,7 +130,19 @@ class RoomConsumer(DirectConsumer):
         await self._show()
         if self.room.match is not self.saved and not await self._save():
             await self._show()
+        if self.room.closing and not self.room.cannot_save:
+            await store.call(close_room, self.room.code)
+            raise StopConsumer
+        while self.room.puzzles:
+            tasks.spawn(self._think(self.room.match.game_key, self.room.puzzles.pop()))
         self._arm_timer(wall)
+
+    async def _think(self, game: str, puzzle: Puzzle) -> None:
+        plan, began = None, wall_ms()
+        with suppress(thinking.Failed):
+            intent = await thinking.apart(game, puzzle.level, puzzle.view, puzzle.seed)
+            plan = bots.plan_of(puzzle.view, intent, began)
+        self.post("thought", seat=puzzle.seat, plan=plan)
 
     async def _save(self) -> bool:
         room = self.room

@@ -6,11 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from games.engine.catalog import GAMES
-from rooms import crowding
+from games.engine.catalog import GAMES, TABLE_GAMES
+from rooms import admin_badge, crowding
 from rooms.board_key import is_board_key
 from rooms.models import Room
 from rooms.phrases import refusal
+from rooms.protocol import Screen
 
 Page = Literal["board", "join"]
 
@@ -32,8 +33,15 @@ def screen(request: HttpRequest, page: Page, code: str) -> HttpResponse:
     game = _game_of(code)
     if game is None:
         return _code_form(request, page, code)
-    template = "board.html" if page == "board" else "phone.html"
-    return render(request, f"play/{game}/pages/{template}", {"code": code})
+    context = {"code": code, "game": game}
+    if game in TABLE_GAMES and request.user.is_staff:
+        context["badge"] = admin_badge.badge(code)
+    return render(request, page_of(game, "board" if page == "board" else "phone"), context)
+
+
+def page_of(game: str, screen: Screen) -> str:
+    folder = "rooms/tables" if game in TABLE_GAMES else f"play/{game}/pages"
+    return f"{folder}/{screen}.html"
 
 
 def _game_of(code: str) -> str | None:

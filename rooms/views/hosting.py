@@ -19,6 +19,7 @@ from rooms import listing, registry, store
 from rooms.match import Match
 from rooms.models import Room
 from rooms.opening import CannotOpen, close_room, open_room, play_again
+from rooms.views.guests import page_of
 
 # One row on a laptop, so that a new game stays within reach.
 UNFINISHED_SHOWN = 3
@@ -36,7 +37,8 @@ def choose_game(request: HttpRequest) -> HttpResponse:
     earlier = _saved_match(again) if again else None
     data = request.POST if request.method == "POST" else None
     asked = game_key(request.GET["game"]) if "game" in request.GET else request.GET.get("pack")
-    form = LineupForm(data, initial={"pack": asked}, earlier=earlier.state if earlier else None)
+    quiz = earlier.state if earlier and not earlier.table else None
+    form = LineupForm(data, initial={"pack": asked}, earlier=quiz)
     door = DoorForm(data)
     if earlier:
         door.initial = {"confirm_returns": earlier.roster.confirm_returns}
@@ -58,8 +60,8 @@ def choose_game(request: HttpRequest) -> HttpResponse:
 @require_safe
 def host_screen(request: HttpRequest, code: str) -> HttpResponse:
     room = get_object_or_404(Room.objects.only("game", "title"), code=code, game__in=GAMES)
-    context = {"code": code, "title": room.title}
-    return render(request, f"play/{room.game}/pages/host.html", context)
+    context = {"code": code, "title": room.title, "game": room.game}
+    return render(request, page_of(room.game, "host"), context)
 
 
 @require_POST

@@ -7,7 +7,7 @@ const layer = document.getElementById("flashes");
 
 export function flash(cue) {
   const template = document.querySelector(`template[data-cue="${cue.name}"]`);
-  if (!template || layer.childElementCount >= MOST_AT_ONCE) return;
+  if (!template?.content.firstElementChild || layer.childElementCount >= MOST_AT_ONCE) return;
   const element = template.content.firstElementChild.cloneNode(true);
   for (const place of element.querySelectorAll("[data-text]")) {
     place.textContent = cue[place.dataset.text];

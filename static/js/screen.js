@@ -8,14 +8,18 @@ import { keepSpotsPlaced, placeSpots } from "./spots.js";
 import { runTimers } from "./timers.js";
 
 export function openScreen() {
-  const path = document.querySelector("[data-socket]").dataset.socket;
+  const { socket: path, game: ours } = document.querySelector("[data-socket]").dataset;
   const socket = new RoomSocket(path + location.search);
   let whole = true;
+  let movingOn = false;
 
   socket.on("open", () => (whole = true));
   socket.on("status", (status) => (document.documentElement.dataset.connection = status));
   socket.on("closed", ({ text }) => (document.getElementById("closed-reason").textContent = text));
-  socket.on("update", ({ parts }) => {
+  socket.on("update", ({ parts, game }) => {
+    // The room has moved on to another game, which has a page of its own.
+    movingOn ||= Boolean(game && ours) && game !== ours;
+    if (movingOn) return game && location.reload();
     paint(parts, { whole }).forEach(fit);
     placeSpots();
     flourish();

@@ -33,6 +33,7 @@ export function keepSeat(socket) {
   }
 
   addEventListener("hashchange", () => location.reload());
-  socket.on("open", () => socket.tell({ type: "hello", token, others: others() }));
+  const badge = document.querySelector("meta[name=badge]")?.content;
+  socket.on("open", () => socket.tell({ type: "hello", token, others: others(), badge }));
   socket.on("seated", (message) => remember(message.token));
 }

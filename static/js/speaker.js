@@ -20,7 +20,7 @@ const SHOW = {
   drum_roll: "drum_roll",
   victory: "victory",
 };
-const PERSONAL = {
+export const PERSONAL = {
   your_move: { sound: "your_move", pulses: [60, 60, 60] },
   you_are_right: { sound: "right", pulses: [30, 50, 30, 50, 90] },
   you_are_wrong: { sound: "wrong", pulses: [300] },
@@ -55,7 +55,7 @@ function wireMute(onChange) {
 }
 
 // A sound takes the place of the last one, so a quick host never piles them up.
-function openSpeaker(socket, names, isWanted) {
+export function openSpeaker(socket, names, isWanted) {
   const isMuted = wireMute(refresh);
   const isOn = () => isWanted() && !isMuted() && socket.status !== "closed";
   let tapped = false;

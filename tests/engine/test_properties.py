@@ -17,11 +17,12 @@ from hypothesis import HealthCheck, given, note, settings
 from hypothesis import strategies as st
 
 from games.engine.catalog import GAMES
-from games.engine.core import Context, Joined, Left, Refused, Resumed, Tick
+from games.engine.core import WHOLE_SEAT, Context, Dealt, Joined, Left, Refused, Resumed, Tick
 
 GAMES_PLAYED = 200
 STEPS = 40
-STEPS_TO_FINISH = 200
+STEPS_TO_FINISH = 2000
+TABLE_GAMES_PLAYED = 60
 TURNS = st.sampled_from(["likely"] * 12 + ["stray"] * 4 + ["tick", "join", "leave", "resume"])
 WAITS_MS = st.sampled_from([100, 0, 400, 3000])
 ROUND_TRIPS = {1: 10, 2: 300, 3: 900}
@@ -40,6 +41,8 @@ class Table:
         self.phases = set()
         self.state = self.start()
         self.check_state()
+        if game.players:
+            self.play(None, Dealt())
 
     def start(self):
         return self.game.start(self.options, self.first_seats, Random(self.seed))
@@ -82,7 +85,7 @@ class Table:
                 seat = draw(st.sampled_from(tuple(self.seats)))
                 self.seats.remove(seat)
                 self.play(None, Left(seat))
-            case "join" | "leave":
+            case "join" | "leave" if not self.game.players:
                 self.join()
             case "resume":
                 self.play(None, Resumed())
@@ -90,7 +93,7 @@ class Table:
                 self.play(*draw(self.moves.STRAY))
 
     def finish(self):
-        if not self.seats:
+        if not (self.seats or self.game.players):
             self.join()
         for _ in range(STEPS_TO_FINISH):
             if self.game.result(self.state):
@@ -123,10 +126,12 @@ class Table:
 
     def check_views(self):
         for role in ("host", "screen", *self.seats):
-            view = self.game.view(self.state, role)
+            view = self.game.view(self.state, role, WHOLE_SEAT)
             hash(tuple(view.values()))
-            assert set(seats_named(msgspec.to_builtins(view))) <= {None, *self.seats}
-            assert self.game.view(self.moves.with_other_secrets(self.state, role), role) == view
+            named = self.first_seats if self.game.players else self.seats
+            assert set(seats_named(msgspec.to_builtins(view))) <= {None, *named}
+            other = self.moves.with_other_secrets(self.state, role)
+            assert self.game.view(other, role, WHOLE_SEAT) == view
 
     def check_way_forward(self):
         offered = self.moves.offered(self.state)
@@ -136,7 +141,7 @@ class Table:
 
 
 def seats_named(value):
-    """The room can put a name only to a seat that is still taken."""
+    """A quiz room can put a name only to a seat that is still taken."""
     if isinstance(value, dict):
         yield value.get("seat")
         value = tuple(value.values())
@@ -147,17 +152,18 @@ def seats_named(value):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_random_play_keeps_every_promise_to_the_room(key):
-    moves = import_module(f"tests.engine.{key}.moves")
+    moves = import_module(f"tests.engine.{key.replace('-', '_')}.moves")
+    counts = GAMES[key].players or [3, 2, 4, 1]
     reached = set()
 
     @settings(
-        max_examples=GAMES_PLAYED,
+        max_examples=TABLE_GAMES_PLAYED if GAMES[key].players else GAMES_PLAYED,
         derandomize=True,
         database=None,
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
-    @given(moves.OPTIONS, st.sampled_from([3, 2, 4, 1]), st.integers(0, 999), st.data())
+    @given(moves.OPTIONS, st.sampled_from(counts), st.integers(0, 999), st.data())
     def play(options, players, seed, data):
         table = Table(GAMES[key], moves, options, tuple(range(1, players + 1)), seed)
         for _ in range(STEPS):

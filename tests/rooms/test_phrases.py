@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from django.utils import translation
 
+from games import words
+from games.engine.catalog import TABLE_GAMES
 from games.engine.core import IGNORED, Cue
 from games.phrases import REFUSALS, UNDO_LABELS
 from rooms.phrases import ROOM_REFUSALS, refusal
@@ -62,6 +64,14 @@ def undo_cues():
 
 def test_refusals_and_their_phrases_match_one_to_one():
     assert refusal_codes() == {*ROOM_REFUSALS, *REFUSALS["quiz"]}
+
+
+@pytest.mark.parametrize("game", TABLE_GAMES)
+def test_a_table_games_refusals_and_their_phrases_match_one_to_one(game):
+    raised = calls(f"games/engine/{game.replace('-', '_')}", "Refused")
+    codes = set().union(*(strings(call.args[0]) for call in raised))
+
+    assert codes - set(ROOM_REFUSALS) == set(words.of(game).refusals)
 
 
 def test_undo_points_and_their_labels_match_one_to_one():

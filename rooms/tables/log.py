@@ -1,0 +1,44 @@
+"""A table's chat, with the game's log in it."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from games.engine.core import Cue
+from rooms.latency import calendar_ms
+from rooms.match import Match
+from rooms.roster import Person
+from rooms.tables.state import Line
+
+# Old lines go many at a time, since a list that changes at both ends has to be sent whole.
+MOST_LINES = 150
+LINES_LEFT = 100
+
+
+def with_cues(match: Match, cues: Iterable[Cue]) -> Match:
+    names: dict[int | None, str] = {one.number: one.name for one in match.roster.people}
+    for cue in cues:
+        if cue.tone:
+            who, other = names.get(cue.seat, ""), names.get(cue.other, "")
+            line = Line(0, 0, cue.name, cue.tone, match.game_key, cue.seat, who, other)
+            match = _with_line(match, replace(line, details=cue.details, to=cue.to))
+    return match
+
+
+def with_news(match: Match, name: str, person: Person | None = None) -> Match:
+    return _with_line(match, Line(0, 0, name, "news", who=person.name if person else ""))
+
+
+def with_words(match: Match, person: Person, text: str) -> Match:
+    line = Line(0, 0, "said", "chat", seat=person.number, who=person.name, text=text)
+    return _with_line(match, line)
+
+
+def _with_line(match: Match, line: Line) -> Match:
+    assert match.table
+    lines = match.table.lines
+    if len(lines) >= MOST_LINES:
+        lines = lines[-LINES_LEFT:]
+    line = replace(line, number=lines[-1].number + 1 if lines else 1, at=calendar_ms())
+    table = replace(match.table, lines=(*lines, line))
+    return replace(match, table=table, revision=match.revision + 1)

@@ -1,0 +1,169 @@
+"""A table's own parts of each screen, which stand around the game's `stage` and `hand`."""
+
+from typing import Any, ClassVar
+
+import msgspec
+
+from games.engine.core import WHOLE_SEAT, Part, Role, Seat, View
+from rooms.door import known_seats
+from rooms.links import Link
+from rooms.live import LiveRoom
+from rooms.match import Match
+from rooms.parts import Paused, RoomPart
+from rooms.roster import Person
+from rooms.tables import seats
+from rooms.tables.state import Line
+
+LATEST_LINES = 4
+
+
+class TablePart(RoomPart, frozen=True):
+    folder: ClassVar[str] = "rooms/live/table"
+
+
+class Door(TablePart, frozen=True):
+    """`obstacle` is why a newcomer can only watch, and `parting` how this phone lost its place."""
+
+    title: str
+    known: tuple[Seat, ...]
+    obstacle: str
+    parting: str
+    lost_seat: bool
+
+
+class Badge(TablePart, frozen=True):
+    number: int
+    watching: bool
+    playing: bool
+    has_board: bool
+
+
+class Chair(TablePart, frozen=True):
+    number: int
+    ready: bool
+    bot: str
+    is_owner: bool
+    removable: bool
+
+
+class Lobby(TablePart, frozen=True):
+    """`arranges` is for those who may set the table up."""
+
+    title: str
+    private: bool
+    chairs: tuple[Chair, ...]
+    watchers: tuple[Chair, ...]
+    free: int
+    levels: tuple[str, ...]
+    options: Any
+    arranges: bool
+
+
+class Readiness(TablePart, frozen=True):
+    watching: bool
+    ready: bool
+    anyone_ready: bool
+    lacking: int
+    free: int
+
+
+class Outcome(TablePart, frozen=True):
+    winners: tuple[Seat, ...]
+    called_off: bool
+    may_rematch: bool
+    arranges: bool
+
+
+class Entry(TablePart, frozen=True):
+    line: Line
+    own: bool
+
+
+class Chat(TablePart, frozen=True):
+    entries: tuple[Entry, ...]
+
+
+class Latest(TablePart, frozen=True):
+    entries: tuple[Entry, ...]
+
+
+class Desk(TablePart, frozen=True):
+    """The administrator's."""
+
+    people: tuple[Chair, ...]
+    underway: bool
+    paused: bool
+
+
+def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
+    match, person = room.match, room.person_of(link)
+    if role is None:
+        known, obstacle = known_seats(room, link), seats.obstacle(match)
+        door = Door(match.title, known, obstacle, link.parting, link.offered_token)
+        return {"stage": door} if link.greeted else {}
+    arranges = role == "host" or (person is not None and person == seats.owner(match.roster))
+    entries = _entries(match, role, person)
+    view: dict[str, Part | None] = {"latest": Latest(entries[:LATEST_LINES])}
+    if match.in_lobby:
+        view["stage"] = _lobby(match, arranges)
+        view["hand"] = _readiness(match, person) if person else None
+    else:
+        view |= match.game.view(match.state, role, WHOLE_SEAT)
+    if result := match.result:
+        may_rematch = arranges or (person is not None and not person.watching)
+        view["hand"] = Outcome(result.winners, not result.scores, may_rematch, arranges)
+    if link.screen != "board":
+        view["chat"] = Chat(entries)
+    if person:
+        has_board = any(other.screen == "board" for other in room.links)
+        playing = match.underway and not person.watching
+        view["me"] = Badge(person.number, person.watching, playing, has_board)
+    if role == "host":
+        people = [one for one in match.roster.people if not one.gone]
+        view["desk"] = Desk(_chairs(match, people), match.underway, match.paused)
+    elif room.cannot_save or (match.paused and not room.deserted):
+        view["paused"] = Paused(room.cannot_save)
+    return view
+
+
+def _entries(match: Match, role: Role, person: Person | None) -> tuple[Entry, ...]:
+    assert match.table
+    return tuple(
+        Entry(line, own=person is not None and line.seat == person.number)
+        for line in reversed(match.table.lines)
+        if line.to is None or role in line.to
+    )
+
+
+def _lobby(match: Match, arranges: bool) -> Lobby:
+    assert match.table
+    return Lobby(
+        match.title,
+        match.table.private,
+        chairs=_chairs(match, seats.seated(match.roster)),
+        watchers=_chairs(match, [one for one in match.roster.people if one.watching]),
+        free=_free_seats(match),
+        levels=tuple(match.game.bots),
+        options=msgspec.convert(match.table.options, match.game.options_type),
+        arranges=arranges,
+    )
+
+
+def _chairs(match: Match, people: list[Person]) -> tuple[Chair, ...]:
+    owner = seats.owner(match.roster)
+    return tuple(
+        Chair(one.number, one.ready or bool(one.bot), one.bot, one == owner, not one.admin)
+        for one in people
+    )
+
+
+def _readiness(match: Match, person: Person) -> Readiness:
+    assert match.game.players
+    anyone_ready = any(one.ready for one in match.roster.people)
+    lacking = max(match.game.players[0] - len(match.roster.seats), 0)
+    return Readiness(person.watching, person.ready, anyone_ready, lacking, _free_seats(match))
+
+
+def _free_seats(match: Match) -> int:
+    assert match.game.players
+    return match.game.players[-1] - len(match.roster.seats)

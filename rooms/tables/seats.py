@@ -1,0 +1,119 @@
+"""Who sits at a table, who watches, and the ready check that starts its game."""
+
+import secrets
+from random import Random
+from typing import Literal
+
+import msgspec
+from django.conf import settings
+from msgspec.structs import replace
+
+from games.engine.core import IGNORED, Dealt, Left, Refused
+from rooms.latency import calendar_ms
+from rooms.live import LiveRoom
+from rooms.match import Match
+from rooms.roster import Person, Roster, key_of
+from rooms.tables import log
+
+Parting = Literal["left", "removed", "timed_out"]
+
+
+def owner(roster: Roster) -> Person | None:
+    """Whoever has been here longest sets the table up."""
+    return next((person for person in roster.people if person.key), None)
+
+
+def seated(roster: Roster) -> list[Person]:
+    return [person for person in roster.people if not person.watching]
+
+
+def obstacle(match: Match) -> str:
+    """Why nobody can sit down now, if so."""
+    assert match.game.players
+    if not match.in_lobby:
+        return "game_dealt"
+    return "table_full" if len(match.roster.seats) >= match.game.players[-1] else ""
+
+
+def welcome(match: Match, name: str, *, watching: bool, admin: bool) -> tuple[Match, str]:
+    """The table with this person at it, and their token."""
+    if len(match.roster.people) >= settings.MAX_PHONES:
+        raise Refused("room_crowded")
+    token = secrets.token_urlsafe(18)
+    traits = {"watching": True, "admin": admin, "token_at": calendar_ms()}
+    match = match.with_roster(match.roster.add(name, key_of(token), None, **traits))
+    person = match.roster.people[-1]
+    return log.with_news(match, "watches", person) if watching else sit(match, person), token
+
+
+def sit(match: Match, person: Person) -> Match:
+    if not person.watching:
+        raise Refused(IGNORED)
+    check_lobby(match)
+    if obstacle(match):
+        raise Refused("table_full")
+    match = match.with_roster(match.roster.alter(person.number, watching=False))
+    return log.with_news(match, "sat_down", person)
+
+
+def stand(match: Match, person: Person) -> Match:
+    check_lobby(match)
+    if person.watching:
+        raise Refused(IGNORED)
+    roster = unready(match.roster.alter(person.number, watching=True))
+    return log.with_news(match.with_roster(roster), "watches", person)
+
+
+def add_bot(match: Match, name: str, level: str) -> Match:
+    match = match.with_roster(match.roster.add(name, "", bot=level, watching=True))
+    return sit(match, match.roster.people[-1])
+
+
+def answer(match: Match, person: Person, ready: bool) -> Match:
+    """One refusal calls the start off for everyone."""
+    check_lobby(match)
+    if person.watching:
+        raise Refused("watching")
+    if ready:
+        return match.with_roster(match.roster.alter(person.number, ready=True))
+    if not any(one.ready for one in match.roster.people):
+        raise Refused(IGNORED)
+    return log.with_news(match.with_roster(unready(match.roster)), "declined", person)
+
+
+def unready(roster: Roster) -> Roster:
+    return roster.with_people(replace(person, ready=False) for person in roster.people)
+
+
+def check_lobby(match: Match) -> None:
+    if not match.in_lobby:
+        raise Refused("game_dealt")
+
+
+def deal_when_ready(room: LiveRoom, wall: int) -> None:
+    match = room.match
+    assert match.table
+    assert match.game.players
+    people = [person for person in seated(match.roster) if not person.bot]
+    online = room.online()
+    all_ready = people and all(one.ready and one.number in online for one in people)
+    if not (match.in_lobby and all_ready and len(match.roster.seats) in match.game.players):
+        return
+    options = msgspec.convert(match.table.options, match.game.options_type)
+    state = match.game.start(options, match.roster.seats, Random(match.seed))
+    match = replace(match, state=state, roster=unready(match.roster), scene=match.scene + 1)
+    room.change(*match.play(Dealt(), room.sender(None, wall)))
+
+
+def part(room: LiveRoom, person: Person, how: Parting, wall: int) -> None:
+    """Someone who has been dealt in keeps their name in the roster, for the result."""
+    match = log.with_news(room.match, how, person)
+    if match.in_lobby or person.watching:
+        roster = match.roster.remove(person.number)
+        room.change(match.with_roster(roster if person.watching else unready(roster)))
+    else:
+        match = match.with_roster(match.roster.alter(person.number, key="", gone=True))
+        room.change(*match.play(Left(person.seat), room.sender(None, wall)))
+    for link in room.links:
+        if person.key and link.key == person.key:
+            link.parting = how

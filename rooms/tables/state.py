@@ -1,0 +1,41 @@
+"""What a table keeps beside its game."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from games.engine.core import Role, Seat
+
+MAX_NAME_LENGTH = 30
+MAX_CHAT_LENGTH = 300
+
+
+class Line(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    """A line of the chat, which has `text`, or of the log. It keeps names, since people leave.
+
+    `at` is the calendar's time. `game` words the line; with none, the room does.
+    """
+
+    number: int
+    at: int
+    name: str
+    tone: str
+    game: str = ""
+    seat: Seat | None = None
+    who: str = ""
+    other: str = ""
+    details: tuple[str, ...] = ()
+    text: str = ""
+    to: tuple[Role, ...] | None = None
+
+
+class Table(Struct, frozen=True):
+    """`options` are the game's, as JSON's types. `lines` are the oldest first.
+
+    `announced` says that the end of this game is in the log.
+    """
+
+    private: bool = False
+    options: dict[str, Any] = {}
+    lines: tuple[Line, ...] = ()
+    announced: bool = False

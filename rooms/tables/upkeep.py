@@ -1,0 +1,54 @@
+"""What a table does by itself: starts its game, gives up on the absent, and clears itself away."""
+
+from django.conf import settings
+
+from games.engine.core import Cue
+from rooms.live import LiveRoom
+from rooms.tables import log, seats
+
+MINUTE_MS = 60_000
+
+
+def follow(room: LiveRoom, wall: int) -> None:
+    if room.cannot_save:
+        return
+    online = room.online()
+    if room.deserted and online:
+        room.change(room.match.resume(room.sender(None, wall)))
+        room.deserted = False
+    room.away_since = {
+        person.number: room.away_since.get(person.number, wall)
+        for person in room.match.roster.people
+        if person.key and person.number not in online
+    }
+    for number, since in list(room.away_since.items()):
+        if wall - since >= settings.GRACE_MS:
+            del room.away_since[number]
+            seats.part(room, room.match.roster.at(number), "timed_out", wall)
+    seats.deal_when_ready(room, wall)
+    _announce_end(room)
+    if room.save_first:
+        room.stirred_at = wall
+    room.closing = seats.owner(room.match.roster) is None or wall >= _idle_at(room)
+
+
+def due_at(room: LiveRoom) -> int:
+    return min([_idle_at(room), *(since + settings.GRACE_MS for since in room.away_since.values())])
+
+
+def _idle_at(room: LiveRoom) -> int:
+    return room.stirred_at + settings.IDLE_TABLE_MINUTES * MINUTE_MS
+
+
+def _announce_end(room: LiveRoom) -> None:
+    match, result = room.match, room.match.result
+    assert match.table
+    if result is None or match.table.announced:
+        return
+    for seat in result.winners:
+        match = log.with_news(match, "won", match.roster.at(seat))
+    if not result.winners:
+        match = log.with_news(match, "draw" if result.scores else "called_off")
+    room.change(match.with_table(announced=True))
+    if result.winners:
+        room.cues += [Cue("victory"), Cue("you_won", to=result.winners)]

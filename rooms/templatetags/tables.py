@@ -1,0 +1,59 @@
+"""How templates name the table games, and find their pieces."""
+
+from datetime import UTC, datetime
+
+from django import template
+from django.template import Engine, TemplateDoesNotExist
+
+from games import words
+from games.engine.catalog import TABLE_GAMES
+
+register = template.Library()
+
+
+@register.simple_tag
+def table_games() -> list[str]:
+    return list(TABLE_GAMES)
+
+
+@register.filter
+def game_title(game: str) -> str:
+    return str(words.of(game).title)
+
+
+@register.filter
+def tagline(game: str) -> str:
+    return str(words.of(game).tagline)
+
+
+@register.filter
+def player_range(game: str) -> str:
+    players = TABLE_GAMES[game].players
+    assert players
+    return str(players[0]) if len(players) == 1 else f"{players[0]}–{players[-1]}"
+
+
+@register.filter
+def most_players(game: str) -> int:
+    return max(TABLE_GAMES[game].players or ())
+
+
+@register.filter
+def piece(game: str, name: str) -> str:
+    """The path of a game's template, or nothing if it has none of that name."""
+    path = f"play/{game}/{name}"
+    try:
+        Engine.get_default().get_template(path)
+    except TemplateDoesNotExist:
+        return ""
+    return path
+
+
+@register.filter
+def times(count: int) -> range:
+    return range(count)
+
+
+@register.filter
+def moment(calendar_ms: int) -> datetime:
+    return datetime.fromtimestamp(calendar_ms / 1000, UTC)

@@ -1,0 +1,98 @@
+"""The list of tables, opening one, and each game's rules."""
+
+import secrets
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
+
+from games.engine.catalog import TABLE_GAMES
+from games.engine.core import Refused
+from history import names
+from rooms.opening import CannotOpen
+from rooms.phrases import refusal
+from rooms.roster import tidy_name
+from rooms.tables import listing
+from rooms.tables.state import MAX_NAME_LENGTH
+
+TITLES = (
+    _("Cosy Kitchen"),
+    _("Sunny Veranda"),
+    _("Night Train"),
+    _("Captain's Cabin"),
+    _("Secret Attic"),
+    _("Blanket Fort"),
+    _("Tree House"),
+    _("Old Samovar"),
+    _("Moon Base"),
+    _("Green Lamp"),
+    _("Polar Station"),
+    _("Back Row"),
+)
+
+
+class TableForm(forms.Form):
+    name = forms.CharField(label=_("Your name"), max_length=200)
+    title = forms.CharField(label=_("The table's name"), max_length=200, required=False)
+    private = forms.BooleanField(label=_("Private: only by its code or link"), required=False)
+
+    def clean_name(self) -> str:
+        try:
+            return tidy_name(self.cleaned_data["name"])
+        except Refused as refused:
+            raise forms.ValidationError(refusal("", refused.code)) from None
+
+    def clean_title(self) -> str:
+        title = names.clean(self.cleaned_data["title"]) or _any_title()
+        if len(title) > MAX_NAME_LENGTH:
+            message = _("That name is too long: the limit is %(name_length)d.")
+            raise forms.ValidationError(message % {"name_length": MAX_NAME_LENGTH})
+        return title
+
+
+@require_safe
+def tables(request: HttpRequest) -> HttpResponse:
+    context = {"tables": listing.public_tables(), "may_open": _may_open(request)}
+    is_poll = "HX-Request" in request.headers
+    return render(request, f"rooms/tables/{'open' if is_poll else 'list'}.html", context)
+
+
+def new_table(request: HttpRequest, game: str) -> HttpResponse:
+    context = _about(game)
+    if not _may_open(request):
+        return render(request, "site/host_only.html", {"next": request.path}, status=403)
+    data = request.POST if request.method == "POST" else None
+    form = TableForm(data, initial={"title": _any_title()})
+    if form.is_valid():
+        try:
+            code, token = listing.open_table(game, **form.cleaned_data, admin=request.user.is_staff)
+        except CannotOpen as error:
+            form.add_error(None, str(error))
+        else:
+            return redirect(f"{reverse('join_room', args=[code])}#seat={token}")
+    return render(request, "rooms/tables/new.html", {**context, "form": form})
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    context = {**_about(game), "may_open": _may_open(request)}
+    return render(request, "rooms/tables/rules.html", context)
+
+
+def _about(game: str) -> dict[str, Any]:
+    if game not in TABLE_GAMES:
+        raise Http404
+    return {"game": game}
+
+
+def _may_open(request: HttpRequest) -> bool:
+    return request.user.is_staff or not settings.HOST_OPENS_TABLES
+
+
+def _any_title() -> str:
+    return str(secrets.choice(TITLES))

@@ -1,0 +1,41 @@
+// The phone's drawer: the chat, reactions and the way out.
+
+import { explain } from "../toast.js";
+
+const drawer = document.getElementById("chat");
+const opener = document.getElementById("open-chat");
+const exit = document.getElementById("leave");
+
+function markUnread(socket) {
+  let seen = null;
+
+  function update() {
+    const newest = Number(drawer.querySelector(".tone-chat:not(.own)")?.dataset.line ?? 0);
+    if (drawer.open || (seen === null && drawer.querySelector(".entry"))) seen = newest;
+    opener.toggleAttribute("data-unread", newest > seen);
+  }
+
+  socket.on("update", update);
+  opener.addEventListener("click", update);
+}
+
+async function leave(socket) {
+  if (document.querySelector("#me[data-playing]") && !confirm(exit.dataset.ask)) return;
+  const reply = await socket.ask({ type: "leave" });
+  drawer.close();
+  if (reply.type === "done") location.assign(exit.dataset.then);
+  else explain(reply);
+}
+
+export function wireChat(socket) {
+  opener.addEventListener("click", () => drawer.showModal());
+  exit.addEventListener("click", () => leave(socket));
+  // The drawer would cover the reaction, and a click on the veil has the drawer as its target.
+  drawer.addEventListener("click", ({ target, clientY }) => {
+    const onVeil = target === drawer && clientY > drawer.getBoundingClientRect().bottom;
+    if (onVeil || target.closest(".reactions")) drawer.close();
+  });
+  socket.on("update", () => document.getElementById("me") || drawer.close());
+  socket.on("closed", () => drawer.close());
+  markUnread(socket);
+}

@@ -1,0 +1,22 @@
+// What every screen of a table has in common.
+
+import { showCues } from "../cues.js";
+import { openScreen } from "../screen.js";
+
+// The server does not know the screen's time zone.
+function showTimes() {
+  const format = new Intl.DateTimeFormat(document.documentElement.lang, {
+    timeStyle: "short",
+    hourCycle: "h23",
+  });
+  for (const time of document.querySelectorAll("time:empty")) {
+    time.textContent = format.format(new Date(time.dateTime));
+  }
+}
+
+export function openTable() {
+  const socket = openScreen();
+  showCues(socket);
+  socket.on("update", showTimes);
+  return socket;
+}

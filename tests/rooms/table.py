@@ -1,0 +1,57 @@
+"""A table with its phones, TV and administrator, over the sockets of `local.Site`."""
+
+from rooms import registry, store
+from rooms.tables.listing import open_table
+from tests.rooms.party import Party
+
+
+class Table(Party):
+    """`table["Anna"]` is her phone. The first name opened the table."""
+
+    @classmethod
+    async def open(cls, site, game, creator, *others, private=False, admin=False):
+        code, token = await store.call(
+            open_table, game, "Kitchen", creator, private=private, admin=admin
+        )
+        table = await cls(site, code).gather()
+        table.phones[creator] = await table.visit(token)
+        for name in others:
+            await table.join(name)
+        return table
+
+    async def watch(self, name):
+        phone = self.phones[name] = await self.visit()
+        await self.ask(name, "join", name=name, watch=True)
+        return phone
+
+    async def ask(self, who, kind, **fields):
+        assert await self.do(self[who], type=kind, **fields) == "done", self.said
+
+    async def deal(self):
+        for name, phone in self.phones.items():
+            if phone.find("ready"):
+                await self.ask(name, "ready")
+        assert self.match.underway
+        return self
+
+    async def wait(self, ms):
+        self.site.wall.ms += ms
+        self.running.post("tick")
+        await self.catch_up()
+
+    @property
+    def running(self):
+        return registry._rooms[self.code]
+
+    @property
+    def match(self):
+        """For arranging a test and knowing its secrets; assert on what the screens show."""
+        return self.running.room.match
+
+    def seat(self, name):
+        return self.match.roster.named(name).number
+
+    def log(self, screen):
+        """The newest first."""
+        entries = screen.slot("chat" if "chat" in screen.parts else "latest").having("data-line")
+        return [" ".join(entry.text.split()) for entry in entries]
