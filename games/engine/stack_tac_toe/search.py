@@ -47,13 +47,16 @@ class Search:
     """Remembers what it has proved. Whatever is undecided by move `horizon` counts as a draw."""
 
     def __init__(self, horizon: int = MOST_MOVES) -> None:
-        self.horizon = horizon
+        self.horizon = min(horizon, MOST_MOVES)
         self.proved: dict[tuple[Board, int], bool] = {}
 
     def best_moves(self, board: Board, moves: Sequence[Move]) -> list[Move]:
         if wins := [move for move in moves if COMPLETING[board.mine] >> move[1] & 1]:
             return wins
-        for score in range(win_on(board.played + 3), -win_on(board.played + 2), -1):
+        end = self.horizon + 1
+        later_wins = [win_on(move) for move in range(board.played + 3, end, 2)]
+        later_losses = [-win_on(move) for move in range(board.played + 4, end, 2)]
+        for score in (*later_wins, 0, *reversed(later_losses)):
             if best := [move for move in moves if not self.scores(board.after(*move), 1 - score)]:
                 return best
         return list(moves)

@@ -23,6 +23,13 @@ class Cell(Struct, frozen=True, kw_only=True):
     winning: bool
 
 
+class Stroke(Struct, frozen=True):
+    """A winning line, from one row and column to another."""
+
+    start: tuple[int, int]
+    end: tuple[int, int]
+
+
 class Pile(Struct, frozen=True):
     size: Size
     left: int
@@ -40,10 +47,9 @@ class Player(Struct, frozen=True):
 class Grid(Part, frozen=True, kw_only=True):
     players: tuple[Player, ...]
     cells: tuple[Cell, ...]
-    lines: tuple[tuple[int, int, int], ...]
+    strokes: tuple[Stroke, ...]
     ending: Ending | None
     you: Seat | None
-    my_move: bool
 
 
 class Tray(Part, frozen=True):
@@ -56,19 +62,17 @@ class Tray(Part, frozen=True):
 
 def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
     you = role if isinstance(role, int) and role in state.seats else None
-    my_move = you == state.turn and not state.ending
     lines = LINES_OF[state.board.theirs]
     grid = Grid(
         players=tuple(player(state, seat) for seat in state.seats),
         cells=tuple(cell(state, number) for number in CELLS),
-        lines=lines,
+        strokes=tuple(Stroke(divmod(first, 3), divmod(last, 3)) for first, _, last in lines),
         ending=state.ending,
         you=you,
-        my_move=my_move,
     )
     if you is None or state.ending:
         return {"stage": grid, "hand": None}
-    if my_move:
+    if you == state.turn:
         return {"stage": grid, "hand": Tray(player(state, you), state.selected, state.board)}
     return {"stage": grid, "hand": Tray(player(state, you), None, None)}
 
