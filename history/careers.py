@@ -5,11 +5,14 @@ from statistics import median
 from msgspec import Struct
 
 from history import standings
+from history.kinds import QUIZ, Kind
 from history.models import Result
 
 
 class Career(Struct, frozen=True):
-    standing: standings.Standing
+    name: str
+    quiz: standings.Standing | None
+    tables: dict[Kind, standings.Standing]
     other_names: list[str]
     right: int
     answers: int
@@ -22,16 +25,19 @@ class Career(Struct, frozen=True):
 
 
 def career_of(person: str) -> Career | None:
-    found = standings.named(standings.totals().filter(person=person))
+    found = standings.by_kind(person)
     if not found:
         return None
+    name = next(iter(found.values())).name
     results = Result.objects.filter(person=person).order_by("pk")
     rows = results.values("spelling", "name", "right", "wrong", "reactions_ms")
     spellings = {row["spelling"]: row["name"] for row in rows}
     reactions_ms = [reaction_ms for row in rows for reaction_ms in row["reactions_ms"]]
     return Career(
-        standing=found[0],
-        other_names=sorted(set(spellings.values()) - {found[0].name}),
+        name=name,
+        quiz=found.get(Kind(QUIZ)),
+        tables={kind: standing for kind, standing in found.items() if not kind.scored},
+        other_names=sorted(set(spellings.values()) - {name}),
         right=sum(row["right"] for row in rows),
         answers=sum(row["right"] + row["wrong"] for row in rows),
         presses=len(reactions_ms),

@@ -51,6 +51,8 @@ def _results_header() -> Row:
         _("Wrong answers"),
         _("Team"),
         _("Bot"),
+        _("Kind of game"),
+        pgettext("nobody won", "Draw"),
     ]
 
 
@@ -63,17 +65,21 @@ def _results_of(match_ids: Sequence[str], shown: Mapping[str, str], language: st
 
 
 def _result_row(result: Result, shown: Mapping[str, str]) -> Row:
+    kind = result.match.kind
+    judged = kind.scored and not result.team
     return [
         f"{localtime(result.match.finished_at):%Y-%m-%d %H:%M}",
         result.match.title,
         shown.get(result.person, result.name),
         result.name,
-        result.score,
+        result.score if kind.scored else None,
         int(result.winner),
-        None if result.team else result.right,
-        None if result.team else result.wrong,
+        result.right if judged else None,
+        result.wrong if judged else None,
         result.team,
         int(result.bot),
+        kind.title,
+        None if kind.scored else int(result.drawn),
     ]
 
 

@@ -4,6 +4,8 @@ from django.db import models
 from django.utils import timezone
 from msgspec import Struct
 
+from history.kinds import Kind
+
 # The `person` of a bot. No name has this key, so no human is ever joined with one.
 NOBODY = ""
 
@@ -20,7 +22,7 @@ class Side(Struct, frozen=True):
 
 
 class Match(models.Model):
-    """One finished game. `game` is its code in the catalogue, `title` what the host called it."""
+    """One finished game. `game` is its code in the catalogue, `title` its room's name for it."""
 
     id = models.CharField(max_length=64, primary_key=True)
     game = models.CharField(max_length=32)
@@ -29,10 +31,18 @@ class Match(models.Model):
 
     class Meta:
         ordering = ["-finished_at", "-pk"]
-        indexes = [models.Index(fields=["finished_at"])]
+        indexes = [models.Index(fields=["game", "finished_at"])]
 
     def __str__(self) -> str:
         return self.title or self.id
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.game)
+
+    @property
+    def drawn(self) -> bool:
+        return not self.kind.scored and not any(side.winner for side in self.sides)
 
     @cached_property
     def sides(self) -> list[Side]:
@@ -72,9 +82,12 @@ class Result(models.Model):
     joins evenings, is that spelling or the one that the host has merged it into.
 
     The members of a `team` share its seat, score and win, and have no verdicts or reactions.
+
+    `game` and `drawn` (nobody won) repeat what the match knows, to spare the tables a join.
     """
 
     match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="results")
+    game = models.CharField(max_length=32)
     seat = models.IntegerField()
     person = models.TextField()
     spelling = models.TextField()
@@ -83,6 +96,7 @@ class Result(models.Model):
     bot = models.BooleanField(default=False)
     score = models.BigIntegerField()
     winner = models.BooleanField()
+    drawn = models.BooleanField(default=False)
     right = models.IntegerField(default=0)
     wrong = models.IntegerField(default=0)
     reactions_ms = models.JSONField(default=list)
@@ -91,7 +105,9 @@ class Result(models.Model):
         ordering = ["-winner", "-score", "pk"]
         indexes = [
             # Covers the all-time table, which then reads no rows.
-            models.Index(fields=["person", "match", "winner", "score", "spelling"]),
+            models.Index(
+                fields=["person", "game", "match", "winner", "drawn", "score", "spelling"]
+            ),
         ]
 
     def __str__(self) -> str:

@@ -33,14 +33,17 @@ def record(
     Log.objects.update_or_create(match=match, defaults={"moments": moments})
     match.results.all().delete()
     merged = merging.people_by_spelling()
-    Result.objects.bulk_create(_result(match, entry, log, merged) for entry in entries)
+    drawn = not any(entry.winner for entry in entries)
+    Result.objects.bulk_create(_result(match, entry, log, merged, drawn) for entry in entries)
 
 
 def withdraw(match_id: str) -> None:
     Match.objects.filter(id=match_id).delete()
 
 
-def _result(match: Match, entry: Entry, log: Sequence[Moment], merged: Mapping[str, str]) -> Result:
+def _result(
+    match: Match, entry: Entry, log: Sequence[Moment], merged: Mapping[str, str], drawn: bool
+) -> Result:
     seat = entry.seat
     spelling = NOBODY if entry.bot else names.key(entry.name)
     # The log knows only seats, so it cannot tell which member of a team pressed or answered.
@@ -48,6 +51,7 @@ def _result(match: Match, entry: Entry, log: Sequence[Moment], merged: Mapping[s
     verdicts = [moment.verdicts[seat] for moment in own if seat in moment.verdicts]
     return Result(
         match=match,
+        game=match.game,
         seat=seat,
         person=merged.get(spelling, spelling),
         spelling=spelling,
@@ -56,6 +60,7 @@ def _result(match: Match, entry: Entry, log: Sequence[Moment], merged: Mapping[s
         bot=entry.bot,
         score=max(-MAX_SCORE, min(entry.score, MAX_SCORE)),
         winner=entry.winner,
+        drawn=drawn,
         right=verdicts.count(True),
         wrong=verdicts.count(False),
         reactions_ms=[moment.reactions_ms[seat] for moment in own if seat in moment.reactions_ms],

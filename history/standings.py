@@ -1,4 +1,4 @@
-"""The all-time table."""
+"""The all-time tables, one for each kind of game."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -7,28 +7,39 @@ from django.db.models import Count, F, Max, Q, QuerySet
 from django.db.models.functions import Coalesce
 from msgspec import Struct
 
+from history.kinds import Kind
 from history.models import NOBODY, Result
+
+WINS = Count("match", filter=Q(winner=True), distinct=True)
+DRAWS = Count("match", filter=Q(drawn=True), distinct=True)
+GAMES = Count("match", distinct=True)
 
 
 class Standing(Struct, frozen=True):
+    """A person in one kind of game. The quiz shows their `record`, the others their `draws`."""
+
     name: str
     wins: int
     games: int
-    record: int
+    record: int = 0
+    draws: int = 0
 
 
-def totals() -> QuerySet[Result, Any]:
-    """A row per person, by wins and then by record."""
-    return (
-        Result.objects.exclude(person=NOBODY)
-        .values("person")
-        .annotate(
-            wins=Count("match", filter=Q(winner=True), distinct=True),
-            games=Count("match", distinct=True),
-            record=Max("score"),
-        )
-        .order_by("-wins", "-record", "person")
-    )
+def totals(kind: Kind) -> QuerySet[Result, Any]:
+    """A row per person, by wins, and then by record or by draws and fewest games."""
+    results = Result.objects.filter(game=kind.key).exclude(person=NOBODY)
+    people = results.values("person").annotate(wins=WINS, games=GAMES)
+    if kind.scored:
+        return people.annotate(record=Max("score")).order_by("-wins", "-record", "person")
+    return people.annotate(draws=DRAWS).order_by("-wins", "-draws", "games", "person")
+
+
+def by_kind(person: str) -> dict[Kind, Standing]:
+    results = Result.objects.filter(person=person).exclude(person=NOBODY)
+    kinds = results.values("person", "game").order_by("game")
+    rows = list(kinds.annotate(wins=WINS, games=GAMES, draws=DRAWS, record=Max("score")))
+    name = shown_names(results).get(person)
+    return {Kind(row["game"]): _standing(name, row) for row in rows} if name else {}
 
 
 def shown_names(results: QuerySet[Result]) -> dict[str, str]:
@@ -45,8 +56,12 @@ def named(rows: Iterable[Mapping[str, Any]]) -> list[Standing]:
     rows = list(rows)
     shown = shown_names(Result.objects.filter(person__in=[row["person"] for row in rows]))
     return [
-        Standing(shown[row["person"]], row["wins"], row["games"], row["record"])
+        _standing(shown[row["person"]], row)
         for row in rows
         # An undo may withdraw a game between the two queries.
         if row["person"] in shown
     ]
+
+
+def _standing(name: str, row: Mapping[str, Any]) -> Standing:
+    return Standing(name, row["wins"], row["games"], row.get("record", 0), row.get("draws", 0))

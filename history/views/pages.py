@@ -11,6 +11,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from history import careers, chart, exporting, merging, standings, story
+from history.kinds import KINDS, QUIZ
 from history.models import Match, Result
 
 PEOPLE_PER_PAGE = 20
@@ -20,9 +21,16 @@ RESULTS_PER_PAGE = 20
 
 @require_safe
 def history(request: HttpRequest) -> HttpResponse:
-    people = Paginator(standings.totals(), PEOPLE_PER_PAGE).get_page(request.GET.get("people"))
-    matches = Paginator(Match.objects.prefetch_related("results"), MATCHES_PER_PAGE)
+    kind = KINDS.get(request.GET.get("game") or QUIZ)
+    if kind is None:
+        raise Http404
+    played = set(Match.objects.order_by().values_list("game", flat=True).distinct())
+    people = Paginator(standings.totals(kind), PEOPLE_PER_PAGE).get_page(request.GET.get("people"))
+    of_kind = Match.objects.filter(game=kind.key)
+    matches = Paginator(of_kind.prefetch_related("results"), MATCHES_PER_PAGE)
     context = {
+        "kind": kind,
+        "tabs": [tab for key, tab in KINDS.items() if key in {QUIZ, kind.key, *played}],
         "people": people,
         "standings": standings.named(people),
         "matches": matches.get_page(request.GET.get("page")),
@@ -33,7 +41,7 @@ def history(request: HttpRequest) -> HttpResponse:
 @require_safe
 def game(request: HttpRequest, pk: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=pk)
-    rounds = story.read(match, for_host=request.user.is_staff)
+    rounds = story.read(match, for_host=request.user.is_staff) if match.kind.scored else []
     players = {side.seat: side.name for side in match.sides}
     followed = next((seat for seat in players if str(seat) == request.GET.get("follow")), None)
     drawn = chart.draw(rounds, players, followed) if rounds and players else None
@@ -67,7 +75,7 @@ def results_csv(request: HttpRequest) -> HttpResponseBase:
 
 @require_safe
 def log_csv(request: HttpRequest, pk: str) -> HttpResponse:
-    match = get_object_or_404(Match, pk=pk)
+    match = get_object_or_404(Match, pk=pk, game=QUIZ)
     for_host = request.user.is_staff
     rounds = story.read(match, for_host=for_host)
     headers = _csv_headers(f"game-{localdate(match.finished_at)}")

@@ -11,8 +11,9 @@ from history.models import Match, Merge, Result
 @require_http_methods(["GET", "POST"])
 def delete_game(request: HttpRequest, pk: str) -> HttpResponse:
     if request.method == "POST":
+        match = Match.objects.filter(pk=pk).first()
         recording.withdraw(pk)
-        return redirect("history")
+        return redirect(match.kind.url if match else "history")
     return render(request, "history/delete.html", {"match": get_object_or_404(Match, pk=pk)})
 
 

@@ -62,4 +62,4 @@ def _company(number):
 def _result(number, row):
     name = _company(number)[row["seat"]]
     key = names.key(name)
-    return Result(match_id=number, name=name, spelling=key, person=key, **row)
+    return Result(match_id=number, game="quiz", name=name, spelling=key, person=key, **row)

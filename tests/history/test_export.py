@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 from asgiref.sync import async_to_sync
+from django.utils import translation
 
 from history.exporting import MATCHES_PER_BATCH
 from history.merging import merge
@@ -31,10 +32,12 @@ def test_results_come_a_row_per_player_in_local_time(client, settings, language,
     settings.TIME_ZONE = "Europe/Moscow"
     play_out("Friday")
     Match.objects.update(finished_at=datetime(2024, 3, 8, 18, 30, tzinfo=UTC))
+    with translation.override(language):
+        quiz = translation.gettext("Quiz")
 
     assert table(b"".join(download(client, language)), delimiter)[1:] == [
-        ["2024-03-08 21:30", "Friday", "Аня", "Аня", "1000", "1", "1", "1", "", "0"],
-        ["2024-03-08 21:30", "Friday", "Боря", "Боря", "-100", "0", "0", "1", "", "0"],
+        ["2024-03-08 21:30", "Friday", "Аня", "Аня", "1000", "1", "1", "1", "", "0", quiz, ""],
+        ["2024-03-08 21:30", "Friday", "Боря", "Боря", "-100", "0", "0", "1", "", "0", quiz, ""],
     ]
 
 

@@ -78,7 +78,7 @@ def test_a_teams_answers_and_presses_are_not_a_members_own():
 
     career = career_of("аня")
 
-    assert (career.standing.games, career.answers, career.presses) == (2, 2, 1)
+    assert (career.quiz.games, career.answers, career.presses) == (2, 2, 1)
 
 
 def test_a_bot_is_marked_in_its_game_and_is_no_person(host):
@@ -111,8 +111,8 @@ def test_the_files_name_teams_and_bots(client):
     results = table(b"".join(download(client)))
     log = table(client.get("/history/games/Friday/log.csv").content)
 
-    assert results[1][2:] == ["Аня", "Аня", "1000", "1", "", "", "Owls", "0"]
-    assert results[4][2:] == ["Robo", "Robo", "-100", "0", "", "", "Foxes", "1"]
+    assert results[1][2:] == ["Аня", "Аня", "1000", "1", "", "", "Owls", "0", "Quiz", ""]
+    assert results[4][2:] == ["Robo", "Robo", "-100", "0", "", "", "Foxes", "1", "Quiz", ""]
     assert log[1][5:] == ["", "0", "-200", "-200", "250", "Foxes", "0"]
 
 
@@ -120,7 +120,7 @@ def test_teams_cost_no_more_queries(client, django_assert_num_queries):
     for title in ("Friday", "Saturday"):
         play_in_teams(title)
 
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(7):
         visit(client)
     with django_assert_num_queries(3):
         visit(client, "/history/games/Friday")
