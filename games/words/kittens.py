@@ -1,4 +1,5 @@
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.words import Words
 
@@ -28,3 +29,27 @@ WORDS = Words(
         "target_has_no_cards": _("That player has no cards to take."),
     },
 )
+
+CARD_NAMES = {
+    "defuse": pgettext_lazy("card", "Defuse"),
+    "skip": pgettext_lazy("card", "Skip"),
+    "attack": pgettext_lazy("card", "Attack"),
+    "shuffle": pgettext_lazy("card", "Shuffle"),
+    "future": pgettext_lazy("card", "See the Future"),
+    "favour": pgettext_lazy("card", "Favour"),
+    "nope": pgettext_lazy("card", "Nope"),
+    "reverse": pgettext_lazy("card", "Reverse"),
+    "kitten": pgettext_lazy("card", "Kitten"),
+}
+
+CARD_TEXTS = {
+    "defuse": _("Saves you from a kitten, all by itself. The kitten goes back into the pile."),
+    "skip": _("Sleep through one turn: it ends without a draw."),
+    "attack": _("End all your turns without a draw. The next player gets extra turns."),
+    "shuffle": _("Tangle up the pile, so that nobody knows what is on top."),
+    "future": _("Peek at the top three cards. Only you see them."),
+    "favour": _("Beg a card from another player. They cannot say no without a Nope."),
+    "nope": _("Cancel the card just played, even another Nope. Play it on anyone's turn."),
+    "reverse": _("Turn play the other way, and end one turn without a draw."),
+    "kitten": _("Draw it without a Defuse, and you are out with a bang."),
+}
