@@ -34,7 +34,9 @@ def play(state: State, seat: Seat, action: Play, context: Context) -> Step[State
     if state.options.nope == "timed":
         return Step(replace(state, phase=Pending(played, context.now + WINDOW_MS)), (cue,))
     effect = take_effect(state, action, context)
-    phase = Revocable(played, state.turn, state.pile, effect.transfer)
+    # What was seen cannot be unseen.
+    pile = effect.state.pile if action.cards == ("future",) else state.pile
+    phase = Revocable(played, state.turn, pile, effect.transfer)
     return Step(replace(effect.state, phase=phase), (cue, *effect.cues))
 
 
