@@ -160,7 +160,7 @@ def load(code: str) -> Match | None:
         options = msgspec.json.decode(room.options, type=game.options_type)
 
         def state(saved: Any) -> Any:
-            return game.fill(msgspec.convert(saved, game.state_type), options)
+            return game.fill(_typed(saved, game.state_type), options)
 
         match = replace(
             match,
@@ -200,7 +200,7 @@ def glance(room: Room) -> Match:
     try:
         match = msgspec.json.decode(room.snapshot, type=Match)
         undealt = match.table is not None and match.state is None
-        state = None if undealt else msgspec.convert(match.state, GAMES[room.game].state_type)
+        state = None if undealt else _typed(match.state, GAMES[room.game].state_type)
     except msgspec.DecodeError as error:
         raise Damaged(f"room {room.code} is damaged: {error}") from error
     return replace(match, game_key=room.game, state=state, clock=Clock(match.clock.at))
@@ -235,6 +235,11 @@ def _save_undo_points(cursor: CursorWrapper, match: Match, saved: Match) -> None
         if point.revision not in written:
             data = _json(replace(point, state=match.game.thin(point.state)))
             cursor.execute(INSERT_POINT, (match.id, point.revision, data))
+
+
+def _typed(decoded: Any, kind: type[T]) -> T:
+    """JSON's keys are all strings, while a state's may be seats."""
+    return msgspec.convert(decoded, kind, str_keys=True)
 
 
 def _json(value: Any) -> str:
