@@ -23,7 +23,7 @@ CHOICE_MS = 15_000
 def draw(state: State, seat: Seat, context: Context) -> Step[State]:
     turns.check_turn(state, seat)
     card = state.pile.cards[0]
-    known = {one: seen[1:] for one, seen in state.pile.known.items() if seen[1:]}
+    known = tuple((one, seen[1:]) for one, seen in state.pile.known if seen[1:])
     state = replace(state, pile=Pile(state.pile.cards[1:], known), phase=Playing())
     if card != "kitten":
         note = Cue("got", seat, to=(seat,), tone="note", details=(card,))
@@ -45,10 +45,10 @@ def hide(state: State, seat: Seat, depth: int) -> Step[State]:
         raise Refused("no_kitten_to_hide")
     if not 0 <= depth <= len(state.pile.cards):
         raise Refused("no_such_place")
-    seen = state.pile.known.get(seat, ())
+    seen = state.pile.known_to(seat)
     padded = seen + (None,) * (depth - len(seen))
     known: Foresight = (*padded[:depth], "kitten", *padded[depth:])
-    state = _put_back(state, depth, {seat: known})
+    state = _put_back(state, depth, (seat, known))
     return Step(turns.end_one(state), (Cue("hid", seat, tone="move"),))
 
 
@@ -59,18 +59,18 @@ def hide_at_random(state: State, rng: Random) -> Step[State]:
 
 def lose_kitten(state: State, rng: Random) -> State:
     """Puts it back where nobody knows, which spoils all that anyone has seen."""
-    return _put_back(state, rng.randint(0, len(state.pile.cards)), {})
+    return _put_back(state, rng.randint(0, len(state.pile.cards)))
 
 
 def knock_out(state: State, seat: Seat) -> State:
-    hands = {other: hand for other, hand in state.hands.items() if other != seat}
-    state = replace(state, hands=hands, vanished=state.vanished + state.hands[seat])
+    others = tuple(holding for holding in state.holdings if holding.seat != seat)
+    state = replace(state, holdings=others, vanished=state.vanished + state.hands[seat])
     if seat == state.turn.seat:
         state = turns.pass_on(state)
-    return replace(state, phase=Over(state.turn.seat)) if len(hands) == 1 else state
+    return replace(state, phase=Over(state.turn.seat)) if len(others) == 1 else state
 
 
-def _put_back(state: State, depth: int, known: dict[Seat, Foresight]) -> State:
+def _put_back(state: State, depth: int, *known: tuple[Seat, Foresight]) -> State:
     cards = state.pile.cards
     pile = Pile((*cards[:depth], "kitten", *cards[depth:]), known)
     return replace(state, pile=pile, phase=Playing())

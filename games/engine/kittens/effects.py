@@ -71,9 +71,9 @@ def give_at_random(state: State, giver: Seat, rng: Random) -> Step[State]:
 def _foresee(state: State) -> Effect:
     seat, pile = state.turn.seat, state.pile
     top = pile.cards[:FORESEEN]
-    known = {**pile.known, seat: top + pile.known.get(seat, ())[FORESEEN:]}
+    known = {**dict(pile.known), seat: top + pile.known_to(seat)[FORESEEN:]}
     cue = Cue("saw", seat, to=(seat,), tone="note", details=top)
-    return Effect(replace(state, pile=Pile(pile.cards, known)), (cue,))
+    return Effect(replace(state, pile=Pile(pile.cards, tuple(known.items()))), (cue,))
 
 
 def _take_from(state: State, target: Seat, play: Play, context: Context) -> Effect:

@@ -23,7 +23,16 @@ class Pile(Struct, frozen=True):
     """The top card is first. What people know of it travels along, so a Nope restores both."""
 
     cards: Cards
-    known: dict[Seat, Foresight] = {}
+    known: tuple[tuple[Seat, Foresight], ...] = ()
+
+    def known_to(self, seat: Seat) -> Foresight:
+        return dict(self.known).get(seat, ())
+
+
+class Holding(Struct, frozen=True):
+    seat: Seat
+    cards: Cards
+    newest: Card | None = None
 
 
 class Played(Struct, frozen=True):
@@ -89,33 +98,38 @@ class Inspection(Struct, frozen=True):
 
 
 class State(Struct, frozen=True, kw_only=True):
-    """Only the living have `hands`. `move` counts the changes to the table."""
+    """Only the living have `holdings`. `move` counts the changes to the table."""
 
     options: Options
     seats: tuple[Seat, ...]
-    hands: dict[Seat, Cards]
+    holdings: tuple[Holding, ...]
     pile: Pile
     turn: Turn
     phase: Playing | Revocable | Pending | Giving | Hiding | Over = Playing()
     discards: Cards = ()
     vanished: Cards = ()
     exploded: tuple[Seat, ...] = ()
-    newest: dict[Seat, Card] = {}
     move: int = 0
     plays: int = 0
     inspection: Inspection | None = None
 
+    @property
+    def hands(self) -> dict[Seat, Cards]:
+        return {holding.seat: holding.cards for holding in self.holdings}
+
 
 def add_card(state: State, seat: Seat, card: Card) -> State:
-    hands = {**state.hands, seat: in_order((*state.hands[seat], card))}
-    return replace(state, hands=hands, newest={**state.newest, seat: card})
+    return _with_holding(state, Holding(seat, in_order((*state.hands[seat], card)), newest=card))
 
 
 def remove_cards(state: State, seat: Seat, *cards: Card) -> State:
-    hands = {**state.hands, seat: without(state.hands[seat], *cards)}
-    newest = {other: card for other, card in state.newest.items() if other != seat}
-    return replace(state, hands=hands, newest=newest)
+    return _with_holding(state, Holding(seat, without(state.hands[seat], *cards)))
 
 
 def discard(state: State, seat: Seat, *cards: Card) -> State:
     return replace(remove_cards(state, seat, *cards), discards=state.discards + cards)
+
+
+def _with_holding(state: State, new: Holding) -> State:
+    holdings = tuple(new if old.seat == new.seat else old for old in state.holdings)
+    return replace(state, holdings=holdings)

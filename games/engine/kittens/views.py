@@ -108,13 +108,13 @@ def _private(state: State, role: Role) -> Part | None:
 
 
 def _table(state: State) -> Table:
-    phase = state.phase
+    phase, hands = state.phase, state.hands
     players = (
         Player(
             seat=seat,
-            cards=len(state.hands.get(seat, ())),
+            cards=len(hands.get(seat, ())),
             owed=_owed(state, seat),
-            alive=seat in state.hands,
+            alive=seat in hands,
             exploded=seat in state.exploded,
         )
         for seat in state.seats
@@ -144,12 +144,12 @@ def _own_cards(state: State, seat: Seat) -> OwnCards:
     may_nope = "nope" in hand and isinstance(phase, Revocable | Pending)
     has_five = may_play and combos and len(set(hand)) >= FIVE
     hiding = current and isinstance(phase, Hiding)
-    targets = (other for other in state.seats if other != seat and state.hands.get(other))
+    targets = (other.seat for other in state.holdings if other.seat != seat and other.cards)
     return OwnCards(
         seat=seat,
         stacks=_stacks(hand),
-        newest=state.newest.get(seat),
-        foresight=state.pile.known.get(seat, ()),
+        newest=next(holding.newest for holding in state.holdings if holding.seat == seat),
+        foresight=state.pile.known_to(seat),
         may_play=may_play,
         owed=_owed(state, seat),
         targets=tuple(targets) if may_play else (),

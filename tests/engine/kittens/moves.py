@@ -10,7 +10,7 @@ from games.engine.core import Tick
 from games.engine.kittens.actions import Draw, Give, Hide, Inspect, Nope, Play
 from games.engine.kittens.cards import ACTION_CARDS, ORDER
 from games.engine.kittens.options import Options
-from games.engine.kittens.state import Hiding, Over, Pile
+from games.engine.kittens.state import Hiding, Holding, Over, Pile
 from games.engine.kittens.views import view
 
 EVERY_OPTIONS = list(
@@ -90,22 +90,21 @@ def likely(state, now):
 
 
 def with_other_secrets(state, role):
-    hands = {
-        seat: hand if seat == role else ("reverse",) * len(hand)
-        for seat, hand in state.hands.items()
-    }
-    known = {seat: seen for seat, seen in state.pile.known.items() if seat == role}
+    holdings = tuple(
+        one if one.seat == role else Holding(one.seat, ("reverse",) * len(one.cards))
+        for one in state.holdings
+    )
+    known = ((role, state.pile.known_to(role)),)
     pile = Pile(("skip",) * len(state.pile.cards), known)
     phase = state.phase
     if hasattr(phase, "transfer"):
         phase = replace(phase, pile=pile, transfer=None)
     return replace(
         state,
-        hands=hands,
+        holdings=holdings,
         pile=pile,
         phase=phase,
         vanished=(),
-        newest={seat: card for seat, card in state.newest.items() if seat == role},
         inspection=state.inspection if role == "host" else None,
     )
 
@@ -121,5 +120,5 @@ def check(state):
     assert (pile + in_the_air).count("kitten") >= len(state.hands) - 1
     assert state.turn.seat in state.hands
     assert state.turn.owed >= 1
-    for seen in state.pile.known.values():
+    for _, seen in state.pile.known:
         assert all(card in (None, pile[depth]) for depth, card in enumerate(seen))

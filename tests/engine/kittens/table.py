@@ -9,7 +9,7 @@ from games.engine.kittens.actions import Draw, Nope, Play
 from games.engine.kittens.cards import in_order
 from games.engine.kittens.game import KITTENS
 from games.engine.kittens.options import Options
-from games.engine.kittens.state import Pile, State, Turn
+from games.engine.kittens.state import Holding, Pile, State, Turn
 from games.engine.kittens.views import view
 
 A, B, C, D = 7, 0, 12, 3
@@ -22,7 +22,10 @@ class Table:
         self.state = State(
             options=Options(**options),
             seats=seats,
-            hands={seat: in_order(hand.split()) for seat, hand in zip(seats, hands, strict=True)},
+            holdings=tuple(
+                Holding(seat, in_order(hand.split()))
+                for seat, hand in zip(seats, hands, strict=True)
+            ),
             pile=Pile(tuple(pile.split())),
             turn=Turn(A, owed),
         )

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from games.engine.core import WHOLE_SEAT, Context, Left, Tick
+from games.engine.kittens.actions import Draw
 from games.engine.kittens.game import KITTENS
 from games.engine.kittens.options import Options
 from tests.engine.kittens import moves
@@ -26,8 +27,10 @@ def any_move(state, rng):
         return None, Left(rng.choice(state.seats))
     if KITTENS.deadline(state) is not None and rng.random() < 0.6:
         return None
+    if KITTENS.deadline(state) is None and rng.random() < 0.5:
+        return state.turn.seat, Draw()
     offered = moves.offered(state)
-    return offered and (offered[0] if rng.random() < 0.4 else rng.choice(offered))
+    return offered and rng.choice(offered)
 
 
 def quickest_of(levels):
