@@ -28,6 +28,11 @@ document.addEventListener("contextmenu", (event) => {
   if (event.target.closest(".kit-stack")) event.preventDefault();
 });
 
+function openSheet(sheet) {
+  for (const combo of sheet.querySelectorAll("details")) combo.open = false;
+  sheet.showModal();
+}
+
 function isOnBackdrop(sheet, { target, clientX, clientY }) {
   const { left, right, top, bottom } = sheet.getBoundingClientRect();
   return target === sheet && (clientX < left || clientX > right || clientY < top || clientY > bottom);
@@ -45,7 +50,7 @@ function collectFive(form) {
 document.addEventListener("click", (event) => {
   const { target } = event;
   const opener = target.closest("#kit-table [data-opens], #kit-hand [data-opens]");
-  if (opener && !wasLongPress) document.getElementById(opener.dataset.opens).showModal();
+  if (opener && !wasLongPress) openSheet(document.getElementById(opener.dataset.opens));
 
   const sheet = target.closest(".kit-sheet");
   if (!sheet) return;
