@@ -104,7 +104,8 @@ class Result(models.Model):
     class Meta:
         ordering = ["-winner", "-score", "pk"]
         indexes = [
-            # Covers the all-time table, which then reads no rows.
+            # These cover a game's all-time table and a person's figures, which then read no rows.
+            models.Index(fields=["game", "person", "match", "winner", "drawn", "score"]),
             models.Index(
                 fields=["person", "game", "match", "winner", "drawn", "score", "spelling"]
             ),
