@@ -84,4 +84,5 @@ def _take_from(state: State, target: Seat, play: Play, context: Context) -> Effe
     if play.cards == ("favour",) and state.options.favour == "chosen":
         giving = Giving(target, context.now + CHOICE_MS)
         return Effect(replace(state, phase=giving), (Cue("your_move", to=(target,)),))
-    return hand_over(state, Transfer(play.wanted or context.rng.choice(hand), target, seat))
+    card = context.rng.choice(hand) if play.wanted is None else play.wanted
+    return hand_over(state, Transfer(card, target, seat))

@@ -70,7 +70,7 @@ def _dodge(table: Table, own: OwnCards, held: dict[Card, int]) -> Play | None:
 
 def _steal(table: Table, own: OwnCards, held: dict[Card, int]) -> Play | None:
     if "defuse" in own.retrievable and "defuse" not in held:
-        five = sorted(held, key=CHEAPEST_FIRST.index)[:FIVE]
+        five = [card for card in CHEAPEST_FIRST if card in held][:FIVE]
         if _risk(table, own) == 1 and "attack" not in held:
             return Play(tuple(five), wanted="defuse")
     if not own.targets:
