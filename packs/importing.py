@@ -189,7 +189,7 @@ def _without_nul(row: Model) -> Model:
     """PostgreSQL cannot store this character, and no form in the editor would take it back."""
     for name, value in vars(row).items():
         if isinstance(value, str) and "\0" in value:
-            setattr(row, name, value.replace("\0", ""))
+            setattr(row, name, value.replace("\0", " "))
     return row
 
 

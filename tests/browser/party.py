@@ -16,6 +16,8 @@ PHONE = {"width": 390, "height": 844}
 # Without a graphics card a full-size TV takes a whole core to draw.
 SMALL_TV = {"width": 960, "height": 540}
 PATIENCE_MS = 30_000
+# The first is the same engine with no browser around it, and takes a third less CPU.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 DEMO_PACK = "A Bit of Everything"
 DEMO_CAT = (1, 2)
@@ -26,8 +28,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *BROWSERS))), None)
 
 
 @contextmanager
@@ -73,7 +74,7 @@ class Party:
         self.host.goto(self.url + self.server.host_key_path)
         return self.host
 
-    def open_room(self, pack=None, **settings):
+    def open_room(self, pack=DEMO_PACK, **settings):
         """Settings are in the form's own units. Answers wait for the host unless told otherwise."""
         if self.host:
             self.host.goto(f"{self.url}/host")

@@ -44,6 +44,10 @@ AudioBufferSourceNode.prototype.start = function (when, offset) {
 UNTAPPED = """
 let tapped = false;
 addEventListener("keydown", () => (tapped = true), true);
+const state = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, "state").get;
+Object.defineProperty(AudioContext.prototype, "state", {
+    get() { return tapped ? state.call(this) : "suspended"; },
+});
 const { resume } = AudioContext.prototype;
 AudioContext.prototype.resume = function () {
     return tapped ? resume.call(this) : this.suspend().then(() => new Promise(() => {}));

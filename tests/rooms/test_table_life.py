@@ -38,7 +38,7 @@ async def test_dropped_player_keeps_the_seat_for_the_grace_and_then_loses(site):
     assert not table.tv.find("outcome")
     await table.wait(1)
 
-    assert table.tv.find("outcome").text == "Anna wins!"
+    assert table.tv.find("outcome").text == "Anna wins"
     assert await recorded() == [(PAIR, "Anna", True), (PAIR, "Boris", False)]
 
 
@@ -70,9 +70,9 @@ async def test_leaving_loses_and_leaving_after_the_end_changes_nothing(site):
     await table.ask("Anna", "leave")
     await table.ask("Boris", "leave")
 
-    assert table.tv.find("outcome").text == "Boris wins!"
+    assert table.tv.find("outcome").text == "Boris wins"
     assert await recorded() == [(PAIR, "Anna", False), (PAIR, "Boris", True)]
-    assert table.log(table["Vera"]).count("Boris wins!") == 1
+    assert table.log(table["Vera"]).count("Boris wins") == 1
 
 
 async def test_game_goes_on_by_itself_after_a_restart(site):

@@ -4,6 +4,9 @@ from django.urls import path
 
 from jeopardy.sockets import SocketRouter
 
+# Channels closes old connections before it refuses, and an earlier test may have left one open.
+pytestmark = pytest.mark.django_db(transaction=True)
+
 
 async def accept(scope, receive, send):
     await receive()

@@ -1,0 +1,50 @@
+"""What every table game shares, as people meet it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.party import PHONE, type_name
+from tests.browser.table import Table
+
+
+def test_a_stranger_joins_from_the_list_chats_and_wins_when_the_other_leaves(party):
+    table = Table(party, "stack-tac-toe")
+    anna = table.open("Anna")
+    boris = table.phones["Boris"] = party.device(PHONE, has_touch=True)
+    boris.goto(f"{party.url}/tables")
+    boris.locator(f"#enter-{table.code}").click()
+    type_name(boris, "Boris")
+    expect(boris.locator("#ready")).to_be_visible()
+    table.ready()
+
+    anna.locator("#open-chat").click()
+    anna.locator("#say input").fill("<b>Sorry</b>, I must go")
+    anna.keyboard.press("Enter")
+    expect(anna.locator("#say input")).to_have_value("")
+    expect(boris.locator("#latest .entry").first).to_contain_text("<b>Sorry</b>, I must go")
+    expect(boris.locator("#latest time").first).to_contain_text(":")
+    expect(boris.locator("#open-chat")).to_have_attribute("data-unread", "")
+
+    anna.once("dialog", lambda dialog: dialog.accept())
+    anna.locator("#leave").click()
+    expect(anna.locator("#open-tables")).to_contain_text("Game over")
+    expect(boris.locator("#outcome")).to_contain_text("Boris wins")
+    boris.locator("#rematch").click()
+    expect(boris.locator("#free-seats")).to_have_text("1 free seat")
+
+
+def test_every_screen_follows_the_room_from_the_quiz_to_two_games_and_back(party):
+    anna, boris = party.gather("Anna", "Boris", tv=True)
+    party.tool("jump_to_results", then="Results")
+
+    party.host.locator("#next-kittens").click()
+    for screen in (anna, boris, party.tv, party.host):
+        expect(screen.locator("#lobby h1")).to_have_text("Kittens")
+    anna.locator("#next-stack-tac-toe").click()
+    for screen in (anna, boris, party.tv, party.host):
+        expect(screen.locator("[data-game=stack-tac-toe] #lobby")).to_be_visible()
+
+    party.host.locator("#to-quiz").click()
+    party.host.locator("form.card > button.large").click()
+    party.phase("Lobby")
+    expect(boris.locator("[data-game=quiz] #me .name")).to_have_text("Boris")
+    expect(party.tv.locator("#welcome")).to_be_visible()
