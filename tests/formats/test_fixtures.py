@@ -16,6 +16,7 @@ from tests.formats import describing, sets
 from tests.formats.writing import host_cookie
 from tests.rooms import evening
 from tests.rooms.party import Party
+from tests.rooms.table import Table
 
 LONGEST_GAME_MS, STEP_MS = 3_600_000, 10_000
 
@@ -83,6 +84,25 @@ async def test_every_saved_room_is_played_on_to_its_results(stored, site):
         await (play_on(party, room) if "rest" in room else let_it_play_itself(party))
 
         assert party.phase == "Results"
+        await site.stop()
+
+
+async def test_every_saved_table_is_played_on_to_its_end(stored, site, settings):
+    settings.IDLE_TABLE_MINUTES = settings.TABLE_TOKEN_HOURS = 10**7
+    await store.call(restore, stored / "backup.zip")
+    site.host_cookie = await store.call(host_cookie)
+
+    for saved in sets.facts(stored)["tables"]:
+        table = await Table(site, saved["code"]).gather()
+        for name, token in saved["tokens"].items():
+            table.phones[name] = await table.visit(token)
+        log = table.log(table["Anna"])
+        assert (len(log), "Boris Удачи!" in log) == (saved["lines"], True)
+
+        await table.deal()
+        await table.play_as_bots(1000, "easy")
+
+        assert table.tv.find("outcome")
         await site.stop()
 
 

@@ -27,9 +27,18 @@ from tests.formats import describing
 from tests.rooms import evening
 from tests.rooms.local import Site, Wall
 from tests.rooms.party import Party
+from tests.rooms.table import Table
 
 SMALL_BYTES = 20_000
 PHASES = ("Lobby", "Open", "Answering", "CatPricing", "Bidding", "Betting", "Revealing", "Results")
+BOXED = {"combos": True, "favour": "chosen", "defused": "chosen", "nope": "timed"}
+# A game, its options, and how many moves are played; with None it is not dealt.
+TABLES = (
+    ("kittens", BOXED, None),
+    ("kittens", {}, 7),
+    ("kittens", BOXED, 7),
+    ("stack-tac-toe", {}, 5),
+)
 
 
 def write_set(folder):
@@ -44,10 +53,12 @@ def write_set(folder):
     game.name = "Friday"
     game.save()
     rooms = asyncio.run(play_rooms(to_draft(played), host_cookie()))
+    tables = asyncio.run(play_tables(host_cookie()))
 
     export(sampler, folder / "pack.zip")
     export(sampler, folder / "pack.json")
-    facts = {"versions": describing.versions(), "rooms": rooms, "library": describing.library()}
+    facts = {"versions": describing.versions(), "rooms": rooms, "tables": tables}
+    facts["library"] = describing.library()
     (folder / "facts.json").write_text(json.dumps(facts, ensure_ascii=False) + "\n", "utf-8")
     connection.cursor().execute("VACUUM")
     back_up(folder / "backup.zip")
@@ -104,6 +115,24 @@ async def play_rooms(pack, cookie):
         await site.stop()
     store.flush()
     return rooms
+
+
+async def play_tables(cookie):
+    site, tables = Site(Wall(), cookie), []
+    with patch.object(latency, "time", site.wall):
+        for game, options, moves in TABLES:
+            table = await Table.open(site, game, "Anna", "Boris")
+            await table.ask("Anna", "set_options", options=options)
+            await table.ask("Boris", "say", text="Удачи!")
+            if moves:
+                await table.deal()
+                await table.play_as_bots(moves, "easy")
+            tokens = {name: phone.token for name, phone in table.phones.items()}
+            lines = len(table.log(table["Anna"]))
+            tables.append({"code": table.code, "tokens": tokens, "lines": lines})
+            await site.stop()
+    store.flush()
+    return tables
 
 
 async def with_no_host(site, pack):

@@ -1,5 +1,10 @@
 """A table with its phones, TV and administrator, over the sockets of `local.Site`."""
 
+from random import Random
+
+import msgspec
+
+from games.engine.core import WHOLE_SEAT
 from rooms import registry, store
 from rooms.tables.listing import open_table
 from tests.rooms.party import Party
@@ -33,6 +38,21 @@ class Table(Party):
                 await self.ask(name, "ready")
         assert self.match.underway
         return self
+
+    async def play_as_bots(self, moves, level):
+        """Each phone in turn does what a bot would, and time passes when none has a move."""
+        for number in range(moves):
+            match, rng = self.match, Random(number)
+            if not match.underway:
+                return
+            for name, phone in self.phones.items():
+                view = match.game.view(match.state, self.seat(name), WHOLE_SEAT)
+                if intent := match.game.bots[level](view, rng):
+                    action = msgspec.to_builtins(intent.action)
+                    await self.move(phone, action.pop("type"), **action)
+                    break
+            else:
+                await self.wait(5000)
 
     async def wait(self, ms):
         self.site.wall.ms += ms

@@ -16,6 +16,8 @@ def for_guests(tour):
         "board-code": "/board",
         "sign-in": "/host/sign-in",
         "style": "/style",
+        "tables": "/tables",
+        "new-table": "/tables/stack-tac-toe/new",
         "error-404": "/nowhere",
         "error-host-only": "/host",
     }.items():
