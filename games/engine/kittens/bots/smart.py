@@ -76,8 +76,8 @@ def _steal(table: Table, own: OwnCards, held: dict[Card, int]) -> Play | None:
     if not own.targets:
         return None
     target = _poorest(table, own)
-    for card in SPARE if own.combos else ():
-        if held.get(card, 0) >= THREE:
+    for card in SPARE:
+        if own.combos and held.get(card, 0) >= THREE:
             return Play((card,) * THREE, target, "defuse")
     if own.combos and held.get("shuffle", 0) == PAIR:
         return Play(("shuffle",) * PAIR, target)
