@@ -80,7 +80,7 @@ def _steal(table: Table, own: OwnCards, held: dict[Card, int]) -> Play | None:
         if own.combos and held.get(card, 0) >= THREE:
             return Play((card,) * THREE, target, "defuse")
     if own.combos and held.get("shuffle", 0) == PAIR:
-        return Play(("shuffle",) * PAIR, target)
+        return Play(("shuffle", "shuffle"), target)
     return Play(("favour",), target) if "favour" in held else None
 
 
