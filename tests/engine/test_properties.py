@@ -98,7 +98,11 @@ class Table:
         for _ in range(STEPS_TO_FINISH):
             if self.game.result(self.state):
                 return
-            self.play(*self.moves.offered(self.state)[0])
+            if offered := self.moves.offered(self.state):
+                self.play(*offered[0])
+            else:
+                self.now = max(self.now, self.game.deadline(self.state))
+                self.play(None, Tick())
         pytest.fail("the offered moves go round in a circle")
 
     def replayed(self):
@@ -135,7 +139,8 @@ class Table:
 
     def check_way_forward(self):
         offered = self.moves.offered(self.state)
-        assert offered or not self.seats or self.game.result(self.state)
+        waiting = self.game.players and self.game.deadline(self.state) is not None
+        assert offered or waiting or not self.seats or self.game.result(self.state)
         for move in offered:
             assert self.reduce(self.state, len(self.log) + 1, self.now, *move).state != self.state
 
