@@ -19,6 +19,7 @@ from django.views.decorators.http import require_POST
 from rooms import errands, protocol, store
 from rooms.match import Match
 from rooms.models import Room
+from rooms.roster import Person
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Room]
@@ -68,8 +69,7 @@ class RoomAdmin(ModelAdmin):
 
     @admin.display(description=_("Players"), ordering="players")
     def people(self, room: Room) -> str:
-        match = _saved(room)
-        return ", ".join(person.name for person in match.roster.people) if match else ""
+        return ", ".join(person.name for person in _present(_saved(room)))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Django's own titles and messages cannot decline “room” in Russian."""
@@ -81,6 +81,7 @@ class RoomAdmin(ModelAdmin):
         room = context["original"]
         context["title"], context["subtitle"] = _("Room %(code)s") % {"code": room.code}, None
         context["match"] = _saved(room)
+        context["people"] = _present(context["match"])
         context["may_command"] = self.has_command_permission(request)
         page: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
         return page
@@ -146,6 +147,10 @@ class RoomAdmin(ModelAdmin):
         else:
             self.log_change(request, room, str(done))
             self.message_user(request, f"{room.code}: {done}", messages.SUCCESS)
+
+
+def _present(match: Match | None) -> list[Person]:
+    return [person for person in match.roster.people if not person.gone] if match else []
 
 
 def _saved(room: Room) -> Match | None:

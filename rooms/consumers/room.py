@@ -156,7 +156,10 @@ class RoomConsumer(DirectConsumer):
             self._fall_back()
             return False
         self.saved, self.stored_revision = room.match, room.match.revision
-        room.cannot_save = False
+        if room.cannot_save:
+            room.cannot_save = False
+            # A room with no host resumes by itself as it settles, and no timer is set for that.
+            self.post("refresh")
         return True
 
     def _fall_back(self) -> None:
@@ -168,7 +171,7 @@ class RoomConsumer(DirectConsumer):
             revision=unsaved.revision + 1,
             scene=unsaved.scene + 1,
         ).awake(wall_ms())
-        room.cannot_save = True
+        room.cannot_save, room.closing = True, False
         room.deserted |= not unsaved.paused
         room.cues.clear()
         for link, reply in list(room.replies):

@@ -16,10 +16,12 @@ def follow(room: LiveRoom, wall: int) -> None:
     if room.deserted and online:
         room.change(room.match.resume(room.sender(None, wall)))
         room.deserted = False
+    # The administrator's pause is how a table waits for someone whose phone has died.
+    held = room.match.paused and not room.deserted
     room.away_since = {
         person.number: room.away_since.get(person.number, wall)
         for person in room.match.roster.people
-        if person.key and person.number not in online
+        if person.key and person.number not in online and not held
     }
     for number, since in list(room.away_since.items()):
         if wall - since >= settings.GRACE_MS:

@@ -87,6 +87,24 @@ async def test_closing_a_room_in_one_process_ends_it_in_the_other(party, sites):
     assert [(await screen.last_words())["code"] for screen in party.screens] == ["no_room"] * 4
 
 
+async def test_a_room_moves_on_to_a_table_whose_bot_plays_for_both_processes(party, sites):
+    await party.lead("jump_to_results")
+    await party.order("play_next", game="stack-tac-toe")
+    await party.order("remove", seat=0)
+    boris = party["Boris"]
+    assert await party.do(boris, type="add_bot", level="easy") == "done"
+    assert await party.do(boris, type="ready") == "done"
+
+    if await party.attempt(boris, "select", size=3) == "done":
+        await party.move(boris, "place", cell=4)
+    await party.tv.until(lambda _: "Bolt takes" in party.tv.slot("latest").text)
+    await party.order("end_game")
+    assert await party.do(boris, type="play_next", game="kittens") == "done"
+
+    assert all("Kittens" in screen.find("lobby").text for screen in (boris, party.host))
+    assert "Bolt" in party.tv.find("chairs").text
+
+
 async def test_a_restart_of_redis_loses_nothing(rig, party, sites):
     await win(party, "Boris", 0, 1)
 

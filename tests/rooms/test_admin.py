@@ -8,6 +8,7 @@ from history.models import Match
 from rooms import errands, registry
 from rooms.models import Room
 from tests.rooms.markup import parse
+from tests.rooms.table import Table
 
 ROOMS = "/admin/rooms/room/"
 
@@ -53,6 +54,16 @@ async def test_a_removed_player_leaves_every_screen_and_cannot_be_removed_twice(
     assert list(party.scores) == ["Anna", "Vera"]
     assert "Boris" not in "".join(party["Anna"].parts.values())
     assert "has left the room" in await said(host_pages, remove_boris)
+
+
+async def test_a_player_removed_from_a_table_s_game_is_no_longer_listed(site, host_pages):
+    table = await (await Table.open(site, "kittens", "Anna", "Boris", "Vera")).deal()
+    remove_boris = (await buttons(host_pages, table))[1]
+
+    assert "has been removed" in await said(host_pages, remove_boris)
+
+    assert remove_boris not in await buttons(host_pages, table)
+    assert "Anna, Vera" in (await host_pages.get(ROOMS)).text
 
 
 @pytest.mark.parametrize("paused", [False, True])

@@ -53,6 +53,20 @@ async def test_coming_back_in_time_starts_the_grace_afresh(site):
     assert not table.tv.find("outcome")
 
 
+async def test_administrator_s_pause_waits_for_a_dropped_player(site):
+    table = await playing(site)
+    await table.drop(table["Boris"])
+    await table.order("pause", paused=True)
+    await table.wait(2 * GRACE_MS)
+
+    await table.order("pause", paused=False)
+    await table.wait(GRACE_MS - 1)
+    assert not table.tv.find("outcome")
+    await table.wait(1)
+
+    assert table.tv.find("outcome").text == "Anna wins"
+
+
 async def test_before_the_start_the_absent_only_lose_their_seat(site):
     table = await Table.open(site, CARDS, "Anna", "Boris")
     await table.drop(table["Boris"])
