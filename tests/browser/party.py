@@ -51,6 +51,7 @@ class Party:
         self.url = f"http://{PARTY_HOST}:{server.port}"
         self.contexts = []
         self.errors = []
+        self.expected_errors = ["WebSocket connection", "status of 4", "Cross-Origin-Opener-Policy"]
         self.phones = {}
         self.host = self.tv = self.code = None
 
@@ -68,6 +69,11 @@ class Party:
     def close(self):
         for context in self.contexts:
             context.close()
+
+    def kill_server(self):
+        """A page may be fetching a sound or a picture at that moment."""
+        self.expected_errors += ["net::ERR_CONNECTION_", "net::ERR_EMPTY_RESPONSE"]
+        self.server.kill()
 
     def sign_in(self):
         self.host = self.device(LAPTOP)
@@ -209,7 +215,7 @@ class Party:
                 expect(card.locator(".number")).to_have_text(written)
 
     def _note_console(self, message):
-        expected = ("WebSocket connection", "status of 4", "Cross-Origin-Opener-Policy")
+        expected = self.expected_errors
         if message.type == "error" and not any(text in message.text for text in expected):
             self.errors.append(message.text)
 

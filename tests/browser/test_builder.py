@@ -1,6 +1,16 @@
 """From the builder to a second game with the same people."""
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A server of its own, whose library holds no other test's themes."""
+    with Server(tmp_path_factory.mktemp("data")) as server:
+        yield server
 
 
 def test_a_built_game_is_played_and_played_again(party):
@@ -41,7 +51,6 @@ def test_a_built_game_is_played_and_played_again(party):
     party.expect_scores({"Anna": 0})
     expect(anna.locator("#me .name")).to_have_text("Anna")
 
-    # The server is shared, and a saved game would be the first choice of every later test.
     host.goto(f"{party.url}/games")
     host.once("dialog", lambda dialog: dialog.accept())
     host.get_by_role("button", name="Delete").click()

@@ -2,6 +2,7 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import expect_connection, unfold
@@ -19,7 +20,7 @@ TWENTY = [
 def restart_with(table, hands, pile):
     """Kills the server, and stacks the deck in its save so that the first seat is to move."""
     party = table.party
-    party.server.kill()
+    party.kill_server()
     for phone in table.phones.values():
         expect(phone.locator(".when-offline")).to_be_visible()
     with closing(sqlite3.connect(party.server.data_dir / "jeopardy.sqlite3")) as database, database:
@@ -105,6 +106,7 @@ def test_two_phones_play_to_the_end_through_a_restart_and_a_reload(party):
     assert faults(boris) == []
 
 
+@pytest.mark.long
 def test_combos_a_chosen_favour_and_a_hidden_kitten_by_thumb(party):
     table = Table(party, "kittens")
     anna, boris = table.open("Anna", SMALL_PHONE), table.sit("Boris", SMALL_PHONE)

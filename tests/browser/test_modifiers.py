@@ -28,6 +28,8 @@ def test_jackpot_hint_and_the_two_steps_of_a_swap(party):
 
     party.open_cell(0, 0, then="Surprise")
     expect(tv.locator("#surprise")).to_contain_text("0 → 2000")
+    anna.reload()
+    party.expect_scores({"Anna": 2000})
     party.key("Space", then="Picking")
 
     party.open_cell(0, 1, then="Surprise")
@@ -37,6 +39,7 @@ def test_jackpot_hint_and_the_two_steps_of_a_swap(party):
     expect(anna.locator("#me .hints")).to_have_count(0)
 
     party.open_cell(0, 2, then="Swapping")
+    anna.reload()
     party.expect_scores({"Anna": 2000, "Boris": 0})
     choose(anna, "swap_with", "Boris")
     party.phase("Surprise")

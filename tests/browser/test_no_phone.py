@@ -1,5 +1,6 @@
 """Whole games with players whom the host adds."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import DEMO_AUCTION, DEMO_CAT, DEMO_PACK, SMALL_TV, unfold
@@ -49,6 +50,7 @@ def answer_alone(party):
     party.key("Space", then="Picking")
 
 
+@pytest.mark.long
 def test_a_whole_game_runs_on_the_host_s_screen_alone(party):
     host = party.open_room(DEMO_PACK).host
     host.evaluate(PLUG_IN_A_GAMEPAD)

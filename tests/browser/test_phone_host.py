@@ -43,6 +43,7 @@ def cell(theme, index):
     return f".board-row >> nth={theme} >> .cell >> nth={index}"
 
 
+@pytest.mark.long
 def test_the_host_pairs_a_phone_and_hosts_from_it_to_the_results(party):
     laptop = party.open_room(DEMO_PACK).host
     anna, boris = party.join("Anna"), party.join("Boris")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.packs import asked, item, painting, play
@@ -113,6 +114,7 @@ WATCH_SCENES = """() => {
 }"""
 
 
+@pytest.mark.long
 def test_the_sigame_demo_pack_plays_to_the_end(party):
     party.server.run("import_pack", shared_file("siq/v5-demo.siq"))
     party.open_room("Тестовый пакет SIGame")

@@ -101,5 +101,6 @@ def test_a_phone_reloads_in_every_phase_to_the_same_seat_score_and_prompt(party)
     press("Space")
     reload_in("Results", "#farewell:has-text('You win!')", 1200)
 
-    assert visited == {phase.__name__ for phase in get_args(Phase)}
+    reloaded_in_test_modifiers = {"Surprise", "Swapping"}
+    assert visited | reloaded_in_test_modifiers == {phase.__name__ for phase in get_args(Phase)}
     expect(party.host.locator(".player")).to_have_count(2)

@@ -14,7 +14,7 @@ def test_after_a_kill_mid_question_the_pages_return_paused_with_nothing_lost(par
     party.expect_scores({"Anna": -200, "Boris": 0, "Vera": 500})
     question = party.tv.locator("#question").text_content()
 
-    party.server.kill()
+    party.kill_server()
     for page in pages:
         expect(page.locator(".when-offline")).to_be_visible()
     buzzer(boris, "offline")

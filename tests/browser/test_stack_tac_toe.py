@@ -47,7 +47,7 @@ def test_two_phones_play_to_the_end_through_a_reload_and_a_restart(party):
     put(first, LARGE, "B2")
     expect(second.locator(".latest")).to_contain_text(f"{winner} covers B2 with a large piece")
 
-    party.server.kill()
+    party.kill_server()
     for phone in (first, second):
         expect(phone.locator(".when-offline")).to_be_visible()
     party.server.start()

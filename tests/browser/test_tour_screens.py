@@ -17,7 +17,12 @@ def server(tmp_path_factory):
     ("variant", "checks"),
     [
         pytest.param(Variant("en", 3), (layout_faults_at, axe_faults_at), id="small-party"),
-        pytest.param(Variant("ru", 40, long=True), (layout_faults_at,), id="crowd-and-long-text"),
+        pytest.param(
+            Variant("ru", 40, long=True),
+            (layout_faults_at,),
+            id="crowd-and-long-text",
+            marks=pytest.mark.long,
+        ),
     ],
 )
 def test_every_phase_fits_and_is_accessible(browser, server, variant, checks):

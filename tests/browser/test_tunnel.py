@@ -55,6 +55,7 @@ def test_scenario_9_guests_join_and_buzz_under_every_kind_of_name(party, tunnel)
     expect(late.locator("#name")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_friend_far_away_with_no_tv_plays_to_the_results(party, tunnel, tmp_path):
     questions = [
         asked(f'<item waitForFinish="False">Who is this?</item>{item("image", "a.png")}'),

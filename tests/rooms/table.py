@@ -1,5 +1,6 @@
 """A table with its phones, TV and administrator, over the sockets of `local.Site`."""
 
+import asyncio
 from random import Random
 
 import msgspec
@@ -58,6 +59,15 @@ class Table(Party):
         self.site.wall.ms += ms
         self.running.post("tick")
         await self.catch_up()
+
+    async def until_a_bot_has_moved(self, moved):
+        """The clock stands still while a bot thinks, however slowly its worker starts."""
+        async with asyncio.timeout(60):
+            while not moved():
+                if self.running.room.thinking:
+                    await asyncio.sleep(0.01)
+                else:
+                    await self.wait(500)
 
     @property
     def running(self):

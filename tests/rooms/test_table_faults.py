@@ -1,6 +1,5 @@
 """A table through a full disk and a restart."""
 
-import asyncio
 from contextlib import contextmanager
 from unittest.mock import patch
 
@@ -8,7 +7,6 @@ from django.db import OperationalError
 
 from packs import workers
 from rooms import store
-from tests.rooms.screens import PATIENCE_SECONDS
 from tests.rooms.table import Table
 
 
@@ -58,7 +56,5 @@ async def test_bot_plays_on_after_a_restart(site, monkeypatch):
 
     table.screens = (await site.restart(table)).screens
 
-    async with asyncio.timeout(PATIENCE_SECONDS):
-        while table.match.state.board.played == played:
-            await table.wait(500)
+    await table.until_a_bot_has_moved(lambda: table.match.state.board.played > played)
     assert table.match.state.turn == table.seat("Anna")

@@ -1,6 +1,5 @@
 """A table from its first game to its end: absence, results, the next game, bots and chat."""
 
-import asyncio
 from functools import partial
 
 import pytest
@@ -193,9 +192,7 @@ async def test_idle_table_is_cleared_away_and_chat_keeps_it(site):
 
 
 async def until_the_bot_has_moved(table):
-    async with asyncio.timeout(60):
-        while table.match.state.turn != table.seat("Anna"):
-            await table.wait(500)
+    await table.until_a_bot_has_moved(lambda: table.match.state.turn == table.seat("Anna"))
 
 
 async def test_bot_thinks_in_a_worker_from_its_view_and_tries_again_if_that_fails(

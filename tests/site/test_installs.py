@@ -9,7 +9,13 @@ from tests.site import installs
 from tests.site.fetching import Visitor
 
 
-@pytest.fixture(scope="module", params=[installs.install_wheel, installs.install_from_git])
+@pytest.fixture(
+    scope="module",
+    params=[
+        installs.install_wheel,
+        pytest.param(installs.install_from_git, marks=pytest.mark.long),
+    ],
+)
 def installed_command(request, tmp_path_factory):
     return request.param(tmp_path_factory.mktemp("install"))
 
