@@ -1,5 +1,6 @@
 """Real fingers on the buzzer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import buzzer, record_commands
@@ -83,6 +84,7 @@ def test_a_false_start_ends_by_itself_and_the_player_can_press(party):
     party.buzz("Anna")
 
 
+@pytest.mark.long
 def test_a_phone_clock_that_is_an_hour_off_or_jumps_changes_nothing(party):
     [anna] = party.gather("Anna")
     anna.add_init_script("""

@@ -23,6 +23,7 @@ def double_click(page, button, between):
             between()
 
 
+@pytest.mark.long
 def test_dont_wait_for_bets_does_not_also_end_the_writing(playing):
     host, anna = playing.host, playing.phones["Anna"]
     playing.tool("jump_to_final", then="RoundIntro")
@@ -38,6 +39,7 @@ def test_dont_wait_for_bets_does_not_also_end_the_writing(playing):
     playing.phase("Writing")
 
 
+@pytest.mark.long
 def test_menu_of_jumps_folds_away_after_one(playing):
     playing.tool("end_round", then="RoundIntro")
 

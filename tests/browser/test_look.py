@@ -1,5 +1,6 @@
 """Characters, scenes and the ways to calm them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import DEMO_PACK, LAPTOP, SMALL_TV
@@ -14,6 +15,7 @@ def lively_tv(party):
     return party.tv
 
 
+@pytest.mark.long
 def test_a_player_has_one_character_and_colour_on_every_screen(party):
     (anna,) = party.gather("Anna", tv=True)
     cards = [
@@ -29,6 +31,7 @@ def test_a_player_has_one_character_and_colour_on_every_screen(party):
     assert anna.locator("#me .character").evaluate("e => e.decode().then(() => e.naturalWidth)")
 
 
+@pytest.mark.long
 def test_host_shows_how_to_play_until_the_game_starts(party):
     party.open_room(DEMO_PACK)
     tv, anna = party.switch_on_tv(SMALL_TV), party.join("Anna")
@@ -46,6 +49,7 @@ def test_host_shows_how_to_play_until_the_game_starts(party):
     expect(party.host.locator("#guide-switch")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_scores_count_up_and_a_winner_gets_confetti(party):
     party.gather("Anna")
     tv = lively_tv(party)

@@ -1,5 +1,6 @@
 """Two phones and a bot play with nobody hosting."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import SMALL_TV, buzzer, fill_in, unfold
@@ -78,6 +79,7 @@ def test_a_game_with_a_vote_an_appeal_and_a_bot_reaches_the_results(party, tmp_p
     assert host.evaluate("spoken") == []
 
 
+@pytest.mark.long
 def test_with_no_tv_the_openers_own_tab_reads_aloud_unless_paused_or_muted(party, tmp_path):
     host = open_room(party, tmp_path, reading_speed=5)
     with host.context.expect_page() as opened:

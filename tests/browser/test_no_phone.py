@@ -91,6 +91,7 @@ def test_a_whole_game_runs_on_the_host_s_screen_alone(party):
     expect(host.locator("#results h1")).to_have_text("Ben wins!")
 
 
+@pytest.mark.long
 def test_a_swap_between_teams_with_no_phones_is_made_on_the_host_s_screen(party):
     party.code = party.server.run("shell", "-c", OPEN_ROOM).stdout.split()[-1]
     host = party.sign_in()

@@ -121,6 +121,7 @@ def laptop(party):
     return party.host
 
 
+@pytest.mark.long
 def test_closing_the_dialog_cancels_the_code(party, laptop):
     link = offered_link(party)
 
@@ -131,6 +132,7 @@ def test_closing_the_dialog_cancels_the_code(party, laptop):
     assert "/host/pair/" not in laptop.content()
 
 
+@pytest.mark.long
 def test_a_dead_code_leaves_the_screen_and_a_new_one_is_offered(party, laptop):
     first = offered_link(party)
     other_tab = laptop.context.new_page()

@@ -60,6 +60,7 @@ def test_clues_come_one_by_one_and_a_missed_option_is_crossed_out(party, tmp_pat
     party.expect_scores({"Anna": -100, "Boris": 100})
 
 
+@pytest.mark.long
 def test_number_and_point_are_checked_against_their_tolerance(party, tmp_path):
     questions = [
         asked("<item>How many?</item>", "100", form("number", 5), kind="forAll"),

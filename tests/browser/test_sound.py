@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import (
@@ -95,6 +96,7 @@ def expect_heard(page, name):
     page.wait_for_function(f"() => heard.at(-1) === '{name}'")
 
 
+@pytest.mark.long
 def test_the_tv_plays_the_show_and_a_phone_only_its_own_part(party):
     equip(party, EAR)
     party.open_room(DEMO_PACK)
@@ -124,6 +126,7 @@ def test_the_tv_plays_the_show_and_a_phone_only_its_own_part(party):
     assert party.host.evaluate("heard") == []
 
 
+@pytest.mark.long
 def test_without_a_tv_the_host_is_heard_and_mute_is_remembered(party):
     equip(party, EAR)
     (anna,) = party.gather("Anna")

@@ -34,6 +34,7 @@ def paste(host, text):
     host.locator("#tunnel form button").click()
 
 
+@pytest.mark.long
 def test_scenario_9_guests_join_and_buzz_under_every_kind_of_name(party, tunnel):
     party.open_room(DEMO_PACK)
     party.join("Address", url=f"http://{LAN_ADDRESS}:{party.server.port}")

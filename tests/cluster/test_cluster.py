@@ -119,6 +119,7 @@ async def test_a_restart_of_redis_loses_nothing(rig, party, sites):
     assert party.scores == {"Anya": 0, "Boris": 300}
 
 
+@pytest.mark.long
 async def test_a_restart_of_postgres_pauses_the_room_until_it_can_save(rig, party):
     rig.postgres.stop()
     assert await party.attempt(party.host, "set_score", seat=0, score=5) == "not_saved"
@@ -131,6 +132,7 @@ async def test_a_restart_of_postgres_pauses_the_room_until_it_can_save(rig, part
     assert party.scores == {"Anna": 0, "Boris": 100}
 
 
+@pytest.mark.long
 async def test_an_owner_that_wakes_from_a_freeze_cannot_overwrite_its_heir(rig, party, sites):
     stale_host = party.host
     rig.first.process.send_signal(signal.SIGSTOP)

@@ -74,6 +74,7 @@ def test_install_keeps_its_data_in_the_users_folder(installed_command, tmp_path)
     assert key.parent.name == "jeopardy"
 
 
+@pytest.mark.long
 def test_play_script_installs_once_and_then_starts_offline(tmp_path):
     play = installs.snapshot(tmp_path) / "scripts" / "play"
     server = Server(tmp_path / "data", command=play, cwd=tmp_path)
