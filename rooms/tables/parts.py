@@ -42,6 +42,7 @@ class Chair(TablePart, frozen=True):
     number: int
     ready: bool
     bot: str
+    watching: bool
     is_owner: bool
     removable: bool
 
@@ -63,6 +64,7 @@ class Readiness(TablePart, frozen=True):
     watching: bool
     ready: bool
     anyone_ready: bool
+    only_bots: bool
     lacking: int
     free: int
 
@@ -152,7 +154,14 @@ def _lobby(match: Match, arranges: bool) -> Lobby:
 def _chairs(match: Match, people: list[Person]) -> tuple[Chair, ...]:
     owner = seats.owner(match.roster)
     return tuple(
-        Chair(one.number, one.ready or bool(one.bot), one.bot, one == owner, not one.admin)
+        Chair(
+            one.number,
+            ready=one.ready or bool(one.bot),
+            bot=one.bot,
+            watching=one.watching,
+            is_owner=one == owner,
+            removable=not one.admin,
+        )
         for one in people
     )
 
@@ -160,8 +169,10 @@ def _chairs(match: Match, people: list[Person]) -> tuple[Chair, ...]:
 def _readiness(match: Match, person: Person) -> Readiness:
     assert match.game.players
     anyone_ready = any(one.ready for one in match.roster.people)
+    only_bots = all(one.bot for one in seats.seated(match.roster))
     lacking = max(match.game.players[0] - len(match.roster.seats), 0)
-    return Readiness(person.watching, person.ready, anyone_ready, lacking, _free_seats(match))
+    free = _free_seats(match)
+    return Readiness(person.watching, person.ready, anyone_ready, only_bots, lacking, free)
 
 
 def _free_seats(match: Match) -> int:

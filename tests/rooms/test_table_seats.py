@@ -28,6 +28,26 @@ async def test_one_ready_player_waits_for_company(site):
     assert table["Anna"].find("waiting").text == "Waiting for players"
 
 
+async def test_table_full_of_bots_says_why_it_does_not_start(site):
+    table = await Table.open(site, PAIR, "Anna")
+    await table.ask("Anna", "sit", seated=False)
+
+    await table.ask("Anna", "add_bot", level="easy")
+    await table.ask("Anna", "add_bot", level="easy")
+
+    assert "Bots do not play alone" in table["Anna"].find("readiness").text
+
+
+async def test_administrator_can_tell_spectators_from_players(site):
+    table = await Table.open(site, PAIR, "Anna", "Boris")
+    await table.watch("Vera")
+
+    await table.deal()
+
+    chairs = [table.host.find(f"chair-{seat}").text for seat in range(3)]
+    assert ["watching" in chair for chair in chairs] == [False, False, True]
+
+
 async def test_declining_calls_the_start_off_for_everyone(site):
     table = await Table.open(site, PAIR, "Anna", "Boris")
     await table.ask("Anna", "ready")
