@@ -13,6 +13,7 @@ TUNNEL_HOST = "quiz-night.trycloudflare.com"
 LAPTOP = {"width": 1366, "height": 768}
 TV = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 320, "height": 568}
 # Without a graphics card a full-size TV takes a whole core to draw.
 SMALL_TV = {"width": 960, "height": 540}
 PATIENCE_MS = 30_000

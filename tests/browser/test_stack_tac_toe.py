@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browser.party import expect_connection
+from tests.browser.party import SMALL_PHONE, expect_connection
 from tests.browser.table import Table
 from tests.browser.tour.checks import PLAYING_PHONE, axe_faults, layout_faults
+from tests.browser.tour.walk import SETTLE
 
-SMALL_PHONE = {"width": 320, "height": 568}
 SMALL, MEDIUM, LARGE = 1, 2, 3
 
 
@@ -22,6 +22,14 @@ def put(phone, size, cell):
 def move(phone, size, cell):
     pick(phone, size)
     put(phone, size, cell)
+
+
+def faults_on_its_side(phone):
+    phone.set_viewport_size({"width": 568, "height": 320})
+    phone.evaluate(SETTLE)
+    faults = layout_faults(phone, list(PLAYING_PHONE))
+    phone.set_viewport_size(SMALL_PHONE)
+    return faults
 
 
 def test_two_phones_play_to_the_end_through_a_reload_and_a_restart(party):
@@ -44,6 +52,7 @@ def test_two_phones_play_to_the_end_through_a_reload_and_a_restart(party):
     first.reload()
     expect(first.locator(".stt-cell.open")).to_have_count(8)
     assert layout_faults(first, list(PLAYING_PHONE)) + axe_faults(first) == []
+    assert faults_on_its_side(first) == []
     put(first, LARGE, "B2")
     expect(second.locator(".latest")).to_contain_text(f"{winner} covers B2 with a large piece")
 
@@ -62,6 +71,8 @@ def test_two_phones_play_to_the_end_through_a_reload_and_a_restart(party):
         expect(phone.locator(".winning .stt-name")).to_have_text(["A1", "B2", "C3"])
         expect(phone.locator(".outcome")).to_be_visible()
     assert layout_faults(second, list(PLAYING_PHONE)) + axe_faults(second) == []
+
+    assert faults_on_its_side(second) == []
 
     second.goto(f"{party.url}/history?game=stack-tac-toe")
     game = second.locator(".matches article").first

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import PHONE, type_name
+from tests.browser.party import PHONE, SMALL_PHONE, type_name
 from tests.browser.table import Table
+from tests.browser.tour.checks import axe_faults, layout_faults
 
 
 def test_a_stranger_joins_from_the_list_chats_and_wins_when_the_other_leaves(party):
@@ -31,6 +32,24 @@ def test_a_stranger_joins_from_the_list_chats_and_wins_when_the_other_leaves(par
     expect(boris.locator("#outcome")).to_contain_text("Boris wins")
     boris.locator("#rematch").click()
     expect(boris.locator("#free-seats")).to_have_text("1 free seat")
+
+
+@pytest.mark.long
+def test_door_lobby_and_drawer_suit_a_thumb_on_the_smallest_phone(party):
+    def faults(phone):
+        return layout_faults(phone, ["smallTargets", "sideways"]) + axe_faults(phone)
+
+    anna = Table(party, "stack-tac-toe").open("Anna", SMALL_PHONE)
+    stranger = party.scan(SMALL_PHONE)
+    expect(stranger.locator("#door")).to_be_visible()
+    assert faults(stranger) == []
+
+    anna.locator("#invite summary").tap()
+    expect(anna.locator("#invite > .qr")).to_be_in_viewport(ratio=1)
+    assert faults(anna) == []
+
+    anna.locator("#open-chat").tap()
+    assert faults(anna) == []
 
 
 @pytest.mark.long

@@ -14,7 +14,13 @@ function showTimes() {
   }
 }
 
+// On a small phone the lobby would otherwise unfold half of a QR code.
+function showUnfolded({ target }) {
+  if (target.matches(".lobby details[open]")) target.scrollIntoView({ block: "nearest" });
+}
+
 export function openTable() {
+  document.addEventListener("toggle", showUnfolded, { capture: true });
   const socket = openScreen();
   showCues(socket);
   socket.on("update", showTimes);
