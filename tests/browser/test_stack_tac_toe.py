@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import SMALL_PHONE, expect_connection
@@ -78,3 +79,18 @@ def test_two_phones_play_to_the_end_through_a_reload_and_a_restart(party):
     game = second.locator(".matches article").first
     expect(game.locator(".name")).to_have_text([winner, loser])
     expect(game.locator(".winner .name")).to_have_text(winner)
+
+
+@pytest.mark.long
+def test_pieces_neither_wriggle_nor_blink_in_calm_mode(party):
+    table = Table(party, "stack-tac-toe")
+    anna = table.open("Anna", reduced_motion="no-preference")
+    table.add_bot("easy")
+    table.ready()
+    pick(anna, LARGE)
+    in_hand = anna.locator(f"#pile-{LARGE} .gobbler")
+    expect(in_hand).to_have_css("animation-name", "stt-wriggle")
+
+    anna.evaluate("document.documentElement.dataset.calm = 'on'")
+
+    expect(in_hand).to_have_css("animation-name", "none")
