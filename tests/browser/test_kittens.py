@@ -5,11 +5,12 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import expect_connection, unfold
+from tests.browser.party import expect_connection, record_commands, unfold
 from tests.browser.table import Table
 from tests.browser.tour.checks import PLAYING_PHONE, axe_faults, layout_faults
 
 SMALL_PHONE = {"width": 320, "height": 568}
+ON_ITS_SIDE = {"width": 568, "height": 320}
 TWENTY = [
     *["defuse", "skip", "skip", "attack", "attack", "attack", "shuffle", "shuffle", "shuffle"],
     *["future", "future", "future", "favour", "favour", "favour", "nope", "nope", "nope"],
@@ -143,3 +144,67 @@ def test_combos_a_chosen_favour_and_a_hidden_kitten_by_thumb(party):
     anna.locator("#kit-hide select").select_option(label="Under 1 card")
     anna.locator("#kit-hide button").tap()
     expect(anna.locator("#kit-foresight li")).to_have_text(["?", "Kitten"])
+
+
+def two_players(party, hands, pile, names=("Anna", "Boris"), combos=False):
+    table = Table(party, "kittens")
+    first, second = table.open(names[0], SMALL_PHONE), table.sit(names[1], SMALL_PHONE)
+    if combos:
+        unfold(first.locator("#table-options")).locator("[name=combos]").check()
+        expect(second.locator("[name=combos]")).to_be_checked()
+    table.ready()
+    restart_with(table, hands, pile)
+    return first, second
+
+
+def double_tap(phone, button):
+    """The page's clock is stopped, so the taps are a double one however slow the reply."""
+    phone.locator(button).tap(trial=True)
+    box, newest = phone.locator(button).bounding_box(), phone.locator(".latest .entry").first
+    before, sent = newest.inner_text(), record_commands(phone)
+    phone.evaluate("() => { window.setTimeout = () => 0; }")
+    for _ in range(2):
+        phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(newest).not_to_have_text(before, use_inner_text=True)
+    moves = [move["type"] for move in sent()]
+    phone.reload()
+    return moves
+
+
+@pytest.mark.long
+def test_a_double_tap_is_one_move(party):
+    anna, boris = two_players(party, [["attack", "nope"], ["nope"] * 2], ["skip", "skip", "kitten"])
+    play(anna, "attack")
+
+    assert double_tap(boris, "#kit-nope") == ["nope"]
+    anna.locator("#kit-nope").tap()
+    assert double_tap(boris, "#kit-draw") == ["draw"]
+
+
+@pytest.mark.long
+def test_a_phone_on_its_side_shows_the_table_beside_the_hand(party):
+    anna, _ = two_players(party, [TWENTY, ["skip"]], ["future", "future", "future", "kitten"])
+    anna.set_viewport_size(ON_ITS_SIDE)
+
+    play(anna, "future")
+    expect(anna.locator("#kit-foresight")).to_be_visible()
+
+    table, hand = (anna.locator(one).bounding_box() for one in ("#kit-table", "#kit-hand"))
+    assert table["x"] + table["width"] <= hand["x"]
+    assert faults(anna) == []
+
+
+@pytest.mark.long
+def test_a_combos_target_can_read_their_name_and_a_still_flash_does_not_linger(party):
+    names = ("Maximiliana Long", "Boris")
+    anna, boris = two_players(party, [TWENTY, ["nope"]], ["kitten"], names, combos=True)
+
+    three = unfold(sheet(anna, "shuffle").locator("details").last)
+    three.locator("[name=wanted]").select_option("future")
+    three.locator("button").tap()
+    target = boris.locator("#kit-caption .who", has_text="Boris")
+    assert target.evaluate("tag => tag.scrollWidth <= tag.clientWidth")
+
+    boris.locator("#kit-nope").tap()
+    flash = boris.locator(".kit-flash")
+    assert flash.evaluate("flash => getComputedStyle(flash).animationDuration") == "1.1s"
