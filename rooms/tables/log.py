@@ -26,7 +26,12 @@ def with_cues(match: Match, cues: Iterable[Cue]) -> Match:
 
 
 def with_news(match: Match, name: str, person: Person | None = None) -> Match:
-    return _with_line(match, Line(0, 0, name, "news", who=person.name if person else ""))
+    """News that repeats the last line takes its place."""
+    assert match.table
+    line, lines = Line(0, 0, name, "news", who=person.name if person else ""), match.table.lines
+    if lines and replace(lines[-1], number=0, at=0) == line:
+        match = match.with_table(lines=lines[:-1])
+    return _with_line(match, line)
 
 
 def with_words(match: Match, person: Person, text: str) -> Match:

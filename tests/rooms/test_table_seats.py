@@ -183,6 +183,17 @@ async def test_new_house_rules_take_back_everyones_consent(site):
     assert (await table.deal()).match.state.options.attack == "flat"
 
 
+async def test_several_house_rules_changed_in_a_row_are_one_line_of_news(site):
+    table = await Table.open(site, CARDS, "Anna", "Boris")
+
+    for attack in ("flat", "stacking", "flat"):
+        await table.ask("Anna", "set_options", options={"attack": attack})
+
+    newest, earlier, *_ = table.log(table["Boris"])
+    assert "The house rules have changed" in newest
+    assert "Boris takes a seat" in earlier
+
+
 async def test_administrator_removes_a_player_who_is_told_but_no_administrator(site):
     table = await Table.open(site, CARDS, "Anna", admin=True)
     await table.join("Boris")
