@@ -150,7 +150,7 @@ class RoomAdmin(ModelAdmin):
 
 
 def _present(match: Match | None) -> list[Person]:
-    return [person for person in match.roster.people if not person.gone] if match else []
+    return match.roster.present if match else []
 
 
 def _saved(room: Room) -> Match | None:

@@ -67,6 +67,11 @@ class Roster(Struct, frozen=True):
         return tuple(sorted({person.seat for person in self.people if not person.watching}))
 
     @property
+    def present(self) -> list[Person]:
+        """Online or not, but without those who are `gone`."""
+        return [person for person in self.people if not person.gone]
+
+    @property
     def names(self) -> dict[int, str]:
         return {team.seat: team.name for team in self.teams} | {
             person.number: person.name for person in self.people
@@ -90,8 +95,7 @@ class Roster(Struct, frozen=True):
 
     def named(self, name: str) -> Person | None:
         wanted = names.key(name)
-        here = (person for person in self.people if not person.gone)
-        return next((person for person in here if names.key(person.name) == wanted), None)
+        return next((person for person in self.present if names.key(person.name) == wanted), None)
 
     def add(self, name: str, key: str, seat: Seat | None = None, **traits: Any) -> "Roster":
         if self.named(name):
@@ -131,8 +135,7 @@ class Roster(Struct, frozen=True):
 
     def away_from_table(self) -> "Roster":
         """Everyone who is still here, spectators too, as players."""
-        here = (person for person in self.people if not person.gone)
-        afresh = (replace(one, watching=False, ready=False, token_at=0) for one in here)
+        afresh = (replace(one, watching=False, ready=False, token_at=0) for one in self.present)
         return self.with_people(afresh)
 
     def with_team(self, changed: Team) -> "Roster":

@@ -121,7 +121,7 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
         playing = match.underway and not person.watching
         view["me"] = Badge(person.number, person.watching, playing, has_board)
     if role == "host":
-        people = [one for one in match.roster.people if not one.gone]
+        people = match.roster.present
         view["desk"] = Desk(_chairs(match, people), match.underway, match.paused)
     elif room.cannot_save or (match.paused and not room.deserted):
         view["paused"] = Paused(room.cannot_save)
