@@ -72,6 +72,7 @@ def test_of_presses_at_once_one_wins_and_after_each_miss_the_rest_press_again(pa
         party.expect_scores(scores)
 
 
+@pytest.mark.long
 def test_a_false_start_ends_by_itself_and_the_player_can_press(party):
     [anna] = party.gather("Anna", false_start_lock_ms=0.5)
     party.open_cell(0, 0)

@@ -46,6 +46,7 @@ def test_menu_of_jumps_folds_away_after_one(playing):
     expect(playing.host.locator("[data-move*=jump_to_results]")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_open_the_room_is_sent_once(party):
     host = party.sign_in()
 

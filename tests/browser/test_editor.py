@@ -121,6 +121,7 @@ def test_typing_waits_for_a_server_that_is_away(party, editor):
     party.errors[:] = [error for error in party.errors if "ERR_FAILED" not in error]
 
 
+@pytest.mark.long
 def test_questions_and_themes_reorder_by_keys_and_by_drag(editor):
     paste_theme(editor)
     excerpts = editor.locator(".theme-row", has_text="Capitals").locator(".excerpt")
@@ -142,6 +143,7 @@ def test_questions_and_themes_reorder_by_keys_and_by_drag(editor):
     expect(excerpts).to_have_text(["Of Chad?", "Of Peru?", "Of France?"])
 
 
+@pytest.mark.long
 def test_form_follows_the_type_of_question_and_of_answer(editor):
     paste_theme(editor)
     open_tile(editor, "France")

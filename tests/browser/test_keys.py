@@ -66,6 +66,7 @@ def test_keys_do_nothing_inside_a_text_field_or_with_the_browsers_modifiers(part
     assert sent() == [{"type": "next"}]
 
 
+@pytest.mark.long
 def test_space_never_judges_even_with_a_verdict_button_focused(party):
     party.gather("Anna")
     party.open_cell(0, 0)

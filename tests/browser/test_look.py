@@ -74,6 +74,7 @@ def test_scores_count_up_and_a_winner_gets_confetti(party):
     expect(tv.locator(".confetti")).to_be_attached()
 
 
+@pytest.mark.long
 def test_calm_mode_leaves_only_fades_and_is_remembered(party):
     page = party.device(LAPTOP, reduced_motion="no-preference")
     page.goto(f"{party.url}/style")
@@ -89,6 +90,7 @@ def test_calm_mode_leaves_only_fades_and_is_remembered(party):
     assert (animation_of(ground, "::before"), animation_of(title)) == ("none", "fade")
 
 
+@pytest.mark.long
 def test_reduced_motion_stops_every_animation_of_every_scene(party):
     page = party.device(LAPTOP)
     page.goto(f"{party.url}/style")

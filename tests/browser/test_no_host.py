@@ -43,6 +43,7 @@ def answer(phone, text):
     fill_in(phone, text)
 
 
+@pytest.mark.long
 def test_a_game_with_a_vote_an_appeal_and_a_bot_reaches_the_results(party, tmp_path):
     host = open_room(party, tmp_path, reading_speed=100)
     expect(host.locator("[data-play-here]")).to_have_attribute("href", f"/join/{party.code}")

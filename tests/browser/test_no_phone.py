@@ -115,6 +115,7 @@ def test_a_swap_between_teams_with_no_phones_is_made_on_the_host_s_screen(party)
     expect(host.locator("#results h1")).to_have_text(f"{ours} wins!")
 
 
+@pytest.mark.long
 def test_keys_work_on_the_host_s_own_tv_beside_a_phone(party):
     host = party.open_room(DEMO_PACK).host
     tv = party.switch_on_tv(SMALL_TV, own_link=True)

@@ -31,6 +31,7 @@ def press(party, name):
     party.phase("Answering")
 
 
+@pytest.mark.long
 def test_clues_come_one_by_one_and_a_missed_option_is_crossed_out(party, tmp_path):
     clues = "<item>It flies.</item><item>It hoots.</item>"
     play(party, tmp_path, "Options", [asked(clues, "B", OPTIONS)])

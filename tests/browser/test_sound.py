@@ -151,6 +151,7 @@ def test_without_a_tv_the_host_is_heard_and_mute_is_remembered(party):
     expect_heard(host, "victory")
 
 
+@pytest.mark.long
 def test_space_on_the_mute_switch_mutes_and_leaves_the_game_alone(party):
     party.open_room(DEMO_PACK)
     party.join("Anna")
@@ -163,6 +164,7 @@ def test_space_on_the_mute_switch_mutes_and_leaves_the_game_alone(party):
     assert commands() == []
 
 
+@pytest.mark.long
 def test_a_tap_on_the_request_for_one_is_no_false_start(party):
     equip(party, NEVER_UNLOCKED)
     (anna,) = party.gather("Anna")
@@ -192,6 +194,7 @@ def test_a_tv_asks_for_a_key_and_stays_awake_on_plain_http(party):
     tv.wait_for_function("() => !video.paused")
 
 
+@pytest.mark.long
 def test_a_phone_takes_the_wake_lock_again_on_return_and_drops_it_after_the_game(party):
     party.open_room(DEMO_PACK)
     equip(party, WAKE_LOCK)

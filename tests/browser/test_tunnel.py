@@ -111,6 +111,7 @@ def answer_rightly(party, name, then="Picking"):
 
 
 @pytest.mark.parametrize("rewrites_host", [False, True])
+@pytest.mark.long
 def test_through_a_tunnel_the_host_runs_a_room_but_cannot_reach_packs(party, tunnel, rewrites_host):
     tunnel.rewrites_host = rewrites_host
     party.url = tunnel.url

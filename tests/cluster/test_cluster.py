@@ -47,6 +47,7 @@ async def win(party, name, theme, index):
     await party.lead("next")
 
 
+@pytest.mark.long
 async def test_a_game_across_two_processes_survives_idleness_and_reaches_the_history(party, sites):
     await win(party, "Boris", 0, 1)
     await asyncio.sleep(IDLE_SECONDS)
