@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from history.views import pages, portraits, tidying
 
@@ -12,4 +12,5 @@ urlpatterns = [
     path("host/history/games/<pk>/delete", tidying.delete_game, name="history_delete"),
     path("host/history/names", tidying.merge_names, name="history_names"),
     path("host/history/names/<int:pk>/separate", tidying.separate_names, name="history_separate"),
+    path("", include("history.four.urls")),
 ]

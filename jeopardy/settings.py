@@ -28,6 +28,8 @@ INSTALLED_APPS = [
     "jeopardy",
     "rooms",
     "history",
+    "history.accounts",
+    "history.four",
     "games",
     "packs",
     "django.contrib.admin",

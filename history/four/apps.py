@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class FourConfig(AppConfig):
+    name = "history.four"

@@ -1,0 +1,85 @@
+from django.db import models
+from django.utils import timezone
+
+from history.accounts.models import Account
+
+
+class Player(models.Model):
+    """What an account has earned. `mine`, `theirs` and `board` are the ids of the items worn."""
+
+    account = models.OneToOneField(Account, on_delete=models.CASCADE, primary_key=True)
+    pve = models.IntegerField(default=0)
+    pvp = models.IntegerField(default=0)
+    pve_games = models.PositiveIntegerField(default=0)
+    pvp_games = models.PositiveIntegerField(default=0)
+    coins = models.PositiveIntegerField(default=0)
+    mine = models.CharField(max_length=32, default="disc-amber")
+    theirs = models.CharField(max_length=32, default="disc-rose")
+    board = models.CharField(max_length=32, default="board-classic")
+    puzzles = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return str(self.account)
+
+
+class Purchase(models.Model):
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="purchases")
+    item = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "item"], name="four_bought_once")]
+
+    def __str__(self) -> str:
+        return self.item
+
+
+class Solo(models.Model):
+    """The game on one device: against the bot of a `level`, or with no level two people's.
+
+    Whoever knows its `id` may play it. `revision` grows with each change, so that a repeated
+    request counts once.
+    """
+
+    id = models.CharField(max_length=32, primary_key=True)
+    account = models.ForeignKey(Account, null=True, on_delete=models.CASCADE)
+    level = models.CharField(max_length=16, blank=True)
+    side = models.CharField(max_length=8, default="yellow")
+    seed = models.CharField(max_length=32)
+    moves = models.CharField(max_length=42, blank=True)
+    rated = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+    updated_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.moves
+
+
+class Game(models.Model):
+    """A finished game. Its row is written once, and that is when it pays."""
+
+    id = models.CharField(max_length=64, primary_key=True)
+    mode = models.CharField(max_length=8)
+    moves = models.CharField(max_length=42, blank=True)
+    winner = models.CharField(max_length=8, blank=True)
+    finished_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.moves
+
+
+class Part(models.Model):
+    """One side of a finished game. With no `change` of rating, the game was unrated for it."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="parts")
+    side = models.CharField(max_length=8)
+    account = models.ForeignKey(Account, null=True, on_delete=models.SET_NULL)
+    name = models.TextField(blank=True)
+    level = models.CharField(max_length=16, blank=True)
+    change = models.IntegerField(null=True)
+    coins = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "side"], name="four_one_a_side")]
+
+    def __str__(self) -> str:
+        return self.name or self.side
