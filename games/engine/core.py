@@ -123,11 +123,16 @@ class Moment(Struct, frozen=True, kw_only=True):
 
 
 class Result(Struct, frozen=True):
-    """With no `winners` it is a draw. With no `scores` either, the history leaves it out."""
+    """With no `winners` it is a draw. With no `scores` either, the history leaves it out.
+
+    `transcript` is the game in its own notation, if it has one. Its first mover is first in
+    `scores`.
+    """
 
     scores: Mapping[Seat, int]
     winners: tuple[Seat, ...]
     log: tuple[Moment, ...] = ()
+    transcript: str = ""
 
 
 class Part(Struct, frozen=True, cache_hash=True):
@@ -166,6 +171,9 @@ class Game(Generic[Options, S]):
 
     bots: Mapping[str, Bot]
     """By level, the weakest first. They sit only in games without a host."""
+
+    lacks: Callable[[str], str] = lambda level: ""
+    """The optional extra that a level needs, while it is not installed."""
 
     hosted: Callable[[S], bool] = lambda state: False
     """Whether a person leads this game. One that runs by itself waits while nobody is there."""

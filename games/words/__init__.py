@@ -12,6 +12,8 @@ class Words:
     title: Promise
     tagline: Promise
     refusals: Mapping[str, Promise]
+    page: str = ""
+    """The name of the route to a front page of its own."""
 
 
 def of(game: str) -> Words:
