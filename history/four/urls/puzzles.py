@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from history.four.views import puzzles
+
+urlpatterns = [
+    path("four/puzzles", puzzles.library, name="four_puzzles"),
+]

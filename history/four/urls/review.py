@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from history.four.views import review
+
+urlpatterns = [
+    path("four/review", review.ask, name="four_review_form"),
+    path("four/review/<str:moves>", review.review, name="four_review"),
+]
