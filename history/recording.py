@@ -4,28 +4,28 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 from django.db import transaction
-from msgspec import Struct
 
-from games.engine.core import Moment, Seat
+from games.engine.core import Moment
 from history import merging, names
+from history.entries import Entry
+from history.four import online
 from history.models import NOBODY, Log, Match, Result
 
 # Scores have no limit in play, but a column has, and a game must still be able to end.
 MAX_SCORE = 2**63 - 1
 
-
-class Entry(Struct, frozen=True):
-    seat: Seat
-    name: str
-    score: int
-    winner: bool
-    team: str = ""
-    bot: bool = False
+# The games that keep more of their own: given the match's id, its entries and its transcript.
+KEEPERS = {"four": online.keep}
 
 
 @transaction.atomic
 def record(
-    match_id: str, game: str, title: str, entries: Sequence[Entry], log: Sequence[Moment] = ()
+    match_id: str,
+    game: str,
+    title: str,
+    entries: Sequence[Entry],
+    log: Sequence[Moment] = (),
+    transcript: str = "",
 ) -> None:
     """Write the game's one record, or rewrite it and keep the time it first finished."""
     match, _ = Match.objects.update_or_create(id=match_id, defaults={"game": game, "title": title})
@@ -35,6 +35,8 @@ def record(
     merged = merging.people_by_spelling()
     drawn = not any(entry.winner for entry in entries)
     Result.objects.bulk_create(_result(match, entry, log, merged, drawn) for entry in entries)
+    if game in KEEPERS:
+        KEEPERS[game](match_id, entries, transcript)
 
 
 def withdraw(match_id: str) -> None:

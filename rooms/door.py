@@ -5,7 +5,7 @@ import secrets
 from django.conf import settings
 
 from games.engine.core import IGNORED, Refused, Seat
-from rooms import admin_badge, teams
+from rooms import account_pass, admin_badge, teams
 from rooms.latency import calendar_ms
 from rooms.links import Link
 from rooms.live import LiveRoom
@@ -20,6 +20,7 @@ def greet(room: LiveRoom, link: Link, hello: Hello) -> None:
     link.greeted = True
     link.offered_token = bool(hello.token)
     link.is_admins = admin_badge.is_badge(room.code, hello.badge)
+    link.account = account_pass.holder(room.code, hello.account)
     people = room.match.roster.people
     seats = {one.key: one.number for one in people if not _has_expired(room, one)}
     if key_of(hello.token) in seats:

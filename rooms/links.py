@@ -38,6 +38,7 @@ class Link:
     offered_token: bool = False
     parting: str = ""
     is_admins: bool = False
+    account: int | None = None
     reacted_at: int | None = None
     spoke_at: int | None = None
 

@@ -37,6 +37,7 @@ class Hello(Command, frozen=True, tag="hello"):
     token: Token = ""
     others: Annotated[tuple[Token, ...], Meta(max_length=20)] = ()
     badge: Token = ""
+    account: Token = ""
 
 
 class Join(Command, frozen=True, tag="join"):

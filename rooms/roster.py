@@ -30,6 +30,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
 
     Someone with no `key` has no phone. `hotkey` is their buzzer on the laptop, and `bot` a level.
     At a table, one who is `watching` is not in the game, and one who is `gone` has left it.
+    `account` is the one they were signed in to when the game was dealt.
     """
 
     number: int
@@ -44,6 +45,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     gone: bool = False
     admin: bool = False
     token_at: int = 0
+    account: int | None = None
 
 
 class Team(Struct, frozen=True):

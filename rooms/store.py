@@ -21,6 +21,7 @@ from msgspec.structs import replace
 from games.engine.catalog import GAMES
 from games.engine.core import WHOLE_SEAT, Moment, Result
 from history import recording
+from history.entries import Entry
 from rooms import patience
 from rooms.match import Clock, Match, UndoPoint
 from rooms.models import Room
@@ -208,23 +209,25 @@ def glance(room: Room) -> Match:
 
 def _record(
     match: Match, result: Result | None
-) -> tuple[list[recording.Entry], tuple[Moment, ...]] | None:
+) -> tuple[list[Entry], tuple[Moment, ...], str] | None:
     if not result or not result.scores:
         return None
     roster = match.roster
     entries = [
-        recording.Entry(
+        Entry(
             seat,
             person.name,
             score,
             winner=seat in result.winners,
             team=team.name if (team := roster.team_at(seat)) else "",
             bot=bool(person.bot),
+            level=person.bot,
+            account=person.account,
         )
         for seat, score in result.scores.items()
         for person in roster.members(seat)
     ]
-    return entries, result.log
+    return entries, result.log, result.transcript
 
 
 def _save_undo_points(cursor: CursorWrapper, match: Match, saved: Match) -> None:

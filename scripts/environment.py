@@ -12,6 +12,9 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 INIT_SCRIPTS = Path("/etc/init.d")
 OLDEST_PYTHON = (3, 11)
+EXTRAS = {"coach": "Four in a row has no coach and no Perfect bot"}
+# A party never waits for an extra: not for a dead network, and not for a compiler.
+HASTE = ["--retries=1", "--timeout=5", "--only-binary=llvmlite,numba,numpy"]
 
 
 def say(message):
@@ -23,7 +26,7 @@ def tool(name):
     return str(BIN / (f"{name}.exe" if os.name == "nt" else name))
 
 
-def install(extra=None):
+def install(extra=None, flags=()):
     """Touches the network only when the requirements have changed. False if that failed."""
     if not Path(tool("python")).exists() or not Path(tool("pip")).exists():
         _create_venv()
@@ -31,15 +34,22 @@ def install(extra=None):
     fingerprint = _fingerprint()
     if stamp.exists() and stamp.read_text() == fingerprint and Path(tool("jeopardy")).exists():
         return True
-    say(f"Installing into {VENV}. This needs the internet and takes a minute.")
+    what = f"the {extra} extra " if extra else ""
+    say(f"Installing {what}into {VENV}. This needs the internet and takes a minute.")
     pip = [tool("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     project = ["--constraint", "constraints.txt", "--editable", f".[{extra}]" if extra else "."]
-    if subprocess.call([*pip, *project], cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+    command = [*pip, *flags, *project]
+    if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         return False
-    # An extra brings the base with it.
-    for done in (stamp, VENV / "installed-base"):
-        done.write_text(fingerprint)
+    for done in ("base", extra or "base", *(EXTRAS if extra == "dev" else ())):
+        (VENV / f"installed-{done}").write_text(fingerprint)
     return True
+
+
+def try_extras():
+    for extra, loss in EXTRAS.items():
+        if not install(extra, HASTE):
+            say(f"The {extra} extra could not be installed, so {loss}. The next start tries again.")
 
 
 def install_from_debian(package, service=None):

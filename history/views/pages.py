@@ -11,6 +11,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from history import careers, chart, exporting, merging, standings, story
+from history.four import online
 from history.kinds import KINDS, QUIZ
 from history.models import Match, Result
 
@@ -50,6 +51,7 @@ def game(request: HttpRequest, pk: str) -> HttpResponse:
         "sides": list(zip_longest(match.sides, drawn.curves if drawn else [])),
         "rounds": rounds,
         "chart": drawn,
+        "review_url": "" if match.kind.scored else online.review_url(match.pk),
     }
     return render(request, "history/game.html", context)
 

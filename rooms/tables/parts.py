@@ -145,7 +145,7 @@ def _lobby(match: Match, arranges: bool) -> Lobby:
         chairs=_chairs(match, seats.seated(match.roster)),
         watchers=_chairs(match, [one for one in match.roster.people if one.watching]),
         free=_free_seats(match),
-        levels=tuple(match.game.bots),
+        levels=tuple(level for level in match.game.bots if not match.game.lacks(level)),
         options=msgspec.convert(match.table.options, match.game.options_type),
         arranges=arranges,
     )

@@ -65,6 +65,8 @@ def stand(match: Match, person: Person) -> Match:
 
 
 def add_bot(match: Match, name: str, level: str) -> Match:
+    if match.game.lacks(level):
+        raise Refused("bot_not_installed")
     match = match.with_roster(match.roster.add(name, "", bot=level, watching=True))
     return sit(match, match.roster.people[-1])
 
@@ -101,8 +103,17 @@ def deal_when_ready(room: LiveRoom, wall: int) -> None:
         return
     options = msgspec.convert(match.table.options, match.game.options_type)
     state = match.game.start(options, match.roster.seats, Random(match.seed))
-    match = replace(match, state=state, roster=unready(match.roster), scene=match.scene + 1)
+    roster = unready(_with_accounts(room))
+    match = replace(match, state=state, roster=roster, scene=match.scene + 1)
     room.change(*match.play(Dealt(), room.sender(None, wall)))
+
+
+def _with_accounts(room: LiveRoom) -> Roster:
+    """Of two pages that show one seat, the newer knows whether its browser is still signed in."""
+    links = sorted((link for link in room.links if link.key), key=lambda link: link.number)
+    accounts = {link.key: link.account for link in links}
+    roster = room.match.roster
+    return roster.with_people(replace(one, account=accounts.get(one.key)) for one in roster.people)
 
 
 def part(room: LiveRoom, person: Person, how: Parting, wall: int) -> None:

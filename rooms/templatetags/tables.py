@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from django import template
 from django.template import Engine, TemplateDoesNotExist
+from django.urls import reverse
 
 from games import words
 from games.engine.catalog import TABLE_GAMES
@@ -24,6 +25,13 @@ def game_title(game: str) -> str:
 @register.filter
 def tagline(game: str) -> str:
     return str(words.of(game).tagline)
+
+
+@register.filter
+def front_page(game: str) -> str:
+    """The address of the game's own page, if it has one."""
+    page = words.of(game).page
+    return reverse(page) if page else ""
 
 
 @register.filter

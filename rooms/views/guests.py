@@ -7,7 +7,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from games.engine.catalog import GAMES, TABLE_GAMES
-from rooms import admin_badge, crowding
+from history.accounts.current import account_of
+from rooms import account_pass, admin_badge, crowding
 from rooms.board_key import is_board_key
 from rooms.models import Room
 from rooms.phrases import refusal
@@ -36,6 +37,9 @@ def screen(request: HttpRequest, page: Page, code: str) -> HttpResponse:
     context = {"code": code, "game": game}
     if game in TABLE_GAMES and request.user.is_staff:
         context["badge"] = admin_badge.badge(code)
+    if game in TABLE_GAMES and page == "join" and (account := account_of(request)):
+        context["account_pass"] = account_pass.issue(code, account.pk)
+        context["nickname"] = account.nickname
     return render(request, page_of(game, "board" if page == "board" else "phone"), context)
 
 

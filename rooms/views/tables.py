@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from games.engine.catalog import TABLE_GAMES
 from games.engine.core import Refused
 from history import names
+from history.accounts.current import account_of
 from rooms.opening import CannotOpen
 from rooms.phrases import refusal
 from rooms.roster import tidy_name
@@ -67,7 +68,7 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
     if not _may_open(request):
         return render(request, "site/host_only.html", {"next": request.path}, status=403)
     data = request.POST if request.method == "POST" else None
-    form = TableForm(data, initial={"title": _any_title()})
+    form = TableForm(data, initial={"title": _any_title(), "name": account_of(request)})
     if form.is_valid():
         try:
             code, token = listing.open_table(game, **form.cleaned_data, admin=request.user.is_staff)

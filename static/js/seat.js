@@ -34,6 +34,7 @@ export function keepSeat(socket) {
 
   addEventListener("hashchange", () => location.reload());
   const badge = document.querySelector("meta[name=badge]")?.content;
-  socket.on("open", () => socket.tell({ type: "hello", token, others: others(), badge }));
+  const account = document.querySelector("meta[name=account]")?.content;
+  socket.on("open", () => socket.tell({ type: "hello", token, others: others(), badge, account }));
   socket.on("seated", (message) => remember(message.token));
 }

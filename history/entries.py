@@ -1,0 +1,16 @@
+from msgspec import Struct
+
+from games.engine.core import Seat
+
+
+class Entry(Struct, frozen=True):
+    """One person's part in a finished game, as their room knows it. A bot has a `level`."""
+
+    seat: Seat
+    name: str
+    score: int
+    winner: bool
+    team: str = ""
+    bot: bool = False
+    level: str = ""
+    account: int | None = None
