@@ -1,5 +1,6 @@
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from history.accounts.models import Account
 
@@ -12,11 +13,15 @@ class Player(models.Model):
     pvp = models.IntegerField(default=0)
     pve_games = models.PositiveIntegerField(default=0)
     pvp_games = models.PositiveIntegerField(default=0)
-    coins = models.PositiveIntegerField(default=0)
+    coins = models.PositiveIntegerField(_("Coins"), default=0)
     mine = models.CharField(max_length=32, default="disc-amber")
     theirs = models.CharField(max_length=32, default="disc-rose")
     board = models.CharField(max_length=32, default="board-classic")
     puzzles = models.JSONField(default=dict)
+
+    class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
 
     def __str__(self) -> str:
         return str(self.account)
@@ -55,12 +60,16 @@ class Solo(models.Model):
 
 
 class Game(models.Model):
-    """A finished game. Its row is written once, and that is when it pays."""
+    """A finished game. Its row is written once, and that is when it pays.
+
+    `unrated` is empty for a rated game, and otherwise a `settling.Reason`.
+    """
 
     id = models.CharField(max_length=64, primary_key=True)
     mode = models.CharField(max_length=8)
     moves = models.CharField(max_length=42, blank=True)
     winner = models.CharField(max_length=8, blank=True)
+    unrated = models.CharField(max_length=16, blank=True)
     finished_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
