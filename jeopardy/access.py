@@ -10,6 +10,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
 from jeopardy import hostnames, proxies
+from rooms import invites, public_url
 
 HOST_USERNAME = "host"
 
@@ -37,6 +38,11 @@ def host_user() -> User:
         User.objects.filter(pk=user.pk).update(**rights)
         user.refresh_from_db()
     return user
+
+
+def site_url() -> str:
+    """Where a mailed link leads: PUBLIC_URL, or else the address in the guests' link."""
+    return public_url.clean(settings.PUBLIC_URL) or invites.current().base_url
 
 
 def is_from_home(request: HttpRequest) -> bool:

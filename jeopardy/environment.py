@@ -6,10 +6,11 @@ The refusals are in English: translations load only once the settings have.
 import os
 import re
 import warnings
+from email.utils import parseaddr
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -23,6 +24,16 @@ HOST_NAME = re.compile(
 )
 SHORTEST_SECRET_KEY = 50
 CONNECT_SECONDS = 5
+MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+MAIL_ADDRESS = re.compile(r"[!-?A-~]+@[\w.-]+")
+
+
+class MailServer(NamedTuple):
+    scheme: str
+    host: str
+    port: int
+    user: str
+    password: str
 
 
 class BadSetting(CommandError):
@@ -129,6 +140,37 @@ def redis_url(name: str, has_postgres: bool) -> str:
         raise BadSetting(name, "use redis://:PASSWORD@HOST:PORT/0, or leave it out.") from None
     if not has_postgres:
         raise BadSetting(name, "a cluster needs PostgreSQL too. Set DATABASE_URL.")
+    return text(name)
+
+
+def together(first: str, second: str) -> bool:
+    """Whether both are set. One without the other is a mistake."""
+    for given, missing in ((first, second), (second, first)):
+        if text(given) and not text(missing):
+            raise BadSetting(missing, f"set it too, or leave out {given}.")
+    return bool(text(first))
+
+
+def mail_server(name: str) -> MailServer:
+    try:
+        _check_url(text(name), tuple(MAIL_PORTS))
+        url = urlsplit(text(name))
+        if not url.hostname or url.path.strip("/") or url.query or url.fragment:
+            raise ValueError
+    except ValueError:
+        problem = "use smtp+tls://USER:PASSWORD@HOST:PORT, or the same with smtp+ssl or smtp."
+        raise BadSetting(name, problem) from None
+    user, password = unquote(url.username or ""), unquote(url.password or "")
+    if not (user + password).isascii():
+        raise BadSetting(name, "the user and the password must be in ASCII.")
+    return MailServer(url.scheme, url.hostname, url.port or MAIL_PORTS[url.scheme], user, password)
+
+
+def sender(name: str) -> str:
+    _name, address = parseaddr(text(name))
+    if not (text(name).isprintable() and MAIL_ADDRESS.fullmatch(address)):
+        problem = f"use quiz@example.com or Quiz night <quiz@example.com>, not {text(name)!r}."
+        raise BadSetting(name, problem)
     return text(name)
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
@@ -17,10 +18,10 @@ PAGE_POLICY = "; ".join(
         f"frame-src {PACK_SOURCES}",
         "object-src 'none'",
         "base-uri 'none'",
-        "form-action 'self'",
         "frame-ancestors 'self'",
     ]
 )
+GOOGLE = "https://accounts.google.com"
 
 # A policy has no way to write an IPv6 address.
 POLICY_HOST = re.compile(r"[a-zA-Z0-9.-]+(:[0-9]+)?")
@@ -33,7 +34,10 @@ class ContentPolicyMiddleware(MiddlewareMixin):
         host = request.headers.get("Host", "")
         # Safari before 15.4 does not count sockets as 'self'.
         sockets = f" ws://{host} wss://{host}" if POLICY_HOST.fullmatch(host) else ""
-        policy = f"{PAGE_POLICY}; connect-src 'self'{sockets}"
+        # Browsers hold the redirect after a form to form-action too.
+        offers_google = settings.GOOGLE_SIGN_IN and request.path_info.startswith("/account/")
+        forms = f" {GOOGLE}" if offers_google else ""
+        policy = f"{PAGE_POLICY}; form-action 'self'{forms}; connect-src 'self'{sockets}"
         if response.has_header("Content-Security-Policy") and "X-Frame-Options" in response:
             # An upload has a policy of its own, and a question must still be able to frame it.
             response["Content-Security-Policy"] += "; frame-ancestors 'self'"

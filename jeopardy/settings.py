@@ -38,6 +38,10 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    # Even without Google, so that the tables, and with them the backups, are always the same.
+    "allauth.socialaccount",
     "django_htmx",
     "template_partials",
 ]
@@ -54,6 +58,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "jeopardy.access.AccessMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "jeopardy.backends.BackendErrorsMiddleware",
 ]
 
@@ -216,3 +221,40 @@ IDLE_TABLE_MINUTES = _limit("IDLE_TABLE_MINUTES", 30)
 TABLE_TOKEN_HOURS = _limit("TABLE_TOKEN_HOURS", 24)
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
+
+# Guests' accounts. Django's own backend stays the only one: a form turns the nickname into a user.
+ACCOUNT_ADAPTER = "history.accounts.adapter.Adapter"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SESSION_REMEMBER = True
+# A whole party may share one address. The narrow limit comes first, so that what it refuses
+# does not use up everybody's.
+ACCOUNT_RATE_LIMITS = {
+    "signup": f"{2 * MAX_PHONES}/m/ip",
+    "login": f"{3 * MAX_PHONES}/m/ip",
+    "login_failed": f"{MAX_WRONG_PASSWORDS_A_MINUTE}/m/key,{MAX_PHONES}/m/ip",
+    "change_password": f"{MAX_WRONG_PASSWORDS_A_MINUTE}/m/user",
+    "request_login_code": f"5/15m/key,{MAX_PHONES}/15m/ip",
+}
+
+EMAIL_LINKS = env.together("EMAIL_URL", "EMAIL_FROM")
+EMAIL_LINK_SITE = "jeopardy.access.site_url"
+EMAIL_TIMEOUT = 10
+if EMAIL_LINKS:
+    _mail = env.mail_server("EMAIL_URL")
+    EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtp+ssl"
+    DEFAULT_FROM_EMAIL = env.sender("EMAIL_FROM")
+
+SOCIALACCOUNT_ADAPTER = "history.accounts.social.Adapter"
+GOOGLE_SIGN_IN = env.together("GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET")
+if GOOGLE_SIGN_IN:
+    INSTALLED_APPS.append("allauth.socialaccount.providers.google")
+    _google = {
+        "client_id": env.text("GOOGLE_CLIENT_ID"),
+        "secret": env.text("GOOGLE_CLIENT_SECRET"),
+    }
+    SOCIALACCOUNT_PROVIDERS = {
+        "google": {"APP": _google, "SCOPE": ["openid"], "OAUTH_PKCE_ENABLED": True},
+    }

@@ -15,6 +15,7 @@ urlpatterns = [
     path("host/key/<key>", sign_in.with_key, name="host_key"),
     path("host/sign-in", sign_in.with_password, name="sign_in"),
     path("admin/", admin.site.urls),
+    path("account/", include("history.accounts.urls")),
     re_path(r"^media/(?:packs|rooms)/", media.serve),
     path("", include("jeopardy.rehearsal.urls")),
     path("", include("rooms.urls")),
