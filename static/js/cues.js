@@ -1,6 +1,8 @@
 // Shows each cue that has a <template data-cue> on the page, for as long as its CSS animation.
 
 const LONGEST_MS = 4000;
+// Under reduced motion there is no animation to end.
+const STILL_MS = 1500;
 const MOST_AT_ONCE = 40;
 
 const layer = document.getElementById("flashes");
@@ -14,8 +16,8 @@ export function flash(cue) {
   }
   element.style.setProperty("--chance", Math.random());
   element.addEventListener("animationend", () => element.remove());
-  setTimeout(() => element.remove(), LONGEST_MS);
   layer.append(element);
+  setTimeout(() => element.remove(), element.getAnimations().length ? LONGEST_MS : STILL_MS);
 }
 
 export function showCues(socket) {
