@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import Literal
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import BigAutoField, F
 from msgspec import Struct
 
 from games.engine.four import rating
@@ -96,8 +96,9 @@ def _legal_start(moves: str) -> Position:
 def _entries(yellow: Contestant, red: Contestant) -> tuple[Entry, Entry]:
     keys = [None if each.level else each.account for each in (yellow, red)]
     # In one order for everybody, or two games of the same pair could wait for each other.
-    rows = {key: players.locked(key) for key in sorted({key for key in keys if key})}
-    first, second = (rows[key] if key else None for key in keys)
+    in_order = sorted({key for key in keys if key and 0 < key <= BigAutoField.MAX_BIGINT})
+    rows = {key: players.locked(key) for key in in_order}
+    first, second = (rows.get(key) if key else None for key in keys)
     return Entry("yellow", yellow, first), Entry("red", red, second)
 
 

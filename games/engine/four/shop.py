@@ -89,7 +89,7 @@ def swaps(outfit: Outfit, slot: Slot, item: Item) -> bool:
 def try_on(outfit: Outfit, slot: Slot, item: Item) -> Outfit:
     if swaps(outfit, slot, item):
         return replace(outfit, mine=outfit.theirs, theirs=outfit.mine)
-    return replace(outfit, **{slot: item.id})
+    return Outfit(*(item.id if each == slot else outfit.in_slot(each) for each in SLOTS))
 
 
 def wear(wardrobe: Wardrobe, slot: Slot, item_id: str) -> Wardrobe:

@@ -14,7 +14,7 @@ from games.engine.four import rating
 from games.engine.four.position import CELLS
 from games.phrases import BOT_LEVELS
 from games.words.four_rewards import UNRATED
-from history.accounts.current import account_of
+from history.accounts.current import account_of, account_required
 from history.four import ladders, players
 from history.four.models import Game, Part
 
@@ -35,6 +35,7 @@ class Played(Struct, frozen=True):
 
 
 @require_safe
+@account_required
 def my_games(request: HttpRequest) -> HttpResponse:
     account = account_of(request)
     player = players.player_of(account)

@@ -1,0 +1,76 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.party import SMALL_PHONE
+from tests.browser.tour.checks import axe_faults, layout_faults
+
+pytestmark = pytest.mark.long
+
+PASSWORD = "seven red herrings"
+EARN = """
+from history.accounts.models import Account
+from history.four.settling import Contestant, settle
+winner = Contestant(account=Account.objects.get(nickname={nickname!r}).pk)
+for number in range({wins}):
+    key = f"{{winner.account}}-{{number}}"
+    settle(key, "bot", "1212121", "yellow", winner, Contestant(level="easy"), True)
+"""
+EMERALD, AMBER, ROSE = "rgb(25, 195, 125)", "rgb(255, 194, 51)", "rgb(244, 80, 108)"
+FOREST = "rgb(23, 87, 58)"
+
+
+def winner(party, nickname, wins, **options):
+    """Signs up, wins ten coins a game, and opens the shop."""
+    page = party.device(SMALL_PHONE, **options)
+    page.goto(f"{party.url}/account/sign-up?next=/four/shop")
+    page.get_by_label("Nickname").fill(nickname)
+    for field in page.locator("[type=password]").all():
+        field.fill(PASSWORD)
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"{party.url}/four/shop")
+    party.server.run("shell", "-c", EARN.format(nickname=nickname, wins=wins))
+    page.reload()
+    return page
+
+
+def expect_colour(page, selector, colour):
+    expect(page.locator(selector).first).to_have_css("background-color", colour)
+
+
+def test_a_purchase_shows_on_the_buyers_board(party):
+    page = winner(party, "Buyer", wins=9)
+
+    page.locator("#disc-emerald").click()
+    expect_colour(page, "#preview .four-disc.mine", EMERALD)
+    expect(page.locator(".shop-purse")).to_contain_text("90")
+    page.get_by_role("button", name="Buy for 30").press("Enter")
+    expect(page.locator("#shop-news")).to_contain_text("Bought")
+    expect(page.locator("#shop-action")).to_be_focused()
+    page.locator("#slot-board").click()
+    page.locator("#board-forest").click()
+    page.get_by_role("button", name="Buy for 50").click()
+    expect(page.locator(".shop-purse")).to_contain_text("10")
+
+    page.locator("#shop-action").click()
+    page.locator("#play-local").click()
+    page.locator("[name=column][value='4']").click()
+    expect_colour(page, ".four-cell.last .four-disc", EMERALD)
+    expect_colour(page, ".four-face", FOREST)
+
+    for path in ("shop", "leaders", "games"):
+        page.goto(f"{party.url}/four/{path}")
+        assert layout_faults(page, ["sideways", "smallTargets"]) + axe_faults(page) == []
+
+
+def test_the_shop_works_with_no_script(party):
+    page = winner(party, "Plain", wins=3, java_script_enabled=False)
+
+    page.locator("#disc-rose").click()
+    page.get_by_role("button", name="Swap colours").click()
+    expect_colour(page, "#slot-mine .swatch-disc", ROSE)
+    expect_colour(page, "#slot-theirs .swatch-disc", AMBER)
+    page.locator("#disc-emerald").click()
+    page.get_by_role("button", name="Buy for 30").click()
+
+    expect(page.locator("#disc-emerald")).to_contain_text("In use")
+    expect(page.locator(".shop-purse")).to_have_text("Coins 0")
