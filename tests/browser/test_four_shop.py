@@ -16,7 +16,7 @@ for number in range({wins}):
     settle(key, "bot", "1212121", "yellow", winner, Contestant(level="easy"), True)
 """
 EMERALD, AMBER, ROSE = "rgb(25, 195, 125)", "rgb(255, 194, 51)", "rgb(244, 80, 108)"
-FOREST = "rgb(23, 87, 58)"
+FOREST = "rgb(29, 112, 71)"
 
 
 def winner(party, nickname, wins, **options):

@@ -17,7 +17,7 @@ STYLES = settings.ASSETS_DIR / "static" / "css" / "four"
 
 def outfit_on(page, element):
     found = re.search(rf"{element}[^>]*>", page.text)
-    return found and re.findall(r'data-\w+="\w+-(\w+)"', found[0])
+    return re.findall(r'data-\w+="\w+-(\w+)"', found[0])
 
 
 def worn(page):
@@ -56,7 +56,7 @@ def test_a_purchase_with_no_script_dresses_the_buyers_pages_and_nobody_elses():
     assert (anya.coins, page.redirect_chain) == (30, [("/four/shop?slot=mine&item=disc-gold", 302)])
     assert worn(browser.get("/four/leaders")) == ["gold", "rose", "classic"]
     assert worn(browser_of(player("Borya")).get("/four/leaders")) == ["amber", "rose", "classic"]
-    assert worn(browser_of().get("/four/leaders")) is None
+    assert worn(browser_of().get("/four/leaders")) == ["amber", "rose", "classic"]
 
 
 def test_a_second_press_takes_no_more_coins_and_htmx_is_told_so():

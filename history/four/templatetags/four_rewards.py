@@ -20,9 +20,8 @@ def _viewer(context: Context) -> Account | None:
 
 
 @register.simple_tag(takes_context=True)
-def worn_outfit(context: Context) -> Outfit | None:
-    viewer = _viewer(context)
-    return players.outfit_of(players.player_of(viewer)) if viewer else None
+def worn_outfit(context: Context) -> Outfit:
+    return players.outfit_of(players.player_of(_viewer(context)))
 
 
 @register.inclusion_tag("four/payout.html", takes_context=True)
