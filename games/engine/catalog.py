@@ -1,6 +1,7 @@
 from typing import Any
 
 from games.engine.core import Game
+from games.engine.four.game import FOUR
 from games.engine.kittens.game import KITTENS
 from games.engine.quiz.game import QUIZ
 from games.engine.stack_tac_toe.game import STACK_TAC_TOE
@@ -9,6 +10,7 @@ GAMES: dict[str, Game[Any, Any]] = {
     "quiz": QUIZ,
     "stack-tac-toe": STACK_TAC_TOE,
     "kittens": KITTENS,
+    "four": FOUR,
 }
 
 TABLE_GAMES = {key: game for key, game in GAMES.items() if game.players}

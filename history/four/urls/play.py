@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from history.four.views import play, play_solo
+
+urlpatterns = [
+    path("four", play.front, name="four"),
+    path("four/play", play.start, name="four_start"),
+    path("four/play/<slug:pk>", play_solo.play, name="four_solo"),
+    path("four/table-ending", play.table_ending, name="four_table_ending"),
+]

@@ -1,0 +1,140 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from tests.browser.tour.checks import PLAYING_PHONE, axe_faults, layout_faults
+from tests.browser.tour.walk import SETTLE
+
+pytestmark = pytest.mark.long
+
+UPRIGHT = {"width": 360, "height": 640}
+WITHOUT_FULLSCREEN_API = "delete Element.prototype.requestFullscreen"
+
+
+def discs(page):
+    return page.locator(".four-cell > span.four-disc")
+
+
+def drop(page, column):
+    page.locator(f"#column-{column}.open").click()
+
+
+def table_faults(phone):
+    phone.evaluate(SETTLE)
+    return layout_faults(phone, list(PLAYING_PHONE)) + axe_faults(phone)
+
+
+def begin(party, button, **options):
+    phone = party.device(UPRIGHT, **options)
+    phone.add_init_script(WITHOUT_FULLSCREEN_API)
+    phone.goto(f"{party.url}/four")
+    assert layout_faults(phone, ["sideways"]) + axe_faults(phone) == []
+    phone.locator(button).click()
+    expect(phone.locator("#game")).to_be_visible()
+    return phone
+
+
+def test_two_browsers_play_online_through_a_reload_then_review_and_rematch(party):
+    table = Table(party, "four")
+    anna = table.open("Anna", UPRIGHT)
+    boris = table.sit("Boris", UPRIGHT, color_scheme="dark")
+    table.ready()
+    drop(anna, 1)
+    drop(boris, 2)
+    expect(discs(boris)).to_have_count(2)
+
+    address = boris.url
+    boris.goto("about:blank")
+    expect(anna.locator("#player-red")).to_contain_text("Offline")
+    boris.goto(address)
+    anna.reload()
+    for _ in range(2):
+        drop(anna, 1)
+        expect(boris.locator("#player-red")).to_contain_text("Your move")
+        boris.keyboard.press("2")
+    expect(discs(anna)).to_have_count(6)
+    assert table_faults(anna) + table_faults(boris) == []
+    drop(anna, 1)
+
+    for phone in (anna, boris):
+        expect(phone.locator(".winning")).to_have_count(4)
+        expect(phone.locator("#outcome")).to_contain_text("Anna")
+        expect(phone.locator(".payout")).to_be_visible()
+        assert table_faults(phone) == []
+    boris.locator("#review").click()
+    expect(boris).to_have_url(re.compile(r"/four/review/1212121\?game=\w+"))
+    expect(boris.locator("main")).to_contain_text("Anna")
+    boris.go_back()
+
+    boris.locator("#rematch").click()
+    table.ready()
+    drop(anna, 4)
+    expect(discs(boris)).to_have_count(1)
+
+
+def test_bot_game_with_a_hint_an_undo_and_a_reload(party):
+    phone = begin(party, "#play-bot")
+    phone.keyboard.press("4")
+    expect(discs(phone)).to_have_count(2)
+
+    phone.locator("#hint").click()
+    expect(phone.locator(".mark-hint")).to_have_count(1)
+    expect(phone.locator("#announcer")).to_contain_text("Try column")
+    expect(phone.locator(".mark-hint")).to_have_count(0)
+
+    phone.locator("#column-3").press("Enter")
+    expect(discs(phone)).to_have_count(4)
+    expect(phone.locator("#column-3")).to_be_focused()
+    phone.locator("#undo").click()
+    expect(discs(phone)).to_have_count(2)
+    phone.reload()
+    expect(discs(phone)).to_have_count(2)
+    assert layout_faults(phone, ["sideways"]) + axe_faults(phone) == []
+
+
+def test_full_screen_without_the_api_keeps_hint_new_game_and_exit(party):
+    phone = begin(party, "#play-local")
+    phone.locator("#full-screen").click()
+    drop(phone, 4)
+    expect(discs(phone)).to_have_count(1)
+    expect(phone.locator(".four-header")).to_be_hidden()
+    expect(phone.locator("#hint")).to_be_in_viewport()
+    assert layout_faults(phone, list(PLAYING_PHONE)) == []
+
+    phone.locator("#new-game").click()
+    phone.locator("#ask-new [value=yes]").click()
+    expect(discs(phone)).to_have_count(0)
+
+    phone.get_by_role("button", name="Exit full screen").click()
+    expect(phone.locator(".four-header")).to_be_visible()
+
+
+def test_lost_connection_is_announced_and_play_goes_on_when_it_returns(party):
+    party.expected_errors += ["net::ERR_INTERNET_DISCONNECTED", "htmx:"]
+    phone = begin(party, "#play-bot")
+
+    phone.context.set_offline(True)
+    drop(phone, 4)
+    expect(phone.locator("#offline")).to_be_visible()
+    phone.context.set_offline(False)
+    expect(phone.locator("#offline")).to_be_hidden()
+
+    expect(discs(phone)).to_have_count(0)
+    drop(phone, 4)
+    expect(discs(phone)).to_have_count(2)
+
+
+def test_theme_follows_the_device_until_one_is_chosen(party):
+    phone = begin(party, "#play-local", color_scheme="dark")
+    root = phone.locator("html")
+    expect(root).to_have_attribute("data-theme", "dark")
+    phone.emulate_media(color_scheme="light")
+    expect(root).to_have_attribute("data-theme", "light")
+
+    phone.locator(".four-theme").click()
+    phone.reload()
+
+    expect(root).to_have_attribute("data-theme", "dark")
+    assert axe_faults(phone) == []
