@@ -16,7 +16,7 @@ GAMES = 20
 BUSY_SECONDS = 8
 PATIENCE_SECONDS = 60
 PING_SECONDS = 0.01
-POLL_SECONDS = 0.1
+POLL_SECONDS = 0.3
 READERS = 3
 # Play on the edges leaves the longest searches.
 STYLES = ((1, 2, 3, 4, 3, 2, 1), (1, 1, 1, 1, 1, 1, 1), (4, 2, 1, 1, 1, 2, 4))
@@ -94,14 +94,16 @@ def read(server, reader, until):
     """Opens one new game's review after another, and says how many."""
     finished = 0
     while time.monotonic() < until:
-        moves = random_game(f"{reader}:{finished}", care=1)
-        while thinking(f"{server.url}/four/review/{moves}"):
-            assert time.monotonic() < until + PATIENCE_SECONDS, f"no review of {moves}"
+        url = f"{server.url}/four/review/{random_game(f'{reader}:{finished}', care=1)}"
+        fetch(url)
+        while "<progress" in (answer := fetch(f"{url}/analysis")):
+            assert time.monotonic() < until + PATIENCE_SECONDS, f"{url} is still thinking"
             time.sleep(POLL_SECONDS)
+        assert "#verdicts" in answer, answer
         finished += 1
     return finished
 
 
-def thinking(url):
+def fetch(url):
     with urlopen(url, timeout=PATIENCE_SECONDS) as page:
-        return b"<progress" in page.read()
+        return page.read().decode()
