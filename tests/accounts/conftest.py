@@ -1,0 +1,36 @@
+import pytest
+from django.core.cache import cache
+from django.test import Client
+
+from jeopardy import access
+from tests.accounts.people import PASSWORD, make_account
+
+
+@pytest.fixture(autouse=True)
+def _plain_site(settings):
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    settings.EMAIL_LINKS = settings.GOOGLE_SIGN_IN = False
+    # It reads every static file anew for each client.
+    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "Assets" not in name]
+    cache.clear()
+    yield
+    cache.clear()
+
+
+@pytest.fixture
+def guest(db):
+    return Client()
+
+
+@pytest.fixture
+def host(db):
+    client = Client()
+    client.get(access.host_key_path())
+    return client
+
+
+@pytest.fixture
+def anya(db):
+    client = Client()
+    client.force_login(make_account("Аня", PASSWORD).user)
+    return client
