@@ -21,7 +21,7 @@ class Badge:
 BADGES: dict[Label, Badge] = {
     "brilliant": Badge(pgettext_lazy("a move", "Brilliant"), "!!", "mint"),
     "best": Badge(pgettext_lazy("a move", "Best"), "★", "green"),
-    "forced": Badge(pgettext_lazy("a move", "Forced"), "□", "blue"),
+    "forced": Badge(pgettext_lazy("a move", "Forced"), "→", "blue"),
     "good": Badge(pgettext_lazy("a move", "Good"), "✓", "violet"),
     "inaccuracy": Badge(pgettext_lazy("a move", "Inaccuracy"), "?!", "yellow"),
     "mistake": Badge(pgettext_lazy("a move", "Mistake"), "?", "orange"),

@@ -43,6 +43,9 @@ class Line:
         with self._lock:
             self._asked_at[key] = monotonic()
             self._drop_those_gone()
+            if key in self._running:
+                del self._asked_at[key]
+                return 0
             ahead = len(self._running) + list(self._asked_at).index(key)
             if ahead >= MOST_AT_ONCE:
                 return ahead

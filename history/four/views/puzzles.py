@@ -70,7 +70,7 @@ def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     found, error = _find(puzzle_id), ""
     position = found.position
     if request.method == "POST":
-        column = request.POST.get("column")
+        column = request.POST.get("column", "")
         if column in map(str, position.open_columns):
             return _take_answer(request, found, int(column))
         error = _("Choose a column from 1 to 7 that is not full.")

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.engine.four.coach import Summary
+from games.engine.four.coach import Review, Summary
 from games.engine.four.position import Illegal, Side, parse
 from games.engine.four.views import board
 from games.phrases import BOT_LEVELS
@@ -98,10 +98,13 @@ def _report(request: HttpRequest, moves: str, state: analysis.Analysis) -> dict[
         "graph_line": replay.graph_line(steps),
         "badges": four_coach.BADGES,
         "contestants": [
-            Contestant(side, _name(parts.get(side)), state.review and state.review.summary(side))
-            for side in get_args(Side)
+            _contestant(side, parts.get(side), state.review) for side in get_args(Side)
         ],
     }
+
+
+def _contestant(side: Side, part: Part | None, judged: Review | None) -> Contestant:
+    return Contestant(side, _name(part), judged.summary(side) if judged else None)
 
 
 def _parts(game_id: str, moves: str) -> dict[str, Part]:
