@@ -15,7 +15,8 @@ TAKEN = _("This nickname is taken. Choose another.")
 
 def _free_nickname(typed: str, owner: int | None = None) -> str:
     nickname = nicknames.checked(typed)
-    if Account.objects.filter(key=nicknames.key(nickname)).exclude(pk=owner).exists():
+    holder = Account.objects.filter(key=nicknames.key(nickname)).first()
+    if holder and holder.pk != owner:
         raise forms.ValidationError(TAKEN)
     return nickname
 

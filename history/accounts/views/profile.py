@@ -35,6 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 @signed_in
 def nickname(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
     account = account_of(request) or Account(user_id=request.user.pk)
     form = forms.NicknameForm(request.POST if request.method == "POST" else None, instance=account)
     if form.is_valid():
