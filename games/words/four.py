@@ -16,10 +16,14 @@ WORDS = Words(
         "no_bot": _("No bot plays in this game."),
         "no_such_level": _("There is no such level."),
         "needs_coach": _("The perfect bot needs the coach extra. Choose another level."),
-        "search_failed": _("The computer could not finish thinking. Try again."),
     },
     page="four",
 )
+
+SOLO_REFUSALS = {
+    **WORDS.refusals,
+    "search_failed": _("The computer could not finish thinking. Try again."),
+}
 
 LEVELS = {
     "easy": pgettext_lazy("a bot's level", "Easy"),

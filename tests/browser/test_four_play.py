@@ -32,7 +32,7 @@ def begin(party, button, **options):
     phone.goto(f"{party.url}/four")
     assert layout_faults(phone, ["sideways"]) + axe_faults(phone) == []
     phone.locator(button).click()
-    expect(phone.locator("#game")).to_be_visible()
+    phone.wait_for_url("**/four/play/*")
     return phone
 
 
@@ -138,3 +138,14 @@ def test_theme_follows_the_device_until_one_is_chosen(party):
 
     expect(root).to_have_attribute("data-theme", "dark")
     assert axe_faults(phone) == []
+
+
+def test_disc_falls_unless_the_page_is_calm(party):
+    phone = begin(party, "#play-local", reduced_motion="no-preference")
+    drop(phone, 4)
+    expect(discs(phone)).to_have_css("animation-name", "four-fall")
+    expect(discs(phone)).to_have_css("animation-duration", "0.38s")
+
+    phone.evaluate("document.documentElement.dataset.calm = 'on'")
+
+    expect(discs(phone)).to_have_css("animation-name", "fade")

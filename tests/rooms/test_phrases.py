@@ -2,6 +2,7 @@
 
 import ast
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from django.utils import translation
@@ -9,7 +10,9 @@ from django.utils import translation
 from games import words
 from games.engine.catalog import TABLE_GAMES
 from games.engine.core import IGNORED, Cue
+from games.engine.four.position import Fault
 from games.phrases import REFUSALS, UNDO_LABELS
+from games.words.four_rewards import REFUSALS as SHOP_REFUSALS
 from rooms.phrases import ROOM_REFUSALS, refusal
 from rooms.surroundings import Surroundings
 from rooms.templatetags.live import undo_label
@@ -70,6 +73,9 @@ def test_refusals_and_their_phrases_match_one_to_one():
 def test_a_table_games_refusals_and_their_phrases_match_one_to_one(game):
     raised = calls(f"games/engine/{game.replace('-', '_')}", "Refused")
     codes = set().union(*(strings(call.args[0]) for call in raised))
+    if game == "four":
+        # Its board's faults are passed on as refusals, and its shop has words of its own.
+        codes = (codes | set(get_args(Fault))) - set(SHOP_REFUSALS)
 
     assert codes - set(ROOM_REFUSALS) == set(words.of(game).refusals)
 

@@ -15,8 +15,7 @@ from games.engine.core import Refused
 from games.engine.four import bots
 from games.engine.four.rating import BOT_RATINGS
 from games.engine.four.views import board
-from games.phrases import BOT_LEVELS
-from games.words.four import LEVELS, WORDS
+from games.words.four import LEVELS, SOLO_REFUSALS
 from history.accounts.current import account_of
 from history.four import solos
 from history.four.models import Solo
@@ -75,7 +74,7 @@ def play(request: HttpRequest, pk: str) -> HttpResponse:
         return _show(request, row, status=409, notice=OVERTAKEN)
     except Refused as refused:
         stuck = form.cleaned_data["do"] == "answer"
-        return _show(request, row, status=422, notice=WORDS.refusals[refused.code], stuck=stuck)
+        return _show(request, row, status=422, notice=SOLO_REFUSALS[refused.code], stuck=stuck)
     if hint is None and "HX-Request" not in request.headers:
         return redirect("four_solo", row.pk)
     falls = form.cleaned_data["do"] == "answer" or form.cleaned_data["column"] is not None
@@ -129,7 +128,7 @@ def _show(
         "hint": hint,
         "account": account_of(request),
         "levels": levels(),
-        "bot_name": BOT_LEVELS.get(game.level),
+        "level_name": LEVELS.get(game.level),
         "answer_ms": bots.ANSWER_MS,
         "game_id": solos.ending_id(row) if game.position.over and row.account_id else "",
         **more,

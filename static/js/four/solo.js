@@ -64,7 +64,7 @@ function startNewGame() {
 }
 
 solo.addEventListener("htmx:beforeSwap", judgeAnswer);
-solo.addEventListener("htmx:afterSwap", greetAnswer);
+solo.addEventListener("htmx:afterSettle", greetAnswer);
 solo.addEventListener("htmx:sendError", reconnect);
 solo.addEventListener("htmx:timeout", reconnect);
 solo.addEventListener("click", askBeforeNewGame, { capture: true });

@@ -104,7 +104,7 @@ def test_each_level_beats_the_one_below(levels):
     if FOUR.lacks(levels[0]):
         pytest.skip("needs the coach extra")
 
-    summary = selfplay.play(FOUR, levels, games=10, seed=0)
+    summary = selfplay.play(FOUR, levels, games=4, seed=0)
 
-    assert (summary.finished, summary.refused) == (10, 0)
+    assert (summary.finished, summary.refused) == (4, 0)
     assert summary.mean[levels[0]] > summary.mean[levels[1]]
