@@ -10,6 +10,7 @@ import io
 import logging
 import signal
 import struct
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -30,6 +31,7 @@ reactor = daphne_server.reactor
 BACKLOG = 1024
 LINGER_SECONDS = 5
 WIND_DOWN_SECONDS = 2
+THREAD_TURN_SECONDS = 0.001
 GC_THRESHOLDS = (50_000, 20, 100)
 
 
@@ -191,6 +193,8 @@ class Server(daphne_server.Server):
         gc.collect()
         gc.freeze()
         gc.set_threshold(*GC_THRESHOLDS)
+        # Pages render in threads, and after each read or write the sockets wait this long for one.
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
         # Twisted's own handlers come too late for a signal sent as soon as the links are printed.
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, lambda *_: reactor.callFromThread(self.stop))

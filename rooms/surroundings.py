@@ -37,6 +37,7 @@ class Surroundings(Struct, frozen=True):
     teams: tuple[Seat, ...] = ()
     quality: dict[int, str] = {}
     hosted: bool = True
+    match_id: str = ""
 
     @property
     def join_url(self) -> str:
@@ -58,7 +59,7 @@ class Survey:
             for link in room.links
             if (person := room.person_of(link))
         }
-        sources = (room.match.game_key, room.match.roster, quality, invites.current())
+        sources = (room.match.id, room.match.roster, quality, invites.current())
         if sources != self._sources:
             self._sources, self._taken = sources, _for_screens(room, quality)
         return self._taken
@@ -73,6 +74,7 @@ def _for_screens(room: LiveRoom, quality: dict[int, str]) -> dict[Screen, Surrou
         members=_members(roster),
         teams=tuple(team.seat for team in roster.teams),
         hosted=match.hosted,
+        match_id=match.id,
     )
     phones = [person for person in roster.people if person.key]
     known = {number for one in phones for number in (one.number, one.seat)}

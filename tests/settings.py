@@ -14,7 +14,8 @@ os.environ["JEOPARDY_DATA"] = tempfile.mkdtemp(prefix="jeopardy-tests-")
 atexit.register(shutil.rmtree, os.environ["JEOPARDY_DATA"], ignore_errors=True)
 
 # The shell may be set up for a real site, whose database the tests' servers would write to.
-for name in ("DATABASE_URL", "REDIS_URL", "LOG_LEVEL", "JEOPARDY_HTTPS"):
+SERVICES = ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET")
+for name in (*SERVICES, "EMAIL_FROM", "LOG_LEVEL", "JEOPARDY_HTTPS"):
     os.environ.pop(name, None)
 
 from jeopardy.settings import *  # noqa: E402, F403

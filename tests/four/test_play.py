@@ -228,11 +228,10 @@ def test_tables_ending_shows_each_viewer_only_their_own_payout(client, anna):
     pair = Contestant("Anna & co", anna.pk), Contestant("Boris", boris.pk)
     settle("ours", "online", "1212121", "yellow", *pair, rated=True)
     settle("theirs", "online", "1212121", "yellow", Contestant("Boris"), Contestant("Zoe"), True)
-    asked = {"moves": "1212121", "yellow": "Anna & co", "red": "Boris"}
 
-    own, watched = (one.get("/four/table-ending", asked).text for one in (client, Client()))
+    own, watched = (one.get("/four/games/ours/ending").text for one in (client, Client()))
 
     assert "Rating +12" in own
     assert "Rating" not in watched
     assert "/four/review/1212121?game=ours" in watched
-    assert client.get("/four/table-ending", {"moves": "x"}).status_code == 400
+    assert client.get("/four/games/nobodys/ending").status_code == 404

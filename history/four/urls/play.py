@@ -6,5 +6,5 @@ urlpatterns = [
     path("four", play.front, name="four"),
     path("four/play", play.start, name="four_start"),
     path("four/play/<slug:pk>", play_solo.play, name="four_solo"),
-    path("four/table-ending", play.table_ending, name="four_table_ending"),
+    path("four/games/<slug:pk>/ending", play.table_ending, name="four_table_ending"),
 ]

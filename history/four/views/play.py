@@ -3,7 +3,7 @@
 from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -24,12 +24,6 @@ POSTER = board(parse("34455656626"))
 class StartForm(forms.Form):
     level = forms.CharField(required=False)
     side = forms.ChoiceField(choices=[("yellow", "yellow"), ("red", "red")], required=False)
-
-
-class EndingForm(forms.Form):
-    moves = forms.RegexField(r"^[1-7]{1,42}$")
-    yellow = forms.CharField(strip=False)
-    red = forms.CharField(strip=False)
 
 
 @require_safe
@@ -63,17 +57,10 @@ def start(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def table_ending(request: HttpRequest) -> HttpResponse:
-    """A table's screen knows its moves and players, and its game is saved before it is shown."""
-    form = EndingForm(request.GET)
-    if not form.is_valid():
-        return HttpResponse(UNREADABLE, status=400)
-    asked = form.cleaned_data
-    games = Game.objects.filter(mode="online", moves=asked["moves"])
-    for side in ("yellow", "red"):
-        games = games.filter(parts__side=side, parts__name=asked[side])
-    game = games.order_by("finished_at").last()
-    context = {"moves": asked["moves"], "game_id": game and game.pk}
+def table_ending(request: HttpRequest, pk: str) -> HttpResponse:
+    """A table's socket knows no session, so its page asks here what the game has paid."""
+    game = get_object_or_404(Game, pk=pk, mode="online")
+    context = {"moves": game.moves, "game_id": game.pk}
     return render(request, "four/play/table_ending.html", context)
 
 
