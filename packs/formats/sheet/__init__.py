@@ -12,7 +12,6 @@ from packs.formats.sheet.builder import Builder
 from packs.formats.sheet.example import template
 from packs.formats.sheet.layouts import read_delimited, read_sheets
 from packs.formats.sheet.lost import losses
-from packs.formats.sheet.workbook import open_workbook
 from packs.formats.sheet.writing import write_csv, write_xlsx
 from packs.limits import check_limit
 
@@ -37,6 +36,9 @@ def read(path: Path, name: str) -> Reading:
         with path.open("rb") as stream:
             start = stream.read(4096)
         if start.startswith(b"PK\x03\x04"):
+            # Not at the top, since it imports openpyxl.
+            from packs.formats.sheet.workbook import open_workbook
+
             with open_workbook(path, name) as sheets:
                 layout = read_sheets(sheets, builder)
         else:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -13,8 +13,10 @@ from packs.formats.sheet import delimited, grids, headers, pasted
 from packs.formats.sheet.builder import Builder
 from packs.formats.sheet.cells import Row, clean, excerpt, heading
 from packs.formats.sheet.columns import read_columns
-from packs.formats.sheet.workbook import Sheet
 from packs.limits import check_limit
+
+if TYPE_CHECKING:
+    from packs.formats.sheet.workbook import Sheet
 
 HEAD_ROWS = 60
 HEAD_CHARACTERS = 200_000
@@ -62,7 +64,7 @@ def read_delimited(text: str, builder: Builder, *, surely_themes: bool = False) 
     return _("pasted themes")
 
 
-def read_sheets(sheets: list[Sheet], builder: Builder) -> str:
+def read_sheets(sheets: list["Sheet"], builder: Builder) -> str:
     known: list[tuple[Sheet, Layout, Iterator[Row]]] = []
     heads = []
     for index, sheet in enumerate(sheets):

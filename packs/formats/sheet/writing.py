@@ -8,9 +8,6 @@ from typing import IO
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from openpyxl import Workbook
-from openpyxl.styles import Alignment, Font
-from openpyxl.utils import get_column_letter
 
 from packs import draft
 from packs.formats.sheet import headers
@@ -35,6 +32,11 @@ def write_csv(pack: draft.Pack, stream: IO[bytes]) -> None:
 
 def write_xlsx(pack: draft.Pack, stream: IO[bytes]) -> None:
     fields, rows = _table(pack)
+    # Not at the top: openpyxl, with the numpy that it finds, would slow every start by 0.25 s.
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = _("Questions")
