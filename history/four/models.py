@@ -77,7 +77,10 @@ class Game(models.Model):
 
 
 class Part(models.Model):
-    """One side of a finished game. With no `change` of rating, the game was unrated for it."""
+    """One side of a finished game. With no `change` of rating, the game was unrated for it.
+
+    Only a guest has a `name`. An account is shown under its nickname, for as long as it exists.
+    """
 
     game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="parts")
     side = models.CharField(max_length=8)

@@ -86,6 +86,11 @@ def _storable(text: str) -> str:
     return text.replace("\0", "").encode(errors="replace").decode()
 
 
+def _guest_name(contestant: Contestant) -> str:
+    """An account's name must go with the account, and a browser may have filled in an address."""
+    return "" if contestant.account or "@" in contestant.name else _storable(contestant.name)
+
+
 def _legal_start(moves: str) -> Position:
     try:
         return parse(moves)
@@ -129,7 +134,7 @@ def _pay(game: Game, own: Entry, other: Entry) -> Part:
         game=game,
         side=own.side,
         account_id=player.pk if player else None,
-        name=_storable(contestant.name) or (player.account.nickname if player else ""),
+        name=_guest_name(contestant),
         level=_storable(contestant.level)[:LEVEL_LENGTH],
     )
     if game.unrated or player is None:

@@ -16,6 +16,24 @@ user.emailaddress_set.create(email="a@example.com", verified=True, primary=True)
 user.socialaccount_set.create(provider="google", uid="1234", extra_data={})
 EmailLink.objects.create(digest="abc", email="b@example.com", expires_at=timezone.now())
 """
+EARN = """
+from games.engine.four import shop
+from history.accounts.models import Account
+from history.four import players
+from history.four.settling import Contestant, settle
+account = Account.objects.get(key="аня")
+sides = Contestant(account=account.pk), Contestant(level="easy")
+for key in "abcd":
+    settle(key, "bot", "1212121", "yellow", *sides, rated=True)
+players.apply(account, shop.buy, "mine", "disc-sky")
+"""
+READ_EARNED = """
+from history.accounts.models import Account
+from history.four import players
+account = Account.objects.get(key="аня")
+player = players.player_of(account)
+print(player.pve, player.coins, player.mine, player.purchases.get(), account.part_set.count())
+"""
 READ = """
 from history.accounts.models import Account, EmailLink
 user = Account.objects.get(key="аня").user
@@ -35,6 +53,7 @@ def test_accounts_travel_from_sqlite_to_a_cluster_and_back(tmp_path):
     with Server(tmp_path / "laptop") as laptop:
         sign_up(laptop, "Аня")
         laptop.run("shell", "-c", FILL)
+        laptop.run("shell", "-c", EARN)
         laptop.run("backup", tmp_path / "there.zip")
 
     with Postgres() as postgres, Redis() as redis:
@@ -49,5 +68,7 @@ def test_accounts_travel_from_sqlite_to_a_cluster_and_back(tmp_path):
 
     laptop.run("restore", tmp_path / "back.zip")
     assert laptop.run("shell", "--no-imports", "-c", READ).stdout == "a@example.com 1234 abc\n"
+    earned = laptop.run("shell", "--no-imports", "-c", READ_EARNED).stdout
+    assert earned == "96 10 disc-sky disc-sky 4\n"
     with laptop:
         assert "<h1>Боря</h1>" in sign_in(laptop, "боря")

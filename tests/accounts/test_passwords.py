@@ -81,7 +81,7 @@ def test_the_badge_shows_the_nickname_or_the_way_in(guest, anya):
         return render_to_string("accounts/badge.html", request=client.get("/").wsgi_request)
 
     assert 'href="/account/sign-in?next=/"' in badge(guest)
-    assert "<span>Аня</span>" in badge(anya)
+    assert ">Аня</span>" in badge(anya)
 
 
 def test_guessing_locks_one_nickname_and_not_the_party_at_the_same_address(anya, guest, settings):

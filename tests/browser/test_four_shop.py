@@ -2,10 +2,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import SMALL_PHONE
-from tests.browser.tour.checks import axe_faults, layout_faults
+from tests.browser.tour.checks import PLAYING_PHONE, axe_faults, layout_faults
+from tests.browser.tour.walk import SETTLE
 
 pytestmark = pytest.mark.long
 
+SIDEWAYS = {"width": 640, "height": 360}
 PASSWORD = "seven red herrings"
 EARN = """
 from history.accounts.models import Account
@@ -23,7 +25,7 @@ def winner(party, nickname, wins, **options):
     """Signs up, wins ten coins a game, and opens the shop."""
     page = party.device(SMALL_PHONE, **options)
     page.goto(f"{party.url}/account/sign-up?next=/four/shop")
-    page.get_by_label("Nickname").fill(nickname)
+    page.locator("[name=username]").fill(nickname)
     for field in page.locator("[type=password]").all():
         field.fill(PASSWORD)
     page.keyboard.press("Enter")
@@ -74,3 +76,48 @@ def test_the_shop_works_with_no_script(party):
 
     expect(page.locator("#disc-emerald")).to_contain_text("In use")
     expect(page.locator(".shop-purse")).to_have_text("Coins 0")
+
+
+def buy(page, slot, item):
+    page.goto(f"{page.url.partition('?')[0]}?slot={slot}&item={item}")
+    page.locator("button#shop-action").click()
+    expect(page.locator("a#shop-action")).to_be_visible()
+
+
+def test_two_accounts_see_their_own_skins_and_payouts_at_a_table(party):
+    anna = winner(party, "Щедрая_Шахматистка_9", wins=3, locale="ru-RU")
+    boris = winner(party, "Boris", wins=5)
+    buy(anna, "mine", "disc-emerald")
+    buy(boris, "board", "board-forest")
+    anna.goto(f"{party.url}/tables/four/new")
+    anna.locator("form.card > button").click()
+    expect(anna.locator("#me .name")).to_be_visible()
+    boris.goto(anna.url)
+    boris.locator("#name-form button").click()
+    expect(anna.locator("#chairs")).to_contain_text("Boris")
+    for page in (anna, boris):
+        page.locator("#ready").click()
+
+    for number, column in enumerate("1212121"):
+        (anna, boris)[number % 2].locator(f"#column-{column}.open").click()
+
+    expect(anna.locator(".payout")).to_have_text("Рейтинг +12 +10 монет")
+    expect(boris.locator(".payout")).to_have_text("Rating −12")
+    expect_colour(anna, ".four-cell > .side-yellow", EMERALD)
+    expect_colour(boris, ".four-cell > .side-yellow", ROSE)
+    expect_colour(boris, ".four-face", FOREST)
+    expect(anna.locator(".four-face")).not_to_have_css("background-color", FOREST)
+    for page, size in ((boris, SMALL_PHONE), (anna, SMALL_PHONE), (anna, SIDEWAYS)):
+        page.set_viewport_size(size)
+        page.evaluate(SETTLE)
+        assert layout_faults(page, list(PLAYING_PHONE)) == []
+
+
+def test_the_longest_nickname_fits_a_small_phones_header_and_leaderboard(party):
+    page = winner(party, "Щедрый_Шахматист_900", wins=1, locale="ru-RU")
+
+    page.goto(f"{party.url}/four/leaders")
+
+    logo, badge = (page.locator(part).bounding_box() for part in (".logo", ".account-badge"))
+    assert badge["y"] < logo["y"] + logo["height"]
+    assert page.locator(".own .ladder-name bdi").bounding_box()["width"] > 80

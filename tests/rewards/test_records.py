@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils.html import strip_tags
 
 from history.accounts.models import Account
-from history.four.models import Player
+from history.four.models import Part, Player
 from history.four.settling import Contestant
 from jeopardy.access import host_user
 from tests.rewards.earning import DRAW, EASY, browser_of, finish, player
@@ -92,6 +92,29 @@ def test_history_shows_own_games_newest_first_with_their_replays():
     assert 'href="/four/review/1212121?game=b"' in page.text
     assert "Against bots 12 Place 2" in words(page.text)
     assert "Coins 5 " in words(page.text)
+
+
+def test_a_deleted_account_leaves_its_games_to_the_opponent_but_not_its_nickname():
+    anya, borya = player("Anya"), player("Borya")
+    finish(anya, Contestant("Borya", borya.pk), key="a")
+    finish(borya, EASY, key="b", mode="bot")
+
+    browser_of(borya).post("/account/delete")
+
+    browser = browser_of(anya)
+    [won] = games(browser.get("/four/games"))
+    assert re.fullmatch(r"Win A nameless player .* Rating \+12 \+10 coins Replay", won)
+    assert "Borya" not in browser.get("/four/leaders").text
+    assert not Part.objects.exclude(name="").exists()
+
+
+def test_history_never_shows_an_address_that_a_guest_gave_as_a_name():
+    anya = player("Anya")
+    finish(anya, Contestant("zoe@example.com"))
+
+    [won] = games(browser_of(anya).get("/four/games"))
+
+    assert won.startswith("Win A nameless player")
 
 
 def test_a_game_with_oneself_is_listed_once_and_one_with_no_moves_has_no_replay():

@@ -118,15 +118,15 @@ def test_an_account_deleted_during_the_game_counts_as_a_guest(anya):
 
     connection.check_constraints()
     assert game.unrated == "guest"
-    assert game.parts.get(side="red").name == "Borya"
+    assert game.parts.get(side="red").name == ""
 
 
 def test_text_that_no_column_could_hold_still_settles_once(anya, payout):
     key = "\0\ud800" * 50
     for _ in range(2):
-        finish(Contestant("A\0n\ud800", anya.pk), EASY, key=key)
+        finish(anya, Contestant("A\0n\ud800", level="easy"), key=key)
 
-    assert Part.objects.get(side="yellow").name == "An?"
+    assert Part.objects.get(side="red").name == "An?"
     assert earnings(anya) == (24, 0, 10)
     assert "+24" in payout(anya, key)
 

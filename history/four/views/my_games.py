@@ -74,4 +74,4 @@ def _played(game: Game, account_id: int | None) -> Played:
 def _name(part: Part) -> str:
     if part.account:
         return part.account.nickname
-    return str(BOT_LEVELS.get(part.level, "")) or part.name or _("A guest")
+    return str(BOT_LEVELS.get(part.level, "")) or part.name or _("A nameless player")
