@@ -22,6 +22,7 @@ WORDS = Words(
 
 SOLO_REFUSALS = {
     **WORDS.refusals,
+    "coach_broken": _("The coach extra does not work on this server. Choose another level."),
     "search_failed": _("The computer could not finish thinking. Try again."),
 }
 

@@ -4,6 +4,7 @@ A page keeps asking how it is going. Asking holds its place in the line, so a ga
 waits for any more is never analysed.
 """
 
+import logging
 import threading
 from dataclasses import dataclass
 from time import monotonic
@@ -16,6 +17,8 @@ from games.engine.four import coach, exact
 from packs import jobs
 from packs.workers import Progress
 
+logger = logging.getLogger(__name__)
+
 # Anyone may ask for a review, and bots and imports need the same few workers.
 MOST_AT_ONCE = 1
 PLACE_HELD_SECONDS = 3
@@ -24,7 +27,7 @@ KEPT_SECONDS = 7 * 24 * 60 * 60
 
 @dataclass(frozen=True)
 class Analysis:
-    stage: Literal["unavailable", "waiting", "thinking", "failed", "done"]
+    stage: Literal["unavailable", "broken", "waiting", "thinking", "failed", "done"]
     ahead: int = 0
     percent: int = 0
     review: coach.Review | None = None
@@ -64,7 +67,12 @@ _line = Line()
 
 
 def analyse(moves: str, progress: Progress) -> Any:
-    return msgspec.to_builtins(coach.review(moves, progress))
+    """None if the extra is installed but does not work."""
+    try:
+        return msgspec.to_builtins(coach.review(moves, progress))
+    except exact.Unavailable as error:
+        logger.error("The coach extra does not work: %s", error)
+        return None
 
 
 def follow(moves: str) -> Analysis:
@@ -82,6 +90,8 @@ def follow(moves: str) -> Analysis:
         return Analysis("failed")
     if not job.ended:
         return Analysis("thinking", percent=round(100 * job.progress))
+    if job.result is None:
+        return Analysis("broken")
     cache.set(f"four-review:{moves}", job.result, KEPT_SECONDS)
     return _done(job.result)
 
@@ -89,7 +99,7 @@ def follow(moves: str) -> Analysis:
 def forget_failure(moves: str) -> None:
     attempt = _attempt(moves)
     job = jobs.find(_job_key(moves))
-    if job and job.refusal:
+    if job and job.ended and job.result is None:
         cache.set(f"four-review-attempt:{moves}", attempt + 1, jobs.KEPT_SECONDS)
 
 

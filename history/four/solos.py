@@ -15,7 +15,7 @@ from games.engine.core import Refused
 from games.engine.four import bots, solo
 from games.engine.four.position import parse
 from history.accounts.models import Account
-from history.four.models import Solo
+from history.four.models import Game, Solo
 from history.four.settling import Contestant, Mode, settle
 from packs import workers
 from packs.draft import Refused as WorkStopped
@@ -47,7 +47,12 @@ def game_of(row: Solo) -> solo.Solo:
 
 def ending_id(row: Solo) -> str:
     """Names this very ending. Links show it, so it gives away neither the row nor the seed."""
-    return sha256(f"{row.pk}:{row.revision}".encode()).hexdigest()[:24]
+    return _rated_ending_id(row) if row.rated else _digest(f"{row.pk}:{row.revision}")
+
+
+def has_counted(row: Solo) -> bool:
+    """Whether this game has had a rated ending, which no undo takes back."""
+    return Game.objects.filter(pk=_rated_ending_id(row)).exists()
 
 
 @transaction.atomic
@@ -79,7 +84,10 @@ def start_again(row: Solo, account: Account | None) -> None:
 def let_bot_answer(row: Solo) -> None:
     game = game_of(row)
     solo.check_bot_can_answer(game)
-    _save(row, _search(solo.answer, game, row.seed))
+    answered = _search(solo.answer, game, row.seed)
+    if answered is None:
+        raise Refused("coach_broken")
+    _save(row, answered)
 
 
 def take_hint(row: Solo) -> int:
@@ -88,6 +96,15 @@ def take_hint(row: Solo) -> int:
     column = _search(bots.hint, game.position)
     _save(row, game)
     return column
+
+
+def _rated_ending_id(row: Solo) -> str:
+    """Each new game has a new seed, and at most one rated ending."""
+    return _digest(f"{row.pk}:{row.seed}")
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:24]
 
 
 def _search(function: Callable[..., T], *args: Any) -> T:

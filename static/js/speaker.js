@@ -32,7 +32,7 @@ const SETTLE_MS = 300;
 // Even a page that may sound takes a moment to start.
 const UNLOCK_MS = 700;
 
-function wireMute(onChange) {
+export function wireMute(onChange) {
   const button = document.getElementById("mute");
   if (!button) return () => false;
   const isMuted = () => button.getAttribute("aria-checked") === "false";

@@ -3,9 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.party import Party
 from tests.browser.table import Table
 from tests.browser.tour.checks import PLAYING_PHONE, axe_faults, layout_faults
 from tests.browser.tour.walk import SETTLE
+from tests.server import Server
 
 pytestmark = pytest.mark.long
 
@@ -149,3 +151,52 @@ def test_disc_falls_unless_the_page_is_calm(party):
     phone.evaluate("document.documentElement.dataset.calm = 'on'")
 
     expect(discs(phone)).to_have_css("animation-name", "fade")
+
+
+def test_discs_sound_until_the_device_is_muted(party):
+    phone = begin(party, "#play-local")
+    with phone.expect_request("**/sounds/place.mp3"):
+        drop(phone, 4)
+
+    phone.locator("#mute").click()
+    phone.reload()
+    requests = []
+    phone.on("request", lambda request: requests.append(request.url))
+    for count in (2, 3):
+        drop(phone, 4)
+        expect(discs(phone)).to_have_count(count)
+
+    assert [address for address in requests if address.endswith(".mp3")] == []
+
+
+@pytest.mark.parametrize("width", [320, 360])
+def test_russian_navigation_and_tools_are_one_row_each_on_a_small_phone(party, width):
+    phone = party.device({"width": width, "height": 640}, locale="ru-RU")
+    phone.goto(f"{party.url}/four")
+    phone.evaluate(SETTLE)
+
+    assert len({link.bounding_box()["y"] for link in phone.locator(".four-nav > a").all()}) == 1
+    assert layout_faults(phone, ["sideways"]) == []
+
+    phone.locator("#play-bot").click()
+    assert phone.locator("#hint").bounding_box()["y"] == pytest.approx(
+        phone.locator("#full-screen").bounding_box()["y"], abs=10
+    )
+
+
+def test_broken_extra_is_explained_on_every_screen_that_needs_it(browser, tmp_path):
+    (tmp_path / "numba.py").write_text("raise ImportError('numba does not fit numpy')")
+    with Server(tmp_path / "data", env={"PYTHONPATH": str(tmp_path)}) as server:
+        party = Party(browser, server)
+        phone = party.device(UPRIGHT, locale="ru-RU")
+        phone.goto(f"{party.url}/four/review/4453")
+        expect(phone.locator("#analysis")).to_contain_text("--force-reinstall")
+        assert layout_faults(phone, ["sideways"]) == []
+
+        table = Table(party, "four")
+        anna = table.open("Anna", UPRIGHT)
+        table.add_bot("perfect")
+        table.ready()
+        drop(anna, 4)
+        expect(anna.locator(".four-trouble")).to_contain_text("does not work")
+        party.close()

@@ -235,3 +235,40 @@ def test_tables_ending_shows_each_viewer_only_their_own_payout(client, anna):
     assert "Rating" not in watched
     assert "/four/review/1212121?game=ours" in watched
     assert client.get("/four/games/nobodys/ending").status_code == 404
+
+
+def test_front_page_leads_to_the_review_of_any_game(client):
+    assert 'href="/four/review"' in client.get("/four").text
+
+
+def test_broken_extra_stops_the_perfect_bot_and_another_level_plays_on(client, monkeypatch):
+    def broken():
+        raise exact.Unavailable("numba does not fit numpy")
+
+    monkeypatch.setattr(exact, "load", broken)
+    game = Sitting(client, "4", level="perfect")
+
+    assert "The coach extra does not work on this server." in game.press(do="answer").text
+    game.press(level="easy")
+    game.press(do="answer")
+
+    assert len(game.row.moves) == 2
+
+
+def test_undo_after_a_rated_ending_says_that_the_result_stands(client, anna):
+    game = Sitting(client, "121212", level="easy")
+    game.press(column=1)
+
+    assert "that result stands" in game.press(do="undo").text
+    assert "that result stands" in game.press(column=1).text
+    game.press(do="new")
+    assert "that result stands" not in game.press(do="hint").text
+
+
+def test_only_a_persons_win_sounds_as_a_victory(client):
+    won = Sitting(client, "121212", level="hard").press(column=1)
+    lost = Sitting(client, "121212", level="hard", side="red").press(do="answer")
+
+    assert 'data-sound="victory"' in won.text
+    assert 'data-sound="place"' in lost.text
+    assert "data-sound" not in Sitting(client, "12").press(do="undo").text

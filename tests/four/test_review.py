@@ -207,3 +207,16 @@ def test_graph_keeps_the_slowest_win_well_clear_of_a_draw():
     assert heights == sorted(set(heights))
     assert 0 < heights[0] < heights[-1] < 100
     assert graph.height(0) - graph.height(1) == graph.height(-1) - graph.height(0) > 10
+
+
+def test_broken_extra_is_named_with_its_remedy(client, workshop, monkeypatch):
+    def broken():
+        raise exact.Unavailable("numba does not fit numpy")
+
+    monkeypatch.setattr(exact, "load", broken)
+    poll(client, "33")
+    workshop.latest.result = analysis.analyse("33", lambda fraction: None)
+    workshop.latest.ended = True
+
+    assert "pip install --force-reinstall" in poll(client, "33").text
+    assert "<progress" in client.post("/four/review/33/analysis").text

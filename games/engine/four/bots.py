@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from games.engine.core import Bot, Intent, View
+from games.engine.core import Bot, CallOff, Intent, View
 from games.engine.four import exact
 from games.engine.four.position import Position, parse
 from games.engine.four.search import best_columns
@@ -72,7 +72,11 @@ def at_table(level: str, view: View, rng: Random) -> Intent | None:
     stage = view["stage"]
     if not isinstance(stage, Stage) or not stage.your_move:
         return None
-    return Intent(Drop(choose(level, parse(stage.moves), rng)), ANSWER_MS)
+    try:
+        return Intent(Drop(choose(level, parse(stage.moves), rng)), ANSWER_MS)
+    except exact.Unavailable:
+        # A weaker stand-in would be paid for as Perfect, and waiting would never end.
+        return Intent(CallOff(), ANSWER_MS)
 
 
 BOTS: dict[str, Bot] = {level: partial(at_table, level) for level in LEVELS}

@@ -33,6 +33,8 @@ def reduce(state: State, action: Drop | TableEvent, context: Context) -> Step[St
             raise Refused("not_your_turn")
         case Drop(column):
             return drop(state, column)
+        case CallOff() if context.by in state.seats:
+            return Step(replace(state, ending=Ending("bot_broken")))
         case CallOff():
             return Step(replace(state, ending=Ending("called_off")))
         case Left(seat) if seat in state.seats and not state.ending:
@@ -63,7 +65,7 @@ def your_move(state: State) -> Cue:
 def result(state: State) -> Result | None:
     if state.ending is None:
         return None
-    if state.ending.reason == "called_off":
+    if state.ending.reason in ("called_off", "bot_broken"):
         return Result({}, ())
     winner = state.ending.winner
     scores = {seat: int(seat == winner) for seat in state.seats}

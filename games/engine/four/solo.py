@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.core import Refused
-from games.engine.four import bots
+from games.engine.four import bots, exact
 from games.engine.four.position import Illegal, Position, Side, parse
 
 
@@ -25,6 +25,12 @@ class Solo(Struct, frozen=True, kw_only=True):
     @property
     def players_turn(self) -> bool:
         return not (self.position.over or self.bots_turn)
+
+    @property
+    def won(self) -> bool:
+        """By a person."""
+        winner = self.position.winner
+        return winner is not None and (not self.level or winner == self.side)
 
     @property
     def can_undo(self) -> bool:
@@ -54,10 +60,16 @@ def check_bot_can_answer(game: Solo) -> None:
     _check_level(game.level)
 
 
-def answer(game: Solo, seed: str) -> Solo:
-    """The bot's move. It searches, and with one seed always meets a position the same way."""
+def answer(game: Solo, seed: str) -> Solo | None:
+    """The bot's move. It searches, and with one seed always meets a position the same way.
+
+    None if the bot needs the coach extra, and that turns out to be broken.
+    """
     check_bot_can_answer(game)
-    column = bots.choose(game.level, game.position, Random(f"{seed}:{game.position.moves}"))
+    try:
+        column = bots.choose(game.level, game.position, Random(f"{seed}:{game.position.moves}"))
+    except exact.Unavailable:
+        return None
     return replace(game, position=game.position.after(column))
 
 

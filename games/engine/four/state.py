@@ -15,7 +15,7 @@ class Drop(Struct, frozen=True, tag="drop"):
 
 
 class Ending(Struct, frozen=True):
-    reason: Literal["line", "full", "left", "called_off"]
+    reason: Literal["line", "full", "left", "called_off", "bot_broken"]
     winner: Seat | None = None
 
 

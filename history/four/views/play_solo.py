@@ -129,6 +129,7 @@ def _show(
         "account": account_of(request),
         "levels": levels(),
         "level_name": LEVELS.get(game.level),
+        "has_counted": row.account_id and not game.rated and solos.has_counted(row),
         "answer_ms": bots.ANSWER_MS,
         "game_id": solos.ending_id(row) if game.position.over and row.account_id else "",
         **more,

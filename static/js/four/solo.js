@@ -1,5 +1,8 @@
 // A game on one device. The server draws it, and htmx puts each answer into #solo.
 
+import { play, unlock } from "../sounds.js";
+import { wireMute } from "../speaker.js";
+import { onTap } from "../tap.js";
 import { wireColumnKeys } from "./columns.js";
 import { wireFullScreen } from "./full_screen.js";
 
@@ -9,6 +12,7 @@ const RETRY_MS = 2000;
 const solo = document.getElementById("solo");
 const offline = document.getElementById("offline");
 const question = document.getElementById("ask-new");
+const isMuted = wireMute(() => {});
 const shownRevision = () => Number(solo.querySelector("[name=revision]").value);
 
 let retry = 0;
@@ -45,6 +49,7 @@ function greetAnswer() {
   const status = document.getElementById("status");
   document.getElementById("announcer").textContent = status.textContent;
   if (hadFocus && !solo.contains(document.activeElement)) status.focus({ preventScroll: true });
+  if (status.dataset.sound && !isMuted()) play(status.dataset.sound);
   const hinted = solo.querySelector(".mark-hint");
   if (hinted) setTimeout(() => hinted.classList.remove("marked", "mark-hint"), HINT_MS);
 }
@@ -69,5 +74,6 @@ solo.addEventListener("htmx:sendError", reconnect);
 solo.addEventListener("htmx:timeout", reconnect);
 solo.addEventListener("click", askBeforeNewGame, { capture: true });
 question.addEventListener("close", startNewGame);
+onTap(() => isMuted() || unlock());
 wireColumnKeys();
 wireFullScreen();

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from games import selfplay
+from games.engine.core import Context, Result
 from games.engine.four import bots, exact
 from games.engine.four.game import FOUR
 from games.engine.four.position import parse
@@ -96,6 +97,20 @@ def test_only_the_perfect_bot_needs_the_extra(monkeypatch):
     monkeypatch.setattr(exact, "PACKAGES", ("not_installed",))
 
     assert [FOUR.lacks(level) for level in FOUR.bots] == ["", "", "", "coach"]
+
+
+def test_perfect_bot_with_a_broken_extra_ends_its_table_game_with_no_result(monkeypatch):
+    def broken():
+        raise exact.Unavailable("numba does not fit numpy")
+
+    monkeypatch.setattr(exact, "load", broken)
+    state = State(yellow=1, red=2)
+
+    intent = FOUR.bots["perfect"](view(state, 1), Random(0))
+    ended = FOUR.reduce(state, intent.action, Context(1, 0, Random(0))).state
+
+    assert ended.ending.reason == "bot_broken"
+    assert FOUR.result(ended) == Result({}, ())
 
 
 @pytest.mark.long
