@@ -104,7 +104,7 @@ async def test_game_ended_by_the_administrator_has_no_winner_and_no_record(site)
 
     await table.order("end_game")
 
-    assert "The administrator has ended the game" in table["Boris"].find("outcome").text
+    assert "The game has been called off" in table["Boris"].find("outcome").text
     assert await recorded() == []
 
 
