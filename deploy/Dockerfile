@@ -4,7 +4,7 @@ FROM python:3.11-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/jeopardy
-RUN /opt/jeopardy/bin/pip install --no-cache-dir --constraint constraints.txt ".[coach,postgres]"
+RUN /opt/jeopardy/bin/pip install --no-cache-dir --constraint constraints.txt ".[coach,postgres,telegram]"
 
 FROM python:3.11-slim
 # A new named volume takes its owner from this folder.

@@ -4,7 +4,10 @@ from games.engine.core import Seat
 
 
 class Entry(Struct, frozen=True):
-    """One person's part in a finished game, as their room knows it. A bot has a `level`."""
+    """One person's part in a finished game, as their room knows it. A bot has a `level`.
+
+    A person is `covered` if a bot held their seat at the end. `telegram` is their user id there.
+    """
 
     seat: Seat
     name: str
@@ -14,3 +17,5 @@ class Entry(Struct, frozen=True):
     bot: bool = False
     level: str = ""
     account: int | None = None
+    telegram: int | None = None
+    covered: bool = False

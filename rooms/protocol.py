@@ -201,7 +201,28 @@ class PlayNext(Command, frozen=True, tag="play_next"):
     game: Token
 
 
-TableCommand = Sit | Ready | Leave | Say
+class Start(Command, frozen=True, tag="start"):
+    """Starts a table that has no ready check. Bots of the level `fill` take its free seats."""
+
+    fill: Token = ""
+
+
+class Cover(Command, frozen=True, tag="cover"):
+    """Puts a bot in one's own seat, or in the `seat` of someone who is offline."""
+
+    seat: Seat | None = None
+    level: Token = ""
+
+
+class TakeBack(Command, frozen=True, tag="take_back"):
+    pass
+
+
+class EndEarly(Command, frozen=True, tag="end_early"):
+    pass
+
+
+TableCommand = Sit | Ready | Leave | Say | Start | Cover | TakeBack | EndEarly
 GuestCommand = Hello | Join | Return | React | PickTeam | SetTv
 SeatingCommand = (
     Rename

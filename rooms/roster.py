@@ -30,7 +30,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
 
     Someone with no `key` has no phone. `hotkey` is their buzzer on the laptop, and `bot` a level.
     At a table, one who is `watching` is not in the game, and one who is `gone` has left it.
-    `account` is the one they were signed in to when the game was dealt.
+    `account` is the one they were signed in to when the game was dealt, and `telegram` their user
+    id there. `stand_in` is the level of the bot that plays their seat while they are away.
     """
 
     number: int
@@ -46,6 +47,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     admin: bool = False
     token_at: int = 0
     account: int | None = None
+    telegram: int | None = None
+    stand_in: str = ""
 
 
 class Team(Struct, frozen=True):

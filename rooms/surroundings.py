@@ -20,6 +20,7 @@ class Member(Struct, frozen=True):
     has_tv: bool
     hotkey: str
     bot: str
+    stand_in: str = ""
 
 
 class Surroundings(Struct, frozen=True):
@@ -89,7 +90,13 @@ def _members(roster: Roster) -> dict[Seat, tuple[Member, ...]]:
     members: dict[Seat, tuple[Member, ...]] = {}
     for one in roster.people:
         member = Member(
-            one.number, one.number in captains, bool(one.key), one.has_tv, one.hotkey, one.bot
+            one.number,
+            one.number in captains,
+            bool(one.key),
+            one.has_tv,
+            one.hotkey,
+            one.bot,
+            one.stand_in,
         )
         members[one.seat] = (*members.get(one.seat, ()), member)
     return members

@@ -12,7 +12,10 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 INIT_SCRIPTS = Path("/etc/init.d")
 OLDEST_PYTHON = (3, 11)
-EXTRAS = {"coach": "Four in a row has no coach and no Perfect bot"}
+EXTRAS = {
+    "coach": "Four in a row has no coach and no Perfect bot",
+    "telegram": "there is no Telegram bot",
+}
 # A party never waits for an extra: not for a dead network, and not for a compiler.
 HASTE = ["--retries=1", "--timeout=5", "--only-binary=llvmlite,numba,numpy"]
 

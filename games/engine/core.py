@@ -57,6 +57,32 @@ TableEvent = Tick | Left | Resumed | Dealt | CallOff
 """Nobody joins a table game once it is dealt."""
 
 
+class Settle(Struct, frozen=True):
+    """The last person at a long game ends it early, with the scores as they stand."""
+
+
+class Lapsed(Struct, frozen=True):
+    """Nobody has moved in a long game for as long as its customs allow. Its result is `void`."""
+
+
+class Customs(Struct, frozen=True, kw_only=True):
+    """How a table behaves around its game.
+
+    A game with a `stand_in` is a long one. It never hears `Left`, since a bot of that level covers
+    for whoever is away, and it may hear `Settle` or, after `lapses_ms` without a move, `Lapsed`.
+    Its `onward` move, such as the next deal, is left to people, who may make it even while away.
+
+    A table with a `usual_bot` has no ready check and no owner: anyone seated arranges and starts it.
+    """
+
+    chat_length: int = 300
+    chat_kept: int = 100
+    usual_bot: str = ""
+    stand_in: str = ""
+    lapses_ms: int = 0
+    onward: Any = None
+
+
 class Hand(Struct, frozen=True):
     """One of several people at a seat, or with no `number` the seat as a whole.
 
@@ -126,13 +152,16 @@ class Result(Struct, frozen=True):
     """With no `winners` it is a draw. With no `scores` either, the history leaves it out.
 
     `transcript` is the game in its own notation, if it has one. Its first mover is first in
-    `scores`.
+    `scores`. `values` are the exact scores, where more counts than who won. A `void` game is left
+    out of the history too, though its own statistics hear of it.
     """
 
     scores: Mapping[Seat, int]
     winners: tuple[Seat, ...]
     log: tuple[Moment, ...] = ()
     transcript: str = ""
+    values: Mapping[Seat, float] = {}
+    void: bool = False
 
 
 class Part(Struct, frozen=True, cache_hash=True):
@@ -168,6 +197,8 @@ class Game(Generic[Options, S]):
 
     players: range | None = None
     """How many a table game seats. Its room holds the ready check, and only then calls `start`."""
+
+    customs: Customs = field(default_factory=Customs)
 
     bots: Mapping[str, Bot]
     """By level, the weakest first. They sit only in games without a host."""

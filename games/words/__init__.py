@@ -14,6 +14,8 @@ class Words:
     refusals: Mapping[str, Promise]
     page: str = ""
     """The name of the route to a front page of its own."""
+    announced: tuple[str, ...] = ()
+    """The cues whose lines in the log are also posted to the table's Telegram group."""
 
 
 def of(game: str) -> Words:
