@@ -13,4 +13,5 @@ urlpatterns = [
     path("host/history/names", tidying.merge_names, name="history_names"),
     path("host/history/names/<int:pk>/separate", tidying.separate_names, name="history_separate"),
     path("", include("history.four.urls")),
+    path("", include("history.preferans.urls")),
 ]

@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "history",
     "history.accounts",
     "history.four",
+    "history.preferans",
     "games",
     "packs",
     "django.contrib.admin",

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from rooms.views import guests, hosting, pairing, preview, tables
+from rooms.views import guests, hosting, pairing, preview, table_statistics, tables
 
 CODE = r"(?P<code>[0-9]{4})"
 PK = r"(?P<pk>[0-9]{1,18})"
@@ -20,5 +20,6 @@ urlpatterns = [
     path("tables", tables.tables, name="tables"),
     path("tables/<slug:game>/new", tables.new_table, name="new_table"),
     path("tables/<slug:game>/rules", tables.rules, name="table_rules"),
+    re_path(rf"^tables/{CODE}/statistics$", table_statistics.page, name="table_statistics"),
     path("editor/questions/<int:pk>/preview", preview.question, name="question_preview"),
 ]
