@@ -7,6 +7,16 @@ const MOST_AT_ONCE = 40;
 
 const layer = document.getElementById("flashes");
 
+// A game that marks its seats with data-sender has each reaction start from its sender's.
+function placeOverSender(element, { name, seat }) {
+  const sender = name === "reaction" && document.querySelector(`[data-sender="${seat}"]`);
+  const box = sender && sender.getBoundingClientRect();
+  if (!box?.width) return;
+  element.dataset.overSender = "";
+  element.style.setProperty("--x", `${box.left + box.width / 2}px`);
+  element.style.setProperty("--y", `${box.top + box.height / 2}px`);
+}
+
 export function flash(cue) {
   const template = document.querySelector(`template[data-cue="${cue.name}"]`);
   if (!template?.content.firstElementChild || layer.childElementCount >= MOST_AT_ONCE) return;
@@ -15,6 +25,7 @@ export function flash(cue) {
     place.textContent = cue[place.dataset.text];
   }
   element.style.setProperty("--chance", Math.random());
+  placeOverSender(element, cue);
   element.addEventListener("animationend", () => element.remove());
   layer.append(element);
   setTimeout(() => element.remove(), element.getAnimations().length ? LONGEST_MS : STILL_MS);
