@@ -35,6 +35,10 @@ def record(
     merged = merging.people_by_spelling()
     drawn = not any(entry.winner for entry in entries)
     Result.objects.bulk_create(_result(match, entry, log, merged, drawn) for entry in entries)
+    keep(match_id, game, entries, transcript)
+
+
+def keep(match_id: str, game: str, entries: Sequence[Entry], transcript: str) -> None:
     if game in KEEPERS:
         KEEPERS[game](match_id, entries, transcript)
 

@@ -25,7 +25,7 @@ def follow(room: LiveRoom, wall: int) -> None:
 def due_at(room: LiveRoom, wall: int) -> int | None:
     """When the next grace runs out. A captain's that has run out waits for a teammate."""
     if room.match.table:
-        return upkeep.due_at(room)
+        return upkeep.due_at(room, wall)
     ends = [since + _captains_grace_ms(room) for since in room.away_since.values()]
     if room.gathers_until is not None:
         ends.append(room.gathers_until)

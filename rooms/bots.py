@@ -31,7 +31,9 @@ def think(room: LiveRoom, wall: int) -> None:
     match, plans = room.match, {}
     resting = match.paused or (match.table and not match.underway)
     for person in () if resting else match.roster.people:
-        if not person.bot or person.gone:
+        level = person.stand_in or person.bot
+        # A long game cannot go on with an empty seat.
+        if not level or (person.gone and not match.game.customs.stand_in):
             continue
         view = match.game.view(match.state, person.seat, WHOLE_SEAT)
         plan = room.plans.get(person.seat)
@@ -39,12 +41,10 @@ def think(room: LiveRoom, wall: int) -> None:
         if plan and plan.view == view:
             plans[person.seat] = plan
         elif not match.table:
-            plans[person.seat] = plan_of(
-                view, match.game.bots[person.bot](view, Random(seed)), wall
-            )
+            plans[person.seat] = plan_of(view, match.game.bots[level](view, Random(seed)), wall)
         elif person.seat not in room.thinking:
             room.thinking.add(person.seat)
-            room.puzzles.append(Puzzle(person.seat, person.bot, view, seed))
+            room.puzzles.append(Puzzle(person.seat, level, view, seed))
     room.plans = plans
 
 

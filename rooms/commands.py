@@ -63,11 +63,18 @@ def _move(room: LiveRoom, link: Link, move: p.Move, wall: int) -> None:
         raise Refused("bad_message") from error
     if match.paused and link.screen != "host":
         raise Refused("paused")
+    if isinstance(role, int) and match.table and action != match.game.customs.onward:
+        _check_not_covered(match.roster.at(role))
     if match.in_lobby and link.screen == "phone" and not match.hosted:
         teams.check_all_manned(match.roster)
     if move.scene != match.scene and not match.game.outlives_scene(action):
         raise Refused("stale")
     room.change(*match.play(action, room.sender(role, wall, link.round_trips.typical_ms, hand)))
+
+
+def _check_not_covered(person: Person) -> None:
+    if person.stand_in:
+        raise Refused("stepped_away")
 
 
 def _mover(room: LiveRoom, link: Link, move: p.Move) -> tuple[Role, Hand]:

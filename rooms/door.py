@@ -97,7 +97,11 @@ def drop_lapsed_requests(room: LiveRoom) -> None:
 
 
 def _has_expired(room: LiveRoom, person: Person) -> bool:
-    """A quiz's token has no such end, since its game may be continued next week."""
+    """A quiz's token has no such end, since its game may be continued next week. Nor has a
+    seat in a long game, which waits for its owner.
+    """
+    if room.match.underway and room.match.game.customs.stand_in:
+        return False
     age_ms = calendar_ms() - person.token_at
     return room.match.table is not None and age_ms > settings.TABLE_TOKEN_HOURS * HOUR_MS
 

@@ -4,10 +4,10 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from games import words
-from games.engine.core import IGNORED
+from games.engine.catalog import GAMES
+from games.engine.core import IGNORED, Customs
 from games.phrases import REFUSALS
 from history import names
-from rooms.tables.state import MAX_CHAT_LENGTH
 
 ROOM_REFUSALS = {
     "address_gone": _("This computer no longer has that address."),
@@ -32,7 +32,11 @@ ROOM_REFUSALS = {
     "no_room": _("This room is closed."),
     "no_such_player": _("That player has left the room."),
     "no_such_team": _("That team is not in the game."),
+    "not_absent": _(
+        "A bot can take that seat only once its owner has been offline for 20 seconds."
+    ),
     "not_allowed": _("This screen may not do that."),
+    "not_alone": _("Only someone who plays alone against bots can end the game early."),
     "not_an_address": _("That is not a web address. It should look like https://name.loca.lt."),
     "not_now": _("That cannot be done right now."),
     "not_saved": _("The move could not be saved, so it does not count."),
@@ -42,8 +46,10 @@ ROOM_REFUSALS = {
     "room_crowded": _("The room is full: the limit on phones is %(phones)d."),
     "room_full": _("The room is full: the limit on players is %(seats)d."),
     "room_locked": _("The host has locked the room."),
+    "seats_free": _("Fill the free seats first."),
     "signed_out": _("Open the host's link again to sign in."),
     "stale": _("The game has just moved on. Look again."),
+    "stepped_away": _("A bot is playing for you. Take your seat back first."),
     "table_full": _("Every seat at this table is taken. You can watch."),
     "too_fast": _("Not so fast! The limit is %(messages)d messages a second."),
     "too_many_codes": _(
@@ -61,7 +67,7 @@ def refusal(game: str, code: str) -> str:
     if code in ROOM_REFUSALS:
         limits = {
             "name_length": names.MAX_LENGTH,
-            "chat_length": MAX_CHAT_LENGTH,
+            "chat_length": (GAMES[game].customs if game in GAMES else Customs()).chat_length,
             "seats": settings.MAX_SEATS,
             "phones": settings.MAX_PHONES,
             "messages": settings.MAX_MESSAGES_A_SECOND,

@@ -140,8 +140,10 @@ class Roster(Struct, frozen=True):
 
     def away_from_table(self) -> "Roster":
         """Everyone who is still here, spectators too, as players."""
-        afresh = (replace(one, watching=False, ready=False, token_at=0) for one in self.present)
-        return self.with_people(afresh)
+        return self.with_people(
+            replace(one, watching=False, ready=False, token_at=0, stand_in="")
+            for one in self.present
+        )
 
     def with_team(self, changed: Team) -> "Roster":
         teams = tuple(changed if team.seat == changed.seat else team for team in self.teams)

@@ -90,8 +90,7 @@ def create(code: str, match: Match, options: Any) -> None:
             updated_at=timezone.now(),
         )
         save(match, replace(match, undo_points=()), match.revision)
-        if record := _record(match, match.result):
-            recording.record(match.id, match.game_key, match.title, *record)
+        write_down(match)
 
 
 def save(match: Match, saved: Match, stored_revision: int) -> None:
@@ -115,7 +114,7 @@ def save(match: Match, saved: Match, stored_revision: int) -> None:
         # Only on a change, or a game that the host has deleted would come back with each save.
         if (record := _record(match, result)) != _record(saved, saved.result):
             if record:
-                recording.record(match.id, match.game_key, match.title, *record)
+                write_down(match)
             else:
                 recording.withdraw(match.id)
     patience.hurry(False)
@@ -129,6 +128,18 @@ def _succeed(match: Match, earlier: Match, stored_revision: int) -> None:
         row.delete()
         create(row.code, match, match.game.options_type())
     drop_media(earlier.id)
+
+
+def write_down(match: Match) -> None:
+    """Puts its result, if it has one, into the history."""
+    result = match.result
+    if not (result and (record := _record(match, result))):
+        return
+    entries, log, transcript = record
+    if result.void:
+        recording.keep(match.id, match.game_key, entries, transcript)
+    else:
+        recording.record(match.id, match.game_key, match.title, entries, log, transcript)
 
 
 def media_folder(match_id: str) -> Path:
@@ -223,6 +234,8 @@ def _record(
             bot=bool(person.bot),
             level=person.bot,
             account=person.account,
+            telegram=person.telegram,
+            covered=bool(person.stand_in),
         )
         for seat, score in result.scores.items()
         for person in roster.members(seat)

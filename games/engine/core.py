@@ -72,7 +72,7 @@ class Customs(Struct, frozen=True, kw_only=True):
     for whoever is away, and it may hear `Settle` or, after `lapses_ms` without a move, `Lapsed`.
     Its `onward` move, such as the next deal, is left to people, who may make it even while away.
 
-    A table with a `usual_bot` has no ready check and no owner: anyone seated arranges and starts it.
+    A table with a `usual_bot` needs no ready check: anyone seated arranges and starts it.
     """
 
     chat_length: int = 300

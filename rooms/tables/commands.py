@@ -5,13 +5,12 @@ from django.utils import translation
 
 from games.engine.core import IGNORED, Refused
 from history import names
-from rooms import bots, door
+from rooms import door
 from rooms import protocol as p
 from rooms.links import Link
 from rooms.live import LiveRoom
 from rooms.roster import Person, tidy_name
-from rooms.tables import log, seats, succession
-from rooms.tables.state import MAX_CHAT_LENGTH
+from rooms.tables import covering, log, seats, succession
 
 CHAT_GAP_MS = 500
 
@@ -52,21 +51,44 @@ def _obey_guest(
             room.change((seats.sit if command.seated else seats.stand)(room.match, person))
         case p.Ready():
             room.change(seats.answer(room.match, person, command.ready))
+        case p.Start():
+            _start(room, link, person, command.fill, wall)
+        case p.Cover():
+            covering.cover(room, person, command.seat, command.level, wall)
+        case p.TakeBack():
+            covering.take_back(room, person)
+        case p.EndEarly():
+            covering.end_early(room, person, wall)
         case p.Leave():
             seats.part(room, person, "left", wall)
         case p.Say():
-            text = _tidy_words(command.text)
+            text = _tidy_words(command.text, room.match.game.customs.chat_length)
             if link.spoke_at is not None and wall - link.spoke_at < CHAT_GAP_MS:
                 raise Refused("chat_too_fast")
             link.spoke_at = wall
             room.change(log.with_words(room.match, person, text))
 
 
-def _tidy_words(typed: str) -> str:
+def _start(room: LiveRoom, link: Link, person: Person, fill: str, wall: int) -> None:
+    match = room.match
+    seats.check_lobby(match)
+    if person.watching:
+        raise Refused("watching")
+    if not match.game.customs.usual_bot:
+        raise Refused("not_allowed")
+    if fill:
+        with translation.override(link.language):
+            match = seats.filled(match, fill)
+    if not seats.obstacle(match):
+        raise Refused("seats_free")
+    room.change(*seats.deal(seats.with_accounts(match, room.links), room.sender(None, wall)))
+
+
+def _tidy_words(typed: str, longest: int) -> str:
     text = names.clean(typed)
     if not text:
         raise Refused(IGNORED)
-    if len(text) > MAX_CHAT_LENGTH:
+    if len(text) > longest:
         raise Refused("chat_too_long")
     return text
 
@@ -74,7 +96,11 @@ def _tidy_words(typed: str) -> str:
 def _check_right(room: LiveRoom, person: Person, command: OwnersCommand) -> None:
     match = room.match
     is_rematch = isinstance(command, p.PlayNext) and command.game == match.game_key
-    if person != seats.owner(match.roster) and (person.watching or not is_rematch):
+    sets_up = isinstance(command, p.AddBot | p.SetOptions) or (
+        isinstance(command, p.Remove) and match.roster.at(command.seat).bot
+    )
+    is_any_players = is_rematch or (sets_up and match.game.customs.usual_bot)
+    if person != seats.owner(match.roster) and (person.watching or not is_any_players):
         raise Refused("owner_only")
     # The owner plays too, and could win by showing a rival the door.
     if isinstance(command, p.Remove) and not match.roster.at(command.seat).watching:
@@ -86,9 +112,7 @@ def _arrange(room: LiveRoom, link: Link, command: OwnersCommand, wall: int) -> N
     match command:
         case p.AddBot():
             with translation.override(link.language):
-                room.change(
-                    seats.add_bot(match, bots.name_for(match, command.level), command.level)
-                )
+                room.change(seats.add_bot(match, command.level))
         case p.Remove():
             person = match.roster.at(command.seat)
             if person.admin:

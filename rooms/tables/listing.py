@@ -10,10 +10,12 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.engine.catalog import TABLE_GAMES
+from games.engine.core import Lapsed
 from rooms import opening, store
-from rooms.match import Match
+from rooms.latency import wall_ms
+from rooms.match import Match, Sender
 from rooms.models import Room
-from rooms.tables import seats, succession
+from rooms.tables import log, seats, succession, upkeep
 from rooms.tables.state import Table
 
 # More would overflow the calendar.
@@ -33,10 +35,26 @@ class Listed(Struct, frozen=True):
         return seats.obstacle(self.match)
 
 
-def open_table(game: str, title: str, name: str, *, private: bool, admin: bool) -> tuple[str, str]:
-    """Saves a table with its creator seated, and returns its code and their token."""
-    empty = succession.lay(game, title, Table(private))
+def open_table(
+    game: str,
+    title: str,
+    name: str,
+    *,
+    private: bool,
+    admin: bool,
+    bots: str = "",
+    account: int | None = None,
+) -> tuple[str, str]:
+    """Saves a table with its creator seated, and returns its code and their token.
+
+    With a level of `bots`, they take the other seats and the game is dealt.
+    """
+    empty = succession.lay(game, title, Table(private or bool(bots)))
     match, token = seats.welcome(empty, name, watching=False, admin=admin)
+    if bots:
+        match = match.with_roster(match.roster.alter(match.roster.seats[0], account=account))
+        match, step = seats.deal(seats.filled(match, bots), Sender(None, wall_ms()))
+        match = log.with_cues(match, step.cues)
     with opening.explained(), transaction.atomic():
         close_idle_tables()
         if _tables().count() >= settings.MAX_TABLES:
@@ -62,8 +80,24 @@ def public_tables() -> list[Listed]:
 
 def close_idle_tables() -> None:
     """A running table clears itself away. This is for those that no process has loaded."""
-    if _idle().exists():
-        _idle().delete()
+    for room in _idle().defer("options"):
+        match = _long_game_in(room)
+        if match and upkeep.lapses_in_ms(match) > 0:
+            continue
+        with transaction.atomic():
+            deleted, _kinds = _idle().filter(pk=room.pk, revision=room.revision).delete()
+            if match and deleted:
+                store.write_down(match.play(Lapsed(), Sender(None, wall_ms()))[0])
+
+
+def _long_game_in(room: Room) -> Match | None:
+    if room.finished or not TABLE_GAMES[room.game].customs.lapses_ms:
+        return None
+    try:
+        match = store.glance(room)
+    except store.Unreadable:
+        return None
+    return match if match.underway else None
 
 
 def _tables() -> QuerySet[Room]:

@@ -11,12 +11,15 @@ from rooms.roster import Person
 from rooms.tables.state import Line
 
 # Old lines go many at a time, since a list that changes at both ends has to be sent whole.
-MOST_LINES = 150
-LINES_LEFT = 100
+SPARE_LINES = 50
+LOG_KEPT = 100
 
 
 def with_cues(match: Match, cues: Iterable[Cue]) -> Match:
     names: dict[int | None, str] = {one.number: one.name for one in match.roster.people}
+    if match.game.customs.lapses_ms:
+        assert match.table
+        match = replace(match, table=replace(match.table, moved_at=calendar_ms()))
     for cue in cues:
         if cue.tone:
             who, other = names.get(cue.seat, ""), names.get(cue.other, "")
@@ -41,9 +44,17 @@ def with_words(match: Match, person: Person, text: str) -> Match:
 
 def _with_line(match: Match, line: Line) -> Match:
     assert match.table
-    lines = match.table.lines
-    if len(lines) >= MOST_LINES:
-        lines = lines[-LINES_LEFT:]
+    lines = _with_room_for(line, match.table.lines, match.game.customs.chat_kept)
     line = replace(line, number=lines[-1].number + 1 if lines else 1, at=calendar_ms())
     table = replace(match.table, lines=(*lines, line))
     return replace(match, table=table, revision=match.revision + 1)
+
+
+def _with_room_for(new: Line, lines: tuple[Line, ...], chat_kept: int) -> tuple[Line, ...]:
+    """The chat and the log are cut apart, so that play never pushes people's words out."""
+    kept = chat_kept if new.text else LOG_KEPT
+    alike = [line.number for line in lines if bool(line.text) == bool(new.text)]
+    if len(alike) < kept + SPARE_LINES:
+        return lines
+    old = set(alike[:-kept])
+    return tuple(line for line in lines if line.number not in old)

@@ -6,12 +6,13 @@ import msgspec
 
 from games.engine.core import WHOLE_SEAT, Part, Role, Seat, View
 from rooms.door import known_seats
+from rooms.latency import wall_ms
 from rooms.links import Link
 from rooms.live import LiveRoom
 from rooms.match import Match
 from rooms.parts import Paused, RoomPart
 from rooms.roster import Person
-from rooms.tables import seats
+from rooms.tables import covering, seats
 from rooms.tables.state import Line
 
 LATEST_LINES = 4
@@ -48,7 +49,7 @@ class Chair(TablePart, frozen=True):
 
 
 class Lobby(TablePart, frozen=True):
-    """`arranges` is for those who may set the table up."""
+    """`arranges` is for those who may set the table up, and `owns` for who may do the rest."""
 
     title: str
     private: bool
@@ -58,6 +59,7 @@ class Lobby(TablePart, frozen=True):
     levels: tuple[str, ...]
     options: Any
     arranges: bool
+    owns: bool
 
 
 class Readiness(TablePart, frozen=True):
@@ -67,6 +69,28 @@ class Readiness(TablePart, frozen=True):
     only_bots: bool
     lacking: int
     free: int
+
+
+class Starting(TablePart, frozen=True):
+    """In place of `Readiness`, where any player may start."""
+
+    free: int
+    levels: tuple[str, ...]
+    usual: str
+
+
+class Cover(TablePart, frozen=True):
+    """The bot in this player's own seat, or else the `absent` who could be given one."""
+
+    stand_in: str
+    absent: tuple[Seat, ...]
+
+
+class Breaks(TablePart, frozen=True):
+    stand_in: str
+    levels: tuple[str, ...]
+    usual: str
+    alone: bool
 
 
 class Outcome(TablePart, frozen=True):
@@ -107,19 +131,27 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     entries = _entries(match, role, person)
     view: dict[str, Part | None] = {"latest": Latest(entries[:LATEST_LINES])}
     if match.in_lobby:
-        view["stage"] = _lobby(match, arranges)
-        view["hand"] = _readiness(match, person) if person else None
+        usual = match.game.customs.usual_bot if person and not person.watching else ""
+        view["stage"] = _lobby(match, arranges or bool(usual), owns=arranges)
+        if usual:
+            view["hand"] = Starting(_free_seats(match), _levels(match), usual)
+        else:
+            view["hand"] = _readiness(match, person) if person else None
     else:
         view |= match.game.view(match.state, role, WHOLE_SEAT)
     if result := match.result:
         may_rematch = arranges or (person is not None and not person.watching)
-        view["hand"] = Outcome(result.winners, not result.scores, may_rematch, arranges)
+        view["hand"] = Outcome(
+            result.winners, result.void or not result.scores, may_rematch, arranges
+        )
     if link.screen != "board":
         view["chat"] = Chat(entries)
     if person:
         has_board = any(other.screen == "board" for other in room.links)
         playing = match.underway and not person.watching
         view["me"] = Badge(person.number, person.watching, playing, has_board)
+    if person and not person.watching and covering.applies(match):
+        view |= _covering(room, person)
     if role == "host":
         people = match.roster.present
         view["desk"] = Desk(_chairs(match, people), match.underway, match.paused)
@@ -137,7 +169,20 @@ def _entries(match: Match, role: Role, person: Person | None) -> tuple[Entry, ..
     )
 
 
-def _lobby(match: Match, arranges: bool) -> Lobby:
+def _covering(room: LiveRoom, person: Person) -> View:
+    match, absent = room.match, covering.coverable(room, wall_ms())
+    usual, alone = match.game.customs.stand_in, covering.is_alone(match, person)
+    return {
+        "cover": Cover(person.stand_in, absent) if person.stand_in or absent else None,
+        "breaks": Breaks(person.stand_in, _levels(match), usual, alone),
+    }
+
+
+def _levels(match: Match) -> tuple[str, ...]:
+    return tuple(level for level in match.game.bots if not match.game.lacks(level))
+
+
+def _lobby(match: Match, arranges: bool, *, owns: bool) -> Lobby:
     assert match.table
     return Lobby(
         match.title,
@@ -145,9 +190,10 @@ def _lobby(match: Match, arranges: bool) -> Lobby:
         chairs=_chairs(match, seats.seated(match.roster)),
         watchers=_chairs(match, [one for one in match.roster.people if one.watching]),
         free=_free_seats(match),
-        levels=tuple(level for level in match.game.bots if not match.game.lacks(level)),
+        levels=_levels(match),
         options=msgspec.convert(match.table.options, match.game.options_type),
         arranges=arranges,
+        owns=owns,
     )
 
 

@@ -2,18 +2,20 @@
 
 import secrets
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from django.conf import settings
 from msgspec.structs import replace
 
-from games.engine.core import IGNORED, Dealt, Left, Refused
+from games.engine.core import IGNORED, Dealt, Left, Refused, Step
+from rooms import bots
 from rooms.latency import calendar_ms
+from rooms.links import Link
 from rooms.live import LiveRoom
-from rooms.match import Match
+from rooms.match import Match, Sender
 from rooms.roster import Person, Roster, key_of
-from rooms.tables import log
+from rooms.tables import covering, log
 
 Parting = Literal["left", "removed", "timed_out"]
 
@@ -64,11 +66,18 @@ def stand(match: Match, person: Person) -> Match:
     return log.with_news(match.with_roster(roster), "watches", person)
 
 
-def add_bot(match: Match, name: str, level: str) -> Match:
+def add_bot(match: Match, level: str) -> Match:
+    name = bots.name_for(match, level)
     if match.game.lacks(level):
         raise Refused("bot_not_installed")
     match = match.with_roster(match.roster.add(name, "", bot=level, watching=True))
     return sit(match, match.roster.people[-1])
+
+
+def filled(match: Match, level: str) -> Match:
+    while not obstacle(match):
+        match = add_bot(match, level)
+    return match
 
 
 def answer(match: Match, person: Person, ready: bool) -> Match:
@@ -99,21 +108,26 @@ def deal_when_ready(room: LiveRoom, wall: int) -> None:
     people = [person for person in seated(match.roster) if not person.bot]
     online = room.online()
     all_ready = people and all(one.ready and one.number in online for one in people)
-    if not (match.in_lobby and all_ready and len(match.roster.seats) in match.game.players):
-        return
+    if match.in_lobby and all_ready and len(match.roster.seats) in match.game.players:
+        room.change(*deal(match, room.sender(None, wall)))
+
+
+def deal(match: Match, sender: Sender) -> tuple[Match, Step[Any]]:
+    assert match.table
     options = msgspec.convert(match.table.options, match.game.options_type)
     state = match.game.start(options, match.roster.seats, Random(match.seed))
-    roster = unready(_with_accounts(room))
-    match = replace(match, state=state, roster=roster, scene=match.scene + 1)
-    room.change(*match.play(Dealt(), room.sender(None, wall)))
+    match = replace(match, state=state, roster=unready(match.roster), scene=match.scene + 1)
+    return match.play(Dealt(), sender)
 
 
-def _with_accounts(room: LiveRoom) -> Roster:
+def with_accounts(match: Match, links: list[Link]) -> Match:
     """Of two pages that show one seat, the newer knows whether its browser is still signed in."""
-    links = sorted((link for link in room.links if link.key), key=lambda link: link.number)
-    accounts = {link.key: link.account for link in links}
-    roster = room.match.roster
-    return roster.with_people(replace(one, account=accounts.get(one.key)) for one in roster.people)
+    oldest_first = sorted((link for link in links if link.key), key=lambda link: link.number)
+    accounts = {link.key: link.account for link in oldest_first}
+    roster = match.roster.with_people(
+        replace(one, account=accounts.get(one.key, one.account)) for one in match.roster.people
+    )
+    return match if roster == match.roster else match.with_roster(roster)
 
 
 def part(room: LiveRoom, person: Person, how: Parting, wall: int) -> None:
@@ -122,9 +136,17 @@ def part(room: LiveRoom, person: Person, how: Parting, wall: int) -> None:
     if match.in_lobby or person.watching:
         roster = match.roster.remove(person.number)
         room.change(match.with_roster(roster if person.watching else unready(roster)))
+    elif match.game.customs.stand_in:
+        room.change(match)
+        if match.underway:
+            covering.give_up(room, person, wall)
+        room.change(_without(room.match, person))
     else:
-        match = match.with_roster(match.roster.alter(person.number, key="", gone=True))
-        room.change(*match.play(Left(person.seat), room.sender(None, wall)))
+        room.change(*_without(match, person).play(Left(person.seat), room.sender(None, wall)))
     for link in room.links:
         if person.key and link.key == person.key:
             link.parting = how
+
+
+def _without(match: Match, person: Person) -> Match:
+    return match.with_roster(match.roster.alter(person.number, key="", gone=True))

@@ -7,7 +7,6 @@ from msgspec import Struct
 from games.engine.core import Role, Seat
 
 MAX_NAME_LENGTH = 30
-MAX_CHAT_LENGTH = 300
 
 
 class Line(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -32,10 +31,12 @@ class Line(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 class Table(Struct, frozen=True):
     """`options` are the game's, as JSON's types. `lines` are the oldest first.
 
-    `announced` says that the end of this game is in the log.
+    `announced` says that the end of this game is in the log. `moved_at` is the calendar's time of
+    a long game's last move.
     """
 
     private: bool = False
     options: dict[str, Any] = {}
     lines: tuple[Line, ...] = ()
     announced: bool = False
+    moved_at: int = 0

@@ -55,6 +55,7 @@ def _seated_for(game: str, earlier: Roster) -> Roster:
             watching=one not in players,
             ready=False,
             hotkey="",
+            stand_in="",
             token_at=one.token_at or calendar_ms(),
         )
         for one in staying

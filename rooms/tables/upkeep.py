@@ -2,9 +2,11 @@
 
 from django.conf import settings
 
-from games.engine.core import Cue
+from games.engine.core import Cue, Lapsed
+from rooms.latency import calendar_ms
 from rooms.live import LiveRoom
-from rooms.tables import log, seats
+from rooms.match import Match
+from rooms.tables import covering, log, seats
 
 MINUTE_MS = 60_000
 
@@ -23,18 +25,41 @@ def follow(room: LiveRoom, wall: int) -> None:
         for person in room.match.roster.people
         if person.key and person.number not in online and not held
     }
+    if covering.applies(room.match):
+        _lapse_when_due(room, wall)
+        return
+    _announce_end(room, wall)
     for number, since in list(room.away_since.items()):
         if wall - since >= settings.GRACE_MS:
             del room.away_since[number]
             seats.part(room, room.match.roster.at(number), "timed_out", wall)
+    if (
+        room.match.in_lobby
+        and (known := seats.with_accounts(room.match, room.links)) is not room.match
+    ):
+        room.change(known)
     seats.deal_when_ready(room, wall)
-    _announce_end(room)
+    _announce_end(room, wall)
     if room.save_first:
         room.stirred_at = wall
     room.closing = seats.owner(room.match.roster) is None or wall >= _idle_at(room)
 
 
-def due_at(room: LiveRoom) -> int:
+def lapses_in_ms(match: Match) -> int:
+    assert match.table
+    return match.table.moved_at + match.game.customs.lapses_ms - calendar_ms()
+
+
+def _lapse_when_due(room: LiveRoom, wall: int) -> None:
+    if lapses_in_ms(room.match) <= 0:
+        room.change(*room.match.play(Lapsed(), room.sender(None, wall)))
+        room.closing = True
+
+
+def due_at(room: LiveRoom, wall: int) -> int:
+    if covering.applies(room.match):
+        offers = (since + covering.OFFLINE_MS for since in room.away_since.values())
+        return min([wall + lapses_in_ms(room.match), *(at for at in offers if at > wall)])
     return min([_idle_at(room), *(since + settings.GRACE_MS for since in room.away_since.values())])
 
 
@@ -42,7 +67,7 @@ def _idle_at(room: LiveRoom) -> int:
     return room.stirred_at + settings.IDLE_TABLE_MINUTES * MINUTE_MS
 
 
-def _announce_end(room: LiveRoom) -> None:
+def _announce_end(room: LiveRoom, wall: int) -> None:
     match, result = room.match, room.match.result
     assert match.table
     if result is None or match.table.announced:
@@ -52,5 +77,7 @@ def _announce_end(room: LiveRoom) -> None:
     if not result.winners:
         match = log.with_news(match, "draw" if result.scores else "called_off")
     room.change(match.with_table(announced=True))
+    if match.game.customs.stand_in:
+        room.away_since = dict.fromkeys(room.away_since, wall)
     if result.winners:
         room.cues += [Cue("victory"), Cue("you_won", to=result.winners)]

@@ -8,6 +8,8 @@ from django.urls import reverse
 
 from games import words
 from games.engine.catalog import TABLE_GAMES
+from rooms.tables import returning
+from rooms.tables.listing import Listed
 
 register = template.Library()
 
@@ -39,6 +41,16 @@ def player_range(game: str) -> str:
     players = TABLE_GAMES[game].players
     assert players
     return str(players[0]) if len(players) == 1 else f"{players[0]}–{players[-1]}"
+
+
+@register.filter
+def chat_length(game: str) -> int:
+    return TABLE_GAMES[game].customs.chat_length
+
+
+@register.inclusion_tag("rooms/tables/way_back.html", takes_context=True)
+def way_back(context: template.Context) -> dict[str, Listed | None]:
+    return {"table": returning.running_table(context["request"])}
 
 
 @register.filter

@@ -18,7 +18,7 @@ from history.accounts.current import account_of
 from rooms.opening import CannotOpen
 from rooms.phrases import refusal
 from rooms.roster import tidy_name
-from rooms.tables import listing
+from rooms.tables import listing, returning
 from rooms.tables.state import MAX_NAME_LENGTH
 
 TITLES = (
@@ -67,16 +67,30 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
     context = _about(game)
     if not _may_open(request):
         return render(request, "site/host_only.html", {"next": request.path}, status=403)
+    rules, account = TABLE_GAMES[game], account_of(request)
+    running = returning.running_table(request) if rules.customs.stand_in else None
+    if running and running.match.game_key == game:
+        return redirect("join_room", running.code)
     data = request.POST if request.method == "POST" else None
-    form = TableForm(data, initial={"title": _any_title(), "name": account_of(request)})
+    form = TableForm(data, initial={"title": _any_title(), "name": account})
+    level = request.POST.get("level", "") if "at_once" in request.POST else None
+    if level is not None and not (rules.customs.usual_bot and level in rules.bots):
+        form.add_error(None, refusal("", "bad_message"))
     if form.is_valid():
         try:
-            code, token = listing.open_table(game, **form.cleaned_data, admin=request.user.is_staff)
+            code, token = listing.open_table(
+                game,
+                **form.cleaned_data,
+                admin=request.user.is_staff,
+                bots=level or "",
+                account=account.pk if account else None,
+            )
         except CannotOpen as error:
             form.add_error(None, str(error))
         else:
             return redirect(f"{reverse('join_room', args=[code])}#seat={token}")
-    return render(request, "rooms/tables/new.html", {**context, "form": form})
+    context |= {"form": form, "levels": list(rules.bots), "usual_bot": rules.customs.usual_bot}
+    return render(request, "rooms/tables/new.html", context)
 
 
 @require_safe

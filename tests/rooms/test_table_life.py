@@ -11,7 +11,7 @@ from packs import workers
 from rooms import registry, store, thinking
 from rooms.models import Room
 from rooms.opening import play_again
-from rooms.tables.log import MOST_LINES
+from rooms.tables.log import SPARE_LINES
 from tests.rooms.evening import EVENING
 from tests.rooms.party import Party
 from tests.rooms.table import Table
@@ -248,14 +248,14 @@ async def test_chat_has_limits(site, texts, code):
 async def test_long_chat_forgets_its_oldest_lines(site):
     table = await Table.open(site, PAIR, "Anna")
 
-    for number in range(MOST_LINES + 1):
+    for number in range(100 + SPARE_LINES + 1):
         site.wall.ms += 1000
         await table["Anna"].ask(type="say", text=str(number))
     await table.catch_up()
 
     lines = table.log(table["Anna"])
-    assert lines[0] == f"Anna {MOST_LINES}"
-    assert 100 <= len(lines) <= MOST_LINES
+    assert lines[0] == f"Anna {100 + SPARE_LINES}"
+    assert 100 <= len(lines) <= 100 + SPARE_LINES
 
 
 async def test_reactions_reach_the_other_phones(site):

@@ -33,7 +33,7 @@ export function wireChat(socket) {
   // The drawer would cover the reaction, and a click on the veil has the drawer as its target.
   drawer.addEventListener("click", ({ target, clientY }) => {
     const onVeil = target === drawer && clientY > drawer.getBoundingClientRect().bottom;
-    if (onVeil || target.closest(".reactions")) drawer.close();
+    if (onVeil || target.closest(".reactions, .breaks button")) drawer.close();
   });
   socket.on("update", () => document.getElementById("me") || drawer.close());
   socket.on("closed", () => drawer.close());

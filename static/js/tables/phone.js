@@ -5,6 +5,8 @@ import { wireChat } from "./chat.js";
 import { soundTheTable } from "./sound.js";
 import { openTable } from "./table.js";
 
+const WEEK_SECONDS = 7 * 24 * 60 * 60;
+
 const isHere = () => document.getElementById("me") !== null;
 const hasNoTv = () => document.querySelector("#me[data-has-board]") === null;
 
@@ -18,7 +20,22 @@ function offerNickname() {
   nickname = "";
 }
 
+// Other pages then offer the way back to this game.
+function rememberTable() {
+  if (!document.querySelector("#me[data-playing]") || !location.pathname.startsWith("/join/")) return;
+  const { code } = document.querySelector("[data-code]").dataset;
+  try {
+    const cookie = `table=${code}.${sessionStorage.getItem(`seat:${code}`)}`;
+    if (!document.cookie.includes(cookie)) {
+      document.cookie = `${cookie}; path=/; max-age=${WEEK_SECONDS}; samesite=lax`;
+    }
+  } catch {
+    // With storage switched off, the address is the only way back.
+  }
+}
+
 const socket = openTable();
+socket.on("update", rememberTable);
 socket.on("update", offerNickname);
 keepSeat(socket);
 wireControls(socket);

@@ -1,0 +1,26 @@
+"""The way back to a game in progress, for a browser that has lost its address."""
+
+from django.http import HttpRequest
+
+from rooms import crowding, store
+from rooms.models import Room
+from rooms.roster import key_of
+from rooms.tables.listing import Listed
+
+COOKIE = "table"
+
+
+def running_table(request: HttpRequest) -> Listed | None:
+    """The table's page keeps its code and the seat's token in the cookie."""
+    code, _dot, token = request.COOKIES.get(COOKIE, "").partition(".")
+    if not (code.isdecimal() and token and crowding.seat_key(code, [token])):
+        return None
+    room = Room.objects.filter(code=code, finished=False).defer("options").first()
+    try:
+        match = store.glance(room) if room else None
+    except store.Unreadable:
+        return None
+    if not (match and match.table and match.underway):
+        return None
+    plays = any(one.key == key_of(token) and not one.watching for one in match.roster.people)
+    return Listed(code, match) if plays else None
