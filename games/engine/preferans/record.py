@@ -1,0 +1,18 @@
+"""What the statistics keep of a pool. Its JSON is the result's `transcript`."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Ending = Literal["closed", "early", "lapsed"]
+
+
+class Record(Struct, frozen=True):
+    """`thirds` are three times the exact results, in the order of the result's scores.
+
+    `deals` counts those that were scored.
+    """
+
+    ending: Ending
+    thirds: tuple[int, int, int]
+    deals: int

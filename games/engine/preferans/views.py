@@ -1,0 +1,1 @@
+"""What each role may see. The structs are in `parts.py`."""
