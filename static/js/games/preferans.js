@@ -1,0 +1,115 @@
+// Lifts cards, gathers a move from several taps, and opens the dialogs. A button that is
+// `data-sends` gets its `data-move` here once the move is whole, and controls.js sends it.
+
+import { fit } from "../fit.js";
+
+const DOUBLE_TAP_MS = 350;
+const DISCARDS = 2;
+
+// A repaint rubs out what was chosen, so it is kept here and drawn again after each one.
+let chosen = { moment: "", cards: [], choice: null };
+let lastPointer = "";
+let restTimer = 0;
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+const cardOf = (button) => Number(button.dataset.card);
+
+function drawChoices() {
+  const hand = document.getElementById("pf-hand");
+  const moment = hand?.dataset.moment ?? "";
+  if (moment !== chosen.moment) chosen = { moment, cards: [], choice: null };
+  for (const card of all("#pf-hand [data-card]")) {
+    card.setAttribute("aria-pressed", chosen.cards.includes(cardOf(card)));
+  }
+  for (const button of all("#pf-hand [data-choice]")) {
+    button.setAttribute("aria-pressed", button.dataset.choice === chosen.choice);
+  }
+  for (const button of all("#pf-hand [data-needs-discard]")) {
+    button.disabled = chosen.cards.length !== DISCARDS;
+  }
+  const discard = hand?.matches("[data-discarding]") ? { discard: chosen.cards } : {};
+  for (const button of all("#pf-hand [data-sends]")) {
+    if (!button.dataset.sends) button.disabled = !chosen.choice;
+    const move = JSON.parse(button.dataset.sends || chosen.choice);
+    button.dataset.move = JSON.stringify({ ...move, ...discard });
+  }
+}
+
+// Everyone is sent the same sheet, and turns it so that its sides face their seats.
+function turnSheet() {
+  const placeOf = (seat) => document.querySelector(`[data-sender="${seat}"]`)?.dataset.place;
+  const turned = all("#pf-sheet [data-seat]").filter(({ dataset }) => {
+    const place = placeOf(dataset.seat);
+    return place && place !== dataset.place;
+  });
+  for (const { dataset } of turned) {
+    dataset.place = placeOf(dataset.seat);
+    if (dataset.rival) dataset.against = placeOf(dataset.rival);
+  }
+  if (turned.length) fit(document.getElementById("pf-sheet"));
+}
+
+function rest() {
+  const { dataset } = document.documentElement;
+  dataset.pfResting = "";
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => delete dataset.pfResting, DOUBLE_TAP_MS);
+}
+
+// A finger lifts a card and plays it with a second tap. A mouse or a key plays it at once.
+function touchCard(button, event) {
+  const card = cardOf(button);
+  const isLifted = chosen.cards.includes(card);
+  if (button.closest("[data-discarding]")) {
+    const others = chosen.cards.filter((one) => one !== card);
+    chosen.cards = isLifted ? others : [...others, card].slice(-DISCARDS);
+  } else if (!isLifted && lastPointer === "touch") {
+    chosen.cards = [card];
+    event.stopPropagation();
+  } else {
+    chosen.cards = [];
+  }
+}
+
+function isOnBackdrop(dialog, { target, clientX, clientY }) {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
+function open(dialog) {
+  dialog.showModal();
+  fit(dialog);
+}
+
+function onClick(event) {
+  const button = event.target.closest("button");
+  const dialog = event.target.closest(".pf-dialog");
+  if (dialog && isOnBackdrop(dialog, event)) dialog.close();
+  if (!button?.closest("#pf-hand, #pf-table, .pf-dialog")) return;
+  if (button.dataset.card) touchCard(button, event);
+  if (button.dataset.choice) chosen.choice = button.dataset.choice;
+  if (button.dataset.opens) open(document.getElementById(button.dataset.opens));
+  if (button.matches("[data-closes], [data-move]")) dialog?.close();
+  if (button.dataset.move && !button.dataset.card) rest();
+  drawChoices();
+}
+
+// Runs before the form sends itself, so that the exit and its prices go together.
+function presetPrices({ target }) {
+  if (target.id !== "pf-exit") return;
+  document.getElementById("pf-prices").value = target.selectedOptions[0].dataset.prices;
+}
+
+document.addEventListener("pointerdown", ({ pointerType }) => (lastPointer = pointerType));
+document.addEventListener("keydown", () => (lastPointer = ""));
+document.addEventListener("click", onClick, { capture: true });
+document.addEventListener("change", presetPrices, { capture: true });
+
+const repaints = new MutationObserver(() => {
+  drawChoices();
+  turnSheet();
+  repaints.takeRecords();
+});
+for (const slot of all('[data-slot="hand"], [data-slot="sheet"]')) {
+  repaints.observe(slot, { subtree: true, childList: true, attributes: true });
+}
