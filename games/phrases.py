@@ -68,6 +68,10 @@ BOT_LEVELS = {
     "hard": _("Hard bot"),
     "smart": _("Smart bot"),
     "perfect": _("Perfect bot"),
+    "novice": _("Novice bot"),
+    "amateur": _("Amateur bot"),
+    "pro": _("Pro bot"),
+    "master": _("Master bot"),
 }
 
 MODIFIER_NAMES = {

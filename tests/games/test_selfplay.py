@@ -122,8 +122,8 @@ def test_another_seed_plays_other_games():
 def test_the_report_gives_each_level_a_line():
     assert run("stack-tac-toe --levels easy,easy --games 3").splitlines() == [
         "Games finished: 3 of 3",
-        "Mean result (1 a win, 0.5 a draw):",
-        "  easy      0.500",
+        "Mean result (1 a win, 0.5 a draw), ± its standard error:",
+        "  easy      0.500 ± 0.000",
     ]
 
 

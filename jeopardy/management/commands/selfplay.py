@@ -1,4 +1,5 @@
 import json
+import os
 from argparse import ArgumentParser
 from typing import Any
 
@@ -23,6 +24,12 @@ class Command(BaseCommand):
         parser.add_argument(
             "--seed", default="0", metavar="S", help=_("The same seed gives the same games.")
         )
+        parser.add_argument(
+            "--jobs",
+            default=str(os.cpu_count() or 1),
+            metavar="N",
+            help=_("How many processes to play in. The result is the same."),
+        )
         parser.add_argument("--json", action="store_true", help=_("Print the result as JSON."))
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -31,8 +38,11 @@ class Command(BaseCommand):
         games, seed = _number("--games", options["games"]), _number("--seed", options["seed"])
         if games < 1:
             raise CommandError(_("--games must be at least 1."))
+        jobs = _number("--jobs", options["jobs"])
+        if jobs < 1:
+            raise CommandError(_("--jobs must be at least 1."))
 
-        summary = selfplay.play(game, levels, games, seed)
+        summary = selfplay.play(game, levels, games, seed, jobs)
 
         figures = msgspec.to_builtins(summary)
         if options["json"]:
@@ -42,9 +52,18 @@ class Command(BaseCommand):
         if summary.refused:
             self.stdout.write(_("Moves refused: %(refused)s") % figures)
         if summary.mean:
-            self.stdout.write(_("Mean result (1 a win, 0.5 a draw):"))
+            self.write_means(summary, in_whists=selfplay.takes_turns(game))
+
+    def write_means(self, summary: selfplay.Summary, in_whists: bool) -> None:
+        if in_whists:
+            self.stdout.write(_("Mean result in whists, ± its standard error:"))
+        else:
+            self.stdout.write(_("Mean result (1 a win, 0.5 a draw), ± its standard error:"))
+        mean_form, error_form = ("+7.1f", ".1f") if in_whists else (".3f", ".3f")
         for level, mean in summary.mean.items():
-            self.stdout.write(f"  {level:<10}{mean:.3f}")
+            error = summary.standard_error[level]
+            spread = "" if error is None else f" ± {error:{error_form}}"
+            self.stdout.write(f"  {level:<10}{mean:{mean_form}}{spread}")
 
 
 def _game(key: str) -> Game[Any, Any]:
@@ -62,6 +81,8 @@ def _levels(game: Game[Any, Any], text: str) -> list[str]:
             message = _("This game has no level “%(level)s”. Choose from: %(known)s.")
             raise CommandError(message % {"level": level, "known": known})
     if game.players and len(levels) not in game.players:
+        if len(levels) > game.players[-1] and selfplay.takes_turns(game):
+            return levels
         fewest, most = game.players[0], game.players[-1]
         seats = fewest if fewest == most else f"{fewest}–{most}"
         message = _("--levels needs a level for each seat: %(seats)s. Choose from: %(known)s.")
