@@ -26,6 +26,8 @@ SHORTEST_SECRET_KEY = 50
 CONNECT_SECONDS = 5
 MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 MAIL_ADDRESS = re.compile(r"[!-?A-~]+@[\w.-]+")
+BOT_TOKEN = re.compile(r"[0-9]{1,18}:[A-Za-z0-9_-]+")
+APP_NAME = re.compile(r"[A-Za-z0-9_]{3,30}")
 
 
 class MailServer(NamedTuple):
@@ -104,10 +106,10 @@ def origins(name: str) -> list[str]:
     return listed
 
 
-def https_host(name: str) -> str:
+def https_host(name: str, needed_by: str = "JEOPARDY_HTTPS") -> str:
     origin = _as_browsers_write(text(name))
     if not (ORIGIN.fullmatch(origin) and origin.startswith("https://")):
-        problem = "JEOPARDY_HTTPS needs the site's address here, such as https://quiz.example.com."
+        problem = f"{needed_by} needs the site's address here, such as https://quiz.example.com."
         raise BadSetting(name, problem)
     return origin.removeprefix("https://")
 
@@ -172,6 +174,25 @@ def sender(name: str) -> str:
         problem = f"use quiz@example.com or Quiz night <quiz@example.com>, not {text(name)!r}."
         raise BadSetting(name, problem)
     return text(name)
+
+
+def bot_token(name: str) -> str:
+    if text(name) and not BOT_TOKEN.fullmatch(text(name)):
+        raise BadSetting(name, "use the token from BotFather, such as 123456:ABC-def.")
+    return text(name)
+
+
+def app_name(name: str) -> str:
+    if text(name) and not APP_NAME.fullmatch(text(name)):
+        raise BadSetting(name, "use only the app's short name: 3 to 30 of A-Z, a-z, 0-9 and _.")
+    return text(name)
+
+
+def base_url(name: str, default: str) -> str:
+    origin = _as_browsers_write(text(name) or default)
+    if not ORIGIN.fullmatch(origin):
+        raise BadSetting(name, f"use an address with no path, such as {default}.")
+    return origin
 
 
 def _as_browsers_write(origin: str) -> str:

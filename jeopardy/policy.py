@@ -6,6 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
+from rooms.telegram import MiniAppPage
+
 # Packs link to pictures, clips and pages elsewhere.
 PACK_SOURCES = "'self' http: https: data:"
 PAGE_POLICY = "; ".join(
@@ -21,6 +23,9 @@ PAGE_POLICY = "; ".join(
         "frame-ancestors 'self'",
     ]
 )
+MINI_APP_POLICY = PAGE_POLICY.replace(
+    "script-src 'self'", "script-src 'self' https://telegram.org"
+).replace("frame-ancestors 'self'", "frame-ancestors https://web.telegram.org")
 GOOGLE = "https://accounts.google.com"
 
 # A policy has no way to write an IPv6 address.
@@ -37,7 +42,8 @@ class ContentPolicyMiddleware(MiddlewareMixin):
         # Browsers hold the redirect after a form to form-action too.
         offers_google = settings.GOOGLE_SIGN_IN and request.path_info.startswith("/account/")
         forms = f" {GOOGLE}" if offers_google else ""
-        policy = f"{PAGE_POLICY}; form-action 'self'{forms}; connect-src 'self'{sockets}"
+        sources = MINI_APP_POLICY if isinstance(response, MiniAppPage) else PAGE_POLICY
+        policy = f"{sources}; form-action 'self'{forms}; connect-src 'self'{sockets}"
         if response.has_header("Content-Security-Policy") and "X-Frame-Options" in response:
             # An upload has a policy of its own, and a question must still be able to frame it.
             response["Content-Security-Policy"] += "; frame-ancestors 'self'"

@@ -34,6 +34,8 @@ WIND_DOWN_SECONDS = 2
 THREAD_TURN_SECONDS = 0.001
 GC_THRESHOLDS = (50_000, 20, 100)
 
+rooms_loop: asyncio.AbstractEventLoop = daphne_server.twisted_loop
+
 
 class Request(WebRequest):
     """Refuses a long body before storing it, and sends no faster than the client reads."""

@@ -223,6 +223,13 @@ TABLE_TOKEN_HOURS = _limit("TABLE_TOKEN_HOURS", 24)
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 
+TELEGRAM_BOT_TOKEN = env.bot_token("TELEGRAM_BOT_TOKEN")
+TELEGRAM_APP_NAME = env.app_name("TELEGRAM_APP_NAME")
+TELEGRAM_API_URL = env.base_url("TELEGRAM_API_URL", "https://api.telegram.org")
+TELEGRAM_SIGN_IN_HOURS = env.number("TELEGRAM_SIGN_IN_HOURS", 24)
+if TELEGRAM_BOT_TOKEN:
+    env.https_host("PUBLIC_URL", needed_by="TELEGRAM_BOT_TOKEN")
+
 # Guests' accounts. Django's own backend stays the only one: a form turns the nickname into a user.
 ACCOUNT_ADAPTER = "history.accounts.adapter.Adapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]

@@ -11,12 +11,16 @@ from rooms.links import Link
 from rooms.live import LiveRoom
 from rooms.protocol import Hello, Join
 from rooms.roster import Person, key_of, tidy_name
+from rooms.telegram import at_table
 
 HOUR_MS = 3_600_000
 
 
 def greet(room: LiveRoom, link: Link, hello: Hello) -> None:
     """A new tab takes its browser's seat, unless another tab is showing that seat."""
+    if hello.telegram:
+        at_table.greet(room, link, hello.telegram)
+        return
     link.greeted = True
     link.offered_token = bool(hello.token)
     link.is_admins = admin_badge.is_badge(room.code, hello.badge)

@@ -5,6 +5,7 @@ from itertools import count
 from games.engine.core import Seat
 from rooms.latency import RoundTrips
 from rooms.protocol import MediaReport, Screen
+from rooms.telegram.passes import Visitor
 
 RECONNECT = '{"type":"reconnect"}'
 
@@ -39,6 +40,7 @@ class Link:
     parting: str = ""
     is_admins: bool = False
     account: int | None = None
+    visitor: Visitor | None = None
     reacted_at: int | None = None
     spoke_at: int | None = None
 

@@ -48,3 +48,70 @@ class Pairing(models.Model):
 
     def __str__(self) -> str:
         return self.code
+
+
+class TelegramBot(models.Model):
+    """`offset` is the first update that has not been handled."""
+
+    number = models.BigIntegerField(unique=True)
+    offset = models.BigIntegerField(null=True)
+    offset_at = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+
+class TelegramChat(models.Model):
+    """A group, or a private chat with the bot. Its `number` changes if it becomes a supergroup.
+
+    The times of its latest messages are kept here, so that its limits outlast a process.
+    """
+
+    number = models.BigIntegerField(unique=True)
+    title = models.TextField(default="")
+    language = models.CharField(max_length=10, default="en")
+    reachable = models.BooleanField(default=True)
+    in_call = models.BooleanField(default=False)
+    call_link = models.TextField(default="")
+    sent_at = models.JSONField(default=list)
+    quiet_until = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.title or str(self.number)
+
+    @property
+    def is_group(self) -> bool:
+        return self.number < 0
+
+
+class TelegramTable(models.Model):
+    """Binds a chat to the room at `code`, for as long as the table there holds the same `key`.
+
+    `asked_in` is the message that opened it. The rest says how much the chat has been told.
+    """
+
+    key = models.CharField(max_length=32, unique=True)
+    code = models.CharField(max_length=8)
+    chat = models.ForeignKey(TelegramChat, on_delete=models.CASCADE, related_name="tables")
+    thread = models.BigIntegerField(null=True)
+    asked_in = models.BigIntegerField()
+    told_version = models.CharField(max_length=60, default="")
+    told_line = models.PositiveIntegerField(default=0)
+    told_start_of = models.CharField(max_length=32, default="")
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class TelegramPost(models.Model):
+    """A message that waits for its turn. `buttons` are rows of an inline keyboard."""
+
+    chat = models.ForeignKey(TelegramChat, on_delete=models.CASCADE, related_name="posts")
+    thread = models.BigIntegerField(null=True)
+    text = models.TextField()
+    buttons = models.JSONField(default=list)
+    queued_at = models.BigIntegerField()
+    taken_at = models.BigIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return self.text

@@ -51,6 +51,7 @@ ROOM_REFUSALS = {
     "stale": _("The game has just moved on. Look again."),
     "stepped_away": _("A bot is playing for you. Take your seat back first."),
     "table_full": _("Every seat at this table is taken. You can watch."),
+    "telegram_expired": _("This window has been open too long. Close it and press Play again."),
     "too_fast": _("Not so fast! The limit is %(messages)d messages a second."),
     "too_many_codes": _(
         "Too many wrong room codes: the limit is %(codes)d a minute. Wait a little."

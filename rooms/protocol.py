@@ -14,6 +14,7 @@ Screen = Literal["host", "board", "phone"]
 MediaState = Literal["failed", "blocked", "loading", "ended", "ready", "none"]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 MOST_TEAMS = 12
+LONGEST_RELAYED = 500
 Hotkey = Annotated[str, Meta(pattern=r"^[A-Za-z0-9 ]{0,40}\Z")]
 Token = Annotated[str, Meta(max_length=100)]
 
@@ -38,6 +39,7 @@ class Hello(Command, frozen=True, tag="hello"):
     others: Annotated[tuple[Token, ...], Meta(max_length=20)] = ()
     badge: Token = ""
     account: Token = ""
+    telegram: Annotated[str, Meta(max_length=2000)] = ""
 
 
 class Join(Command, frozen=True, tag="join"):
@@ -222,6 +224,22 @@ class EndEarly(Command, frozen=True, tag="end_early"):
     pass
 
 
+class GroupSays(Command, frozen=True, tag="group_says"):
+    """A message in the Telegram group of the table with this `key`."""
+
+    key: Token
+    name: Token
+    text: Annotated[str, Meta(min_length=1, max_length=LONGEST_RELAYED)]
+
+
+class GroupCall(Command, frozen=True, tag="group_call"):
+    """That group's video chat has begun or ended."""
+
+    key: Token
+    in_call: bool
+    link: Annotated[str, Meta(pattern=r"^(https://t\.me/[A-Za-z0-9_/]{1,80})?\Z")]
+
+
 TableCommand = Sit | Ready | Leave | Say | Start | Cover | TakeBack | EndEarly
 GuestCommand = Hello | Join | Return | React | PickTeam | SetTv
 SeatingCommand = (
@@ -246,6 +264,8 @@ AnyCommand = (
     | Move
     | KeyDown
     | MediaReport
+    | GroupSays
+    | GroupCall
 )
 
 decode = Decoder(AnyCommand | Pong).decode

@@ -1,5 +1,6 @@
 from django.urls import path, re_path
 
+from rooms.telegram import views as telegram
 from rooms.views import guests, hosting, pairing, preview, table_statistics, tables
 
 CODE = r"(?P<code>[0-9]{4})"
@@ -21,5 +22,10 @@ urlpatterns = [
     path("tables/<slug:game>/new", tables.new_table, name="new_table"),
     path("tables/<slug:game>/rules", tables.rules, name="table_rules"),
     re_path(rf"^tables/{CODE}/statistics$", table_statistics.page, name="table_statistics"),
+    path("telegram", telegram.entrance, name="telegram"),
+    path("telegram/sign-in", telegram.sign_in, name="telegram_sign_in"),
+    path("telegram/left", telegram.farewell, name="telegram_left"),
+    path("telegram/tables/<slug:key>", telegram.table, name="telegram_table"),
+    re_path(rf"^host/{CODE}/telegram$", telegram.invite, name="telegram_invite"),
     path("editor/questions/<int:pk>/preview", preview.question, name="question_preview"),
 ]

@@ -15,7 +15,7 @@ atexit.register(shutil.rmtree, os.environ["JEOPARDY_DATA"], ignore_errors=True)
 
 # The shell may be set up for a real site, whose database the tests' servers would write to.
 SERVICES = ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET")
-for name in (*SERVICES, "EMAIL_FROM", "LOG_LEVEL", "JEOPARDY_HTTPS"):
+for name in (*SERVICES, "EMAIL_FROM", "LOG_LEVEL", "JEOPARDY_HTTPS", "TELEGRAM_BOT_TOKEN"):
     os.environ.pop(name, None)
 
 from jeopardy.settings import *  # noqa: E402, F403

@@ -16,6 +16,7 @@ from rooms.consumers.base import DirectConsumer, Message
 from rooms.latency import wall_ms
 from rooms.links import RECONNECT, Link
 from rooms.render import reply_frame
+from rooms.telegram import language_of, passes
 
 logger = logging.getLogger(__name__)
 
@@ -90,7 +91,7 @@ class SocketConsumer(DirectConsumer):
         assert self.heartbeat
         self.heartbeat.cancel()
         self.owes_token = None
-        tokens = (command.token, *command.others) if isinstance(command, protocol.Hello) else ()
+        tokens = _seat_tokens(command) if isinstance(command, protocol.Hello) else ()
         key = await store.call(crowding.seat_key, self.code, tokens) if any(tokens) else None
         if key and crowding.count_in(key, crowding.SOCKETS_A_SEAT):
             self.counted_as = key
@@ -202,10 +203,19 @@ class SocketConsumer(DirectConsumer):
             logger.debug("Dropped a frame for a closing socket: %r", error)
 
 
+def _seat_tokens(hello: protocol.Hello) -> tuple[str, ...]:
+    visitor = passes.holder(hello.telegram)
+    return (visitor.seat_token,) if visitor else (hello.token, *hello.others)
+
+
 def _language(scope: Message) -> str:
-    """The same choice as for the page: the language cookie, or else the browser's list."""
+    """The same choice as for the page: the language cookie, or else the browser's list.
+
+    The Mini App has no cookies, and names its language in the address.
+    """
     headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
     request = HttpRequest()
     request.COOKIES = parse_cookie(headers.get(b"cookie", ""))
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
-    return get_language_from_request(request)
+    named = QueryDict(scope.get("query_string", b"")).get("language")
+    return language_of(named, get_language_from_request(request))

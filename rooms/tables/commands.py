@@ -11,6 +11,7 @@ from rooms.links import Link
 from rooms.live import LiveRoom
 from rooms.roster import Person, tidy_name
 from rooms.tables import covering, log, seats, succession
+from rooms.telegram import at_table
 
 CHAT_GAP_MS = 500
 
@@ -21,6 +22,8 @@ def obey(room: LiveRoom, link: Link, command: p.AnyCommand, wall: int) -> None:
     person = room.person_of(link)
     if link.screen == "phone" and isinstance(command, p.Join):
         _join(room, link, command)
+    elif isinstance(command, p.GroupSays | p.GroupCall) and link.screen == "host":
+        at_table.hear(room, command)
     elif isinstance(command, OwnersCommand) and link.screen == "host":
         _arrange(room, link, command, wall)
     elif isinstance(command, OwnersCommand) and person:
@@ -36,6 +39,9 @@ def _join(room: LiveRoom, link: Link, asked: p.Join) -> None:
     """Only its token opens a seat again: a name would hand a stranger its cards."""
     if room.person_of(link):
         raise Refused(IGNORED)
+    if link.visitor:
+        at_table.seat(room, link, link.visitor)
+        return
     link.greeted = True
     name = tidy_name(asked.name)
     match, token = seats.welcome(room.match, name, watching=asked.watch, admin=link.is_admins)

@@ -55,6 +55,11 @@ def open_table(
         match = match.with_roster(match.roster.alter(match.roster.seats[0], account=account))
         match, step = seats.deal(seats.filled(match, bots), Sender(None, wall_ms()))
         match = log.with_cues(match, step.cues)
+    return save_new(match), token
+
+
+def save_new(match: Match) -> str:
+    """Returns the table's code."""
     with opening.explained(), transaction.atomic():
         close_idle_tables()
         if _tables().count() >= settings.MAX_TABLES:
@@ -62,7 +67,7 @@ def open_table(
             raise opening.CannotOpen(message % {"limit": settings.MAX_TABLES})
         code = opening.free_code()
         store.create(code, match, match.game.options_type())
-    return code, token
+    return code
 
 
 def public_tables() -> list[Listed]:

@@ -42,6 +42,10 @@ def with_words(match: Match, person: Person, text: str) -> Match:
     return _with_line(match, line)
 
 
+def with_relayed(match: Match, name: str, text: str) -> Match:
+    return _with_line(match, Line(0, 0, "said", "chat", who=name, text=text, relayed=True))
+
+
 def _with_line(match: Match, line: Line) -> Match:
     assert match.table
     lines = _with_room_for(line, match.table.lines, match.game.customs.chat_kept)

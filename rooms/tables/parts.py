@@ -23,13 +23,17 @@ class TablePart(RoomPart, frozen=True):
 
 
 class Door(TablePart, frozen=True):
-    """`obstacle` is why a newcomer can only watch, and `parting` how this phone lost its place."""
+    """`obstacle` is why a newcomer can only watch, and `parting` how this phone lost its place.
+
+    Someone who has come through Telegram is not asked for a name: they are `signed_in_as` one.
+    """
 
     title: str
     known: tuple[Seat, ...]
     obstacle: str
     parting: str
     lost_seat: bool
+    signed_in_as: str = ""
 
 
 class Badge(TablePart, frozen=True):
@@ -37,6 +41,13 @@ class Badge(TablePart, frozen=True):
     watching: bool
     playing: bool
     has_board: bool
+    photo: str = ""
+
+
+class Call(TablePart, frozen=True):
+    """The video chat in the table's Telegram group."""
+
+    link: str
 
 
 class Chair(TablePart, frozen=True):
@@ -46,6 +57,7 @@ class Chair(TablePart, frozen=True):
     watching: bool
     is_owner: bool
     removable: bool
+    photo: str = ""
 
 
 class Lobby(TablePart, frozen=True):
@@ -125,7 +137,8 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     match, person = room.match, room.person_of(link)
     if role is None:
         known, obstacle = known_seats(room, link), seats.obstacle(match)
-        door = Door(match.title, known, obstacle, link.parting, link.offered_token)
+        name = link.visitor.names[0] if link.visitor else ""
+        door = Door(match.title, known, obstacle, link.parting, link.offered_token, name)
         return {"stage": door} if link.greeted else {}
     arranges = role == "host" or (person is not None and person == seats.owner(match.roster))
     entries = _entries(match, role, person)
@@ -149,7 +162,11 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     if person:
         has_board = any(other.screen == "board" for other in room.links)
         playing = match.underway and not person.watching
-        view["me"] = Badge(person.number, person.watching, playing, has_board)
+        view["me"] = Badge(
+            person.number, person.watching, playing, has_board, _photo(match, person)
+        )
+        group = match.table.group if match.table else None
+        view["call"] = Call(group.call_link) if group and group.in_call else None
     if person and not person.watching and covering.applies(match):
         view |= _covering(room, person)
     if role == "host":
@@ -207,9 +224,15 @@ def _chairs(match: Match, people: list[Person]) -> tuple[Chair, ...]:
             watching=one.watching,
             is_owner=one == owner,
             removable=not one.admin,
+            photo=_photo(match, one),
         )
         for one in people
     )
+
+
+def _photo(match: Match, person: Person) -> str:
+    group = match.table.group if match.table else None
+    return group.photos.get(person.number, "") if group else ""
 
 
 def _readiness(match: Match, person: Person) -> Readiness:

@@ -12,7 +12,8 @@ MAX_NAME_LENGTH = 30
 class Line(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """A line of the chat, which has `text`, or of the log. It keeps names, since people leave.
 
-    `at` is the calendar's time. `game` words the line; with none, the room does.
+    `at` is the calendar's time. `game` words the line; with none, the room does. One that is
+    `relayed` was said in the table's Telegram group.
     """
 
     number: int
@@ -26,6 +27,19 @@ class Line(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     details: tuple[str, ...] = ()
     text: str = ""
     to: tuple[Role, ...] | None = None
+    relayed: bool = False
+
+
+class Group(Struct, frozen=True, omit_defaults=True):
+    """The Telegram chat that a table belongs to. Its links hold the `key`.
+
+    `photos` are addresses, by a person's number.
+    """
+
+    key: str
+    in_call: bool = False
+    call_link: str = ""
+    photos: dict[int, str] = {}
 
 
 class Table(Struct, frozen=True):
@@ -40,3 +54,4 @@ class Table(Struct, frozen=True):
     lines: tuple[Line, ...] = ()
     announced: bool = False
     moved_at: int = 0
+    group: Group | None = None

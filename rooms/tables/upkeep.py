@@ -42,7 +42,13 @@ def follow(room: LiveRoom, wall: int) -> None:
     _announce_end(room, wall)
     if room.save_first:
         room.stirred_at = wall
-    room.closing = seats.owner(room.match.roster) is None or wall >= _idle_at(room)
+    room.closing = _is_abandoned(room.match) or wall >= _idle_at(room)
+
+
+def _is_abandoned(match: Match) -> bool:
+    """A Telegram group's table waits for its people."""
+    assert match.table
+    return seats.owner(match.roster) is None and not (match.table.group and match.in_lobby)
 
 
 def lapses_in_ms(match: Match) -> int:

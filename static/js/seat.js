@@ -12,7 +12,18 @@ function safely(use) {
   }
 }
 
+// In the Mini App a frame may have no storage at all, so the token stays in the address.
+function keepTelegramSeat(socket) {
+  const telegram = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (!telegram) return location.replace(document.querySelector("meta[name=telegram]").content);
+  socket.on("open", async () => {
+    const reply = await socket.ask({ type: "hello", telegram });
+    if (reply.type === "refused") socket.giveUp(reply);
+  });
+}
+
 export function keepSeat(socket) {
+  if (document.querySelector("meta[name=telegram]")) return keepTelegramSeat(socket);
   const tabKey = `seat:${document.querySelector("[data-code]").dataset.code}`;
   const others = () => safely(() => JSON.parse(localStorage.getItem("seats"))) ?? [];
   let token = safely(() => sessionStorage.getItem(tabKey)) ?? "";

@@ -62,6 +62,11 @@ export class RoomSocket extends EventTarget {
     return true;
   }
 
+  // As if the server had closed the connection for good, with this refusal's text.
+  giveUp(refusal) {
+    this.#receive({ ...refusal, type: "closed" });
+  }
+
   #connect() {
     this.#release();
     this.#socket = new WebSocket(this.url);

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from games.engine.core import Refused
 from jeopardy import access, backends, data_folder
 from packs import uploads, workers
-from rooms import invites, loader, public_url, shared_invite, store
+from rooms import invites, loader, public_url, shared_invite, store, telegram
 from rooms.phrases import ROOM_REFUSALS
 
 HIGHEST_PORT = 65535
@@ -65,7 +65,10 @@ class Command(BaseCommand):
     def _serve(self, host: str, port: int, open_browser: bool, print_link: bool) -> None:
         # Daphne is slow to import, which --help should not pay.
         from jeopardy.asgi import application
-        from jeopardy.server import Server
+        from jeopardy.server import Server, rooms_loop
+        from rooms.telegram.supervisor import Supervisor
+
+        bot = Supervisor(rooms_loop)
 
         def on_ready(actual_port: int) -> None:
             invites.listen_on(host, actual_port)
@@ -75,6 +78,8 @@ class Command(BaseCommand):
             host_link = invites.own_url() + access.host_key_path()
             self._announce(host, host_link if print_link else "")
             threading.Thread(target=loader.warm_up, daemon=True).start()
+            if telegram.is_on():
+                bot.start()
             if open_browser and _has_desktop():
                 threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
 
@@ -85,6 +90,7 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(_listen_problem(error, host, port)) from error
         finally:
+            bot.stop()
             store.flush()
             workers.stop()
 
@@ -102,6 +108,8 @@ class Command(BaseCommand):
             lines.append(
                 _("No network found. Connect to Wi-Fi, and the host's page will show a new code.")
             )
+        if settings.TELEGRAM_BOT_TOKEN and not telegram.is_on():
+            lines.append(_("Telegram is off: install jeopardy with its [telegram] extra."))
         lines += [
             "",
             _("Host (keep this link to yourself): %(link)s") % {"link": host_link}

@@ -1,0 +1,82 @@
+"""Which table belongs to which chat."""
+
+import secrets
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from games import words
+from rooms import store
+from rooms.match import Match
+from rooms.models import Room, TelegramChat, TelegramTable
+from rooms.opening import CannotOpen
+from rooms.tables import listing, succession
+from rooms.tables.state import MAX_NAME_LENGTH, Group, Table
+from rooms.telegram.passes import short_name
+
+# Or one chat could take every table on the site.
+TABLES_A_CHAT = 5
+
+
+class Bound(NamedTuple):
+    binding: TelegramTable
+    match: Match
+
+
+@transaction.atomic
+def open_table(chat: TelegramChat, game: str, thread: int | None, asked_in: int) -> Bound:
+    if settings.HOST_OPENS_TABLES:
+        raise CannotOpen(_("On this site only the host opens tables."))
+    listing.close_idle_tables()
+    if len(list(of_chat(chat))) >= TABLES_A_CHAT:
+        message = _("This chat has too many open tables: the limit is %(limit)d.")
+        raise CannotOpen(message % {"limit": TABLES_A_CHAT})
+    group = Group(secrets.token_hex(16), in_call=chat.in_call, call_link=chat.call_link)
+    title = short_name(chat.title, MAX_NAME_LENGTH) or str(words.of(game).title)
+    match = succession.lay(game, title, Table(private=True, group=group))
+    code = listing.save_new(match)
+    binding = chat.tables.create(key=group.key, code=code, thread=thread, asked_in=asked_in)
+    return Bound(binding, match)
+
+
+def by_key(key: str) -> Bound | None:
+    if not (key.isascii() and key.isalnum()):
+        return None
+    return next(_standing(TelegramTable.objects.filter(key=key)), None)
+
+
+def of_chat(chat: TelegramChat) -> Iterator[Bound]:
+    """The newest, which is the chat's current one, comes first."""
+    return _standing(chat.tables.all())
+
+
+def of_user(user: int) -> Bound | None:
+    """The newest table at which they have a place, or which they opened in private."""
+    rooms = Room.objects.filter(snapshot__contains=f'"telegram":{user}').values("code")
+    bindings = TelegramTable.objects.all()
+    for bound in _standing(bindings.filter(code__in=rooms) | bindings.filter(chat__number=user)):
+        is_there = any(person.telegram == user for person in bound.match.roster.present)
+        if is_there or bound.binding.chat.number == user:
+            return bound
+    return None
+
+
+def match_of(binding: TelegramTable) -> Match | None:
+    """None once the table is gone, whatever has its code now. May raise `store.Unreadable`."""
+    room = Room.objects.filter(code=binding.code).defer("options").first()
+    match = store.glance(room) if room else None
+    group = match.table.group if match and match.table else None
+    return match if group and group.key == binding.key else None
+
+
+def _standing(bindings: QuerySet[TelegramTable]) -> Iterator[Bound]:
+    for binding in bindings.select_related("chat").order_by("-pk"):
+        try:
+            if match := match_of(binding):
+                yield Bound(binding, match)
+        except store.Unreadable:
+            continue

@@ -1,0 +1,147 @@
+"""What each update from Telegram does. It is handled in one transaction with its offset."""
+
+import logging
+import re
+from typing import NamedTuple
+
+from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, Message, Update, User
+from django.conf import settings
+from django.db import OperationalError, transaction
+from django.utils import translation
+
+from history import names
+from rooms.models import TelegramBot, TelegramChat
+from rooms.protocol import LONGEST_RELAYED, GroupCall, GroupSays
+from rooms.tables import seats
+from rooms.telegram import bindings, chats, language_of, replies
+from rooms.telegram.passes import short_name
+
+logger = logging.getLogger(__name__)
+
+KINDS = ["message", "my_chat_member", "callback_query"]
+COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+# After a week of silence Telegram picks the next id at random. It repeats none after a day.
+OFFSET_KEPT_MS = 6 * 24 * 3_600_000
+
+
+class Errand(NamedTuple):
+    """For a running room, which only a server's process can reach."""
+
+    code: str
+    command: GroupSays | GroupCall
+
+
+def offset(bot: int, now: int) -> int | None:
+    fresh = TelegramBot.objects.filter(number=bot, offset_at__gt=now - OFFSET_KEPT_MS)
+    return fresh.values_list("offset", flat=True).first()
+
+
+@transaction.atomic
+def handle(me: User, number: int, update: Update | None, now: int) -> list[Errand]:
+    """One that is unreadable or fails is passed over, or it would hold up all that follow."""
+    bot, _created = TelegramBot.objects.select_for_update().get_or_create(number=me.id)
+    if number < (offset(me.id, now) or 0):
+        return []
+    bot.offset, bot.offset_at = number + 1, now
+    bot.save()
+    try:
+        with transaction.atomic():
+            return _dispatch(me.username or "", update) if update else []
+    except OperationalError:
+        raise
+    except Exception:
+        logger.exception("Could not handle Telegram's update %d", number)
+        return []
+
+
+def _dispatch(bot: str, update: Update) -> list[Errand]:
+    if update.my_chat_member:
+        return _take_membership(update.my_chat_member)
+    if update.callback_query:
+        _take_press(bot, update.callback_query)
+    elif update.message:
+        return _take_message(bot, update.message)
+    return []
+
+
+def _take_membership(change: ChatMemberUpdated) -> list[Errand]:
+    if change.chat.type == "channel":
+        return []
+    chat, member = _note(change.chat, change.from_user), change.new_chat_member
+    if member.status not in ("left", "kicked") and getattr(member, "is_member", True):
+        return []
+    chats.lose(chat.number)
+    return _set_call(chat, False, "")
+
+
+def _take_press(bot: str, press: CallbackQuery) -> None:
+    menu, data = press.message, press.data or ""
+    if isinstance(menu, Message) and data.startswith(replies.GAME_PREFIX):
+        chat = _note(menu.chat, press.from_user)
+        with translation.override(_language(press.from_user, chat.language)):
+            replies.new_game(_asked(bot, chat, menu), data.removeprefix(replies.GAME_PREFIX))
+
+
+def _take_message(bot: str, message: Message) -> list[Errand]:
+    if message.migrate_to_chat_id:
+        chats.migrate(message.chat.id, message.migrate_to_chat_id)
+        return []
+    if message.migrate_from_chat_id:
+        chats.migrate(message.migrate_from_chat_id, message.chat.id)
+    if message.left_chat_member and message.left_chat_member.username == bot:
+        return []
+    chat, text = _note(message.chat, message.from_user), message.text or ""
+    if message.video_chat_started is not None:
+        link = chats.link_to(chat.number, message.chat.username, message.message_id)
+        return _set_call(chat, True, link)
+    if message.video_chat_ended is not None:
+        return _set_call(chat, False, "")
+    if not text.startswith("/"):
+        return _relay(chat, message)
+    command = COMMAND.fullmatch(text)
+    if command and (command[2] or bot).lower() == bot.lower():
+        with translation.override(_language(message.from_user, chat.language)):
+            replies.obey(_asked(bot, chat, message), command[1].lower(), command[3] or "")
+    return []
+
+
+def _relay(chat: TelegramChat, message: Message) -> list[Errand]:
+    author, text = message.from_user, names.clean(message.text or "")[:LONGEST_RELAYED]
+    if author is None or author.is_bot or not text:
+        return []
+    current = next(bindings.of_chat(chat), None)
+    # Talk in the group must not keep an empty table open.
+    if current is None or seats.owner(current.match.roster) is None:
+        return []
+    binding = current.binding
+    if binding.thread != _thread(message):
+        return []
+    at_table = (one.name for one in current.match.roster.people if one.telegram == author.id)
+    name = next(at_table, None) or short_name(author.full_name) or str(author.id)
+    return [Errand(binding.code, GroupSays(binding.key, name, text))]
+
+
+def _set_call(chat: TelegramChat, in_call: bool, link: str) -> list[Errand]:
+    TelegramChat.objects.filter(pk=chat.pk).update(in_call=in_call, call_link=link)
+    tables = (bound.binding for bound in bindings.of_chat(chat))
+    return [Errand(table.code, GroupCall(table.key, in_call, link)) for table in tables]
+
+
+def _note(seen: Chat, by: User | None) -> TelegramChat:
+    """Hearing from a chat shows that the bot is in it."""
+    known = {"title": names.clean(seen.title or ""), "reachable": True}
+    first = {**known, "language": _language(by, settings.LANGUAGE_CODE)}
+    return TelegramChat.objects.update_or_create(known, first, number=seen.id)[0]
+
+
+def _language(user: User | None, otherwise: str) -> str:
+    return language_of(user.language_code if user else None, otherwise)
+
+
+def _asked(bot: str, chat: TelegramChat, message: Message) -> replies.Asked:
+    return replies.Asked(bot, chat, _thread(message), message.message_id)
+
+
+def _thread(message: Message) -> int | None:
+    """Outside a forum a reply has a thread too, but nothing can be sent to it."""
+    return message.message_thread_id if message.is_topic_message else None
