@@ -22,6 +22,7 @@ Button = dict[str, Any]
 class Letter(NamedTuple):
     """One message, made of one or more posts."""
 
+    chat: int
     chat_number: int
     thread: int | None
     text: str
@@ -82,7 +83,7 @@ def put_back(letter: Letter, now: int, wait_ms: int) -> None:
 
 def _release(letter: Letter, quiet_until: int, now: int) -> None:
     """Telegram counted the message at some moment up to now."""
-    for chat in TelegramChat.objects.filter(posts=letter.posts[0]):
+    for chat in TelegramChat.objects.filter(pk=letter.chat):
         chat.sent_at, chat.quiet_until = [*chat.sent_at[:-1], now], quiet_until
         chat.save(update_fields=["sent_at", "quiet_until"])
 
@@ -119,4 +120,4 @@ def _merged(chat: TelegramChat, posts: list[TelegramPost]) -> Letter | None:
             break
         text = longer
         taken.append(post.pk)
-    return Letter(chat.number, first.thread, text, first.buttons, taken)
+    return Letter(chat.pk, chat.number, first.thread, text, first.buttons, taken)
