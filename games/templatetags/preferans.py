@@ -220,7 +220,7 @@ def entry_sentence(
     who: str, other: str, reason: str, amount: int | str, rate: int | str, count: int | str
 ) -> SafeString:
     amount, rate, count = abs(int(amount)), int(rate), int(count)
-    sentence = str(words.ENTRIES[reason])
+    sentence = str(words.ENTRIES[reason]).replace(" × {rate} = ", "\xa0×\xa0{rate}\xa0=\xa0")
     if reason in POOL_CREDITS and amount < rate:
         sentence += f" {words.POOL_OVERFLOWS if amount else words.POOL_IS_FULL}"
     return format_html(
