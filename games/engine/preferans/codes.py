@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.engine.core import IGNORED, Refused
+from games.engine.core import IGNORED, Cue, Refused, S, Seat, Step
 
 Line = Literal[
     "pool_started",
@@ -108,3 +108,22 @@ def refused(code: Refusal) -> Refused:
 
 def repeated() -> Refused:
     return Refused(IGNORED)
+
+
+def line(
+    name: Line,
+    seat: Seat | None = None,
+    *details: object,
+    other: Seat | None = None,
+    tone: Literal["move", "relief", "blow"] = "move",
+) -> Cue:
+    return Cue(name, seat, tone=tone, other=other, details=tuple(map(str, details)))
+
+
+def sound(name: Sound, seat: Seat) -> Cue:
+    return Cue(name, to=(seat,)) if name == "your_move" else Cue(name, seat)
+
+
+def after(cue: Cue, step: Step[S]) -> Step[S]:
+    """The step, announced by one more cue before its own."""
+    return Step(step.state, (cue, *step.cues))

@@ -47,6 +47,24 @@ Reason = Literal[
 | surplus       | whists   | 5          | points left after a write-off  | either opponent |
 """
 
+COLUMNS: dict[Reason, Column] = {
+    "made": "pool",
+    "clean_misere": "pool",
+    "no_tricks": "pool",
+    "aid": "pool",
+    "down": "mountain",
+    "caught_misere": "mountain",
+    "without_three": "mountain",
+    "under_whist": "mountain",
+    "all_pass": "mountain",
+    "write_off": "mountain",
+    "tricks": "whists",
+    "consolation": "whists",
+    "half_whist": "whists",
+    "aid_whists": "whists",
+    "surplus": "whists",
+}
+
 Outcome = Literal[
     "made",
     "down",
@@ -79,6 +97,10 @@ class Entry(Struct, frozen=True, array_like=True):
     other: Seat | None = None
 
 
+def entry(reason: Reason, seat: Seat, rate: int, count: int, other: Seat | None = None) -> Entry:
+    return Entry(reason, seat, COLUMNS[reason], rate * count, rate, count, other)
+
+
 class ScoredDeal(Struct, frozen=True, array_like=True):
     """`tricks` and `stances` are in the order of the seats. With no play `tricks` is empty.
 
@@ -101,3 +123,8 @@ class Ledger(Struct, frozen=True, cache_hash=True):
     seats: tuple[Seat, ...]
     size: int
     deals: tuple[ScoredDeal, ...] = ()
+
+    def others(self, seat: Seat) -> tuple[Seat, Seat]:
+        """The next seat, and the one after it."""
+        place = self.seats.index(seat)
+        return self.seats[place - 2], self.seats[place - 1]

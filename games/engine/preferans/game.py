@@ -1,0 +1,36 @@
+"""Preferans, as the room sees it."""
+
+from games.engine.core import Customs, Game
+from games.engine.preferans.actions import Action, NextDeal
+from games.engine.preferans.bots import BOTS
+from games.engine.preferans.closing import result
+from games.engine.preferans.dealing import start
+from games.engine.preferans.moves import outlives_scene, reduce, underway
+from games.engine.preferans.options import Options
+from games.engine.preferans.state import State
+from games.engine.preferans.views import view
+
+DAY_MS = 24 * 60 * 60 * 1000
+
+PREFERANS = Game(
+    options_type=Options,
+    state_type=State,
+    action_type=Action,
+    players=range(3, 4),
+    customs=Customs(
+        chat_length=500,
+        chat_kept=200,
+        usual_bot="amateur",
+        stand_in="pro",
+        lapses_ms=DAY_MS,
+        onward=NextDeal(),
+    ),
+    start=start,
+    reduce=reduce,
+    view=view,
+    result=result,
+    bots=BOTS,
+    underway=underway,
+    scene=lambda state: state.move,
+    outlives_scene=outlives_scene,
+)
