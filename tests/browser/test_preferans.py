@@ -1,0 +1,125 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from games.engine.preferans import actions as a
+from games.engine.preferans.bids import SIX_SPADES
+from tests.browser.party import expect_connection
+from tests.browser.table import Table
+from tests.rooms.preferans_scenes import Pool
+
+pytestmark = pytest.mark.long
+
+PHONE = {"width": 360, "height": 640}
+DUE = (
+    "#outcome, #pf-next-deal, #pf-pass, #pf-open, #pf-accept, [data-discarding], "
+    ".pf-card[data-move]"
+)
+MOST_MOVES = 300
+
+
+def sit_with_two_bots(party):
+    table = Table(party, "preferans")
+    phone = table.open("Anna", PHONE)
+    phone.locator("#table-options summary").tap()
+    phone.locator("#pf-exit").select_option("7-8-9")
+    expect(phone.locator("#pf-prices [selected]")).to_have_attribute("value", "1-2-4")
+    phone.locator("#pf-prices").select_option("1-2-2")
+    expect(phone.locator("#pf-prices [selected]")).to_have_attribute("value", "1-2-2")
+    expect(phone.locator("#pf-exit")).to_have_value("7-8-9")
+    phone.locator("[name=size]").select_option("10")
+    expect(phone.locator("[name=size] [selected]")).to_have_text("10")
+    table.add_bot("amateur")
+    table.add_bot("pro")
+    phone.locator("#start").tap()
+    expect(phone.locator("#pf-cards .pf-card")).to_have_count(10)
+    expect(phone.locator(".pf-target")).to_have_text("10")
+    return table, phone
+
+
+def restart(table, arrange=None):
+    """Kills the server. `arrange` takes the person's seat and all seats, and returns a `Pool`."""
+    party, phone = table.party, table.owner
+    own = int(phone.locator(".pf-seat[data-place=near]").get_attribute("data-sender"))
+    seats = tuple(int(one.get_attribute("data-sender")) for one in phone.locator(".pf-seat").all())
+    party.kill_server()
+    expect(phone.locator(".when-offline")).to_be_visible()
+    if arrange:
+        with closing(sqlite3.connect(party.server.data_dir / "jeopardy.sqlite3")) as base, base:
+            found = base.execute("SELECT snapshot FROM rooms_room WHERE code = ?", [table.code])
+            snapshot = json.loads(found.fetchone()[0])
+            snapshot["state"] = msgspec.to_builtins(arrange(own, seats).state)
+            saved = [json.dumps(snapshot), table.code]
+            base.execute("UPDATE rooms_room SET snapshot = ? WHERE code = ?", saved)
+    party.server.start()
+    expect_connection(phone, "online")
+
+
+def late_with_the_talon(own, seats):
+    pool = Pool(seats, size=10).until_pools_lack(2)
+    while pool.table.mover != own:
+        pool.then(a.Pass())
+    pool.then(a.MakeBid(SIX_SPADES))
+    while pool.table.phase == "bidding":
+        pool.then(a.Pass())
+    return pool
+
+
+def discard_and_declare(phone):
+    for card in phone.locator("#pf-cards .pf-card").all()[-2:]:
+        expect(phone.locator("#pf-open-contracts")).to_be_disabled()
+        card.tap()
+    phone.locator("#pf-open-contracts").tap()
+    phone.locator("#pf-contracts [data-choice]").first.tap()
+    phone.locator("#pf-contracts [data-sends]").tap()
+    expect(phone.locator("#pf-cards .pf-card")).to_have_count(10)
+
+
+def play_a_card(phone):
+    card = phone.locator("#" + phone.locator(".pf-card[data-move]").first.get_attribute("id"))
+    card.tap()
+    expect(card).to_have_attribute("aria-pressed", "true")
+    card.tap()
+    expect(card).to_have_count(0)
+
+
+def make_a_move(phone):
+    """Passes whenever it may, so that the bots' contracts close the pool."""
+    due = phone.locator(DUE).first
+    due.wait_for(timeout=90_000)
+    if due.get_attribute("data-card"):
+        play_a_card(phone)
+    elif due.get_attribute("id") != "outcome":
+        before = phone.locator(".latest .entry").first.get_attribute("data-line")
+        due.tap()
+        expect(phone.locator(".latest .entry").first).not_to_have_attribute("data-line", before)
+
+
+def test_a_person_and_two_bots_close_a_pool_through_a_restart(party):
+    table, phone = sit_with_two_bots(party)
+    restart(table, late_with_the_talon)
+    discard_and_declare(phone)
+    discard = phone.locator("#pf-discard").text_content()
+
+    restart(table)
+    expect(phone.locator("#pf-discard")).to_have_text(discard)
+    phone.locator("#open-chat").tap()
+    phone.get_by_role("button", name="🔥").tap()
+    expect(phone.locator(".reaction[data-over-sender]")).to_be_attached()
+    phone.keyboard.press("Escape")
+    for _ in range(MOST_MOVES):
+        if phone.locator("#outcome").count():
+            break
+        make_a_move(phone)
+
+    expect(phone.locator("#pf-terms")).to_have_text("The pool is closed")
+    results = phone.locator("#pf-settlement tfoot td").all_text_contents()
+    assert sum(float(one.replace("−", "-")) for one in results) == pytest.approx(0, abs=0.015)
+    phone.locator("#pf-open-sheet").tap()
+    expect(phone.locator("[data-cell=pool] b")).to_have_text(["10", "10", "10"])
+    expect(phone.locator(".pf-owner .pf-balance")).to_have_text(results)
+    expect(phone.locator(".pf-owner[data-place=near] .tag")).to_have_text("Anna")

@@ -1,0 +1,115 @@
+import re
+from typing import get_args
+
+import pytest
+from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.html import strip_tags
+
+from games.engine.preferans import codes
+from games.engine.preferans.cards import ACE, CLUBS, DIAMONDS, HEARTS, SEVEN, SPADES, card_of
+from games.engine.preferans.ledger import Outcome, Reason
+from games.templatetags.preferans import entry_sentence, hand_rows
+from games.words import preferans as words
+from rooms.tables.state import Line
+from tests.rooms.preferans_scenes import SEATS, painted, scenes
+
+FACE = re.compile(r'data-suit="(\d)"[^>]*aria-label="[^"]*"[^>]*>(\w+)<')
+SUIT_LINE = re.compile(r'<span data-suit="(\d)">.*?</span></span>((?: <\w+>\w+</\w+>)+)')
+SIGN = re.compile(r'<b><span class="pf-bid">(\w+)<span class="pf-suit" data-suit="(\d)"')
+RANKS = ("7", "8", "9", "10", "J", "Q", "K", "A")
+
+
+def cards_in(html):
+    # The calls of the auction look like cards, and close the last trick's dialog.
+    html = re.sub(r'<p class="note">\s*Bidding.*?</p>', "", html, flags=re.DOTALL)
+    shown = [*FACE.findall(html), *((suit, rank) for rank, suit in SIGN.findall(html))]
+    for suit, ranks in SUIT_LINE.findall(html):
+        shown += [(suit, rank) for rank in strip_tags(ranks).split()]
+    return {card_of(int(suit), RANKS.index(rank)) for suit, rank in shown}
+
+
+def plain_line(cue):
+    line = Line(1, 0, cue.name, cue.tone, "preferans", who="Ann", other="Bob", details=cue.details)
+    return " ".join(
+        strip_tags(render_to_string("play/preferans/line.html", {"line": line})).split()
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_scene_is_drawn_for_every_role_with_names_as_text(language):
+    for name, pool in scenes().items():
+        for role in ("screen",) if name == "late" else (*SEATS, "screen"):
+            html = "".join(painted(pool, role, language).values())
+
+            assert "&lt;b&gt;Boris" in html, name
+            assert not re.search(r"<b>Boris|None|\{\w+\}|%\(", html), name
+
+
+@pytest.mark.parametrize(
+    "name", ["first_call", "discarding", "catching", "closed_play", "all_pass", "stalingrad"]
+)
+def test_a_closed_deal_shows_a_seat_its_own_cards_and_the_public_ones(name):
+    pool = scenes()[name]
+    table = pool.table
+    tricks = [trick for trick in (table.trick, table.previous) if trick]
+    public = {*table.talon, *(play.card for trick in tricks for play in trick.plays)}
+
+    assert cards_in("".join(painted(pool, "screen", "en").values())) == public
+    for seat in SEATS:
+        own = {*pool.hand(seat).cards, *pool.hand(seat).discard}
+        assert cards_in("".join(painted(pool, seat, "en").values())) == own | public
+
+
+def test_open_play_shows_a_spectator_the_defence_and_not_the_declarer():
+    pool = scenes()["open_play"]
+    shown = cards_in(painted(pool, "screen", "en")["stage"]) - set(pool.table.talon)
+
+    for seat in SEATS:
+        held = set(pool.hand(seat).cards) - set(pool.table.talon)
+        assert held & shown == (set() if seat == pool.table.declarer else held)
+
+
+def test_only_legal_cards_can_be_played():
+    pool = scenes()["closed_play"]
+    html = painted(pool, pool.table.mover, "en")["hand"]
+
+    offered = sorted(map(int, re.findall(r'"card": (\d+)', html)))
+    assert offered == sorted(pool.hand(pool.table.mover).playable)
+
+
+def test_a_hand_alternates_its_colours_even_with_a_suit_missing():
+    spade, club, diamond, heart = (card_of(suit, ACE) for suit in (SPADES, CLUBS, DIAMONDS, HEARTS))
+    low = card_of(SPADES, SEVEN)
+
+    assert hand_rows([low, spade, club, diamond, heart])[1] == [spade, low, diamond, club, heart]
+    assert hand_rows([spade, diamond, heart])[1] == [diamond, spade, heart]
+
+
+def test_every_code_has_words(settings):
+    template = (settings.ASSETS_DIR / "templates/play/preferans/line.html").read_text("utf-8")
+
+    assert set(re.findall(r'line\.name == "(\w+)"', template)) == set(get_args(codes.Line))
+    assert {*words.WORDS.refusals, "not_now"} == set(get_args(codes.Refusal))
+    assert set(words.WORDS.announced) <= set(get_args(codes.Line))
+    assert set(words.ENTRIES) == set(get_args(Reason))
+    assert set(words.OUTCOMES) == set(get_args(Outcome))
+
+
+def test_the_log_reads_as_plain_text():
+    with translation.override("en"):
+        lines = [plain_line(cue) for cue in scenes()["half_whisted"].cues if cue.tone]
+
+    assert "Ann declares 6♥" in lines
+    assert lines[-3:] == [
+        "Ann makes 6♥ against a half-whist",
+        "Ann gets 2 in the pool for the contract.",
+        "Ann writes whists against the declarer for half the duty: 2 tricks × 2 = 4.",
+    ]
+
+
+def test_a_credit_that_overflows_says_how_much_of_it_fits():
+    with translation.override("ru"):
+        sentence = strip_tags(entry_sentence("Аня", "", "clean_misere", 2, 10, 1))
+
+    assert sentence == "Аня получает 10 в пулю за мизер. Помещается только 2."
