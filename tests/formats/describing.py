@@ -4,12 +4,15 @@ import hashlib
 from pathlib import Path
 
 import msgspec
+from django.apps import apps
 from django.conf import settings
 from django.db.migrations.loader import MigrationLoader
 from msgspec.structs import replace
 
 from games.models import SavedGame
+from history.four import models as four
 from history.models import Match
+from history.preferans import models as preferans
 from jeopardy.backups import archive
 from jeopardy.cli import OUR_APPS
 from packs import draft
@@ -21,8 +24,9 @@ from rooms import store
 
 def versions():
     latest = MigrationLoader(None).graph.leaf_nodes()
+    ours = [app.label for app in apps.get_app_configs() if app.name.startswith(OUR_APPS)]
     return {
-        "migrations": {app: name for app, name in latest if app in OUR_APPS},
+        "migrations": {app: name for app, name in latest if app in ours},
         "room": store.FORMAT,
         "pack": native.VERSION,
         "backup": archive.FORMAT,
@@ -56,4 +60,12 @@ def library():
             }
             for match in Match.objects.all()
         },
+        "players": rows(four.Player, "account__nickname", "pve", "coins", "mine", "puzzles"),
+        "purchases": rows(four.Purchase, "player__account__nickname", "item"),
+        "four": rows(four.Part, "game__moves", "side", "account__nickname", "change"),
+        "pools": rows(preferans.Part, "account__nickname", "telegram", "name", "thirds"),
     }
+
+
+def rows(model, *fields):
+    return [list(row) for row in model.objects.order_by("pk").values_list(*fields)]

@@ -12,6 +12,7 @@ from packs.importing import import_file
 from packs.models import Pack
 from rooms import store
 from rooms.models import SavedUndoPoint
+from rooms.tables import upkeep
 from tests.formats import describing, sets
 from tests.formats.writing import host_cookie
 from tests.rooms import evening
@@ -87,7 +88,8 @@ async def test_every_saved_room_is_played_on_to_its_results(stored, site):
         await site.stop()
 
 
-async def test_every_saved_table_is_played_on_to_its_end(stored, site, settings):
+async def test_every_saved_table_is_played_on_to_its_end(stored, site, settings, monkeypatch):
+    monkeypatch.setattr(upkeep, "lapses_in_ms", lambda match: LONGEST_GAME_MS)
     settings.IDLE_TABLE_MINUTES = settings.TABLE_TOKEN_HOURS = 10**7
     await store.call(restore, stored / "backup.zip")
     site.host_cookie = await store.call(host_cookie)
@@ -100,10 +102,19 @@ async def test_every_saved_table_is_played_on_to_its_end(stored, site, settings)
         assert (len(log), "Boris Удачи!" in log) == (saved["lines"], True)
 
         await table.deal()
-        await table.play_as_bots(1000, "easy")
+        game = table.match.game
+        await table.play_as_bots(8 if game.customs.stand_in else 1000, next(iter(game.bots)))
+        if game.customs.stand_in:
+            await settle_early(table)
 
         assert table.tv.find("outcome")
         await site.stop()
+
+
+async def settle_early(table):
+    for name in ("Boris", "Vera"):
+        await table.ask(name, "leave")
+    await table.ask("Anna", "end_early")
 
 
 async def play_on(party, room):

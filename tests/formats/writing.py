@@ -9,11 +9,18 @@ from unittest.mock import patch
 from django.conf import settings
 from django.db import connection
 from django.test import Client
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from games import building
 from games.compose import compose
+from games.engine.catalog import GAMES
+from games.engine.four import shop
+from games.engine.preferans.record import Record
 from games.engine.quiz.settings import Settings
+from history import recording
+from history.entries import Entry
+from history.four import players
 from jeopardy import access, data_folder
 from jeopardy.backups.making import back_up
 from packs import demo, draft, importing
@@ -23,6 +30,7 @@ from packs.models import Pack
 from packs.reading import to_draft
 from rooms import latency, store
 from rooms.opening import open_room
+from tests.accounts.people import PASSWORD, make_account
 from tests.formats import describing
 from tests.rooms import evening
 from tests.rooms.local import Site, Wall
@@ -38,6 +46,10 @@ TABLES = (
     ("kittens", {}, 7),
     ("kittens", BOXED, 7),
     ("stack-tac-toe", {}, 5),
+    ("four", {}, 5),
+    ("preferans", {"size": 10, "exit": "7-8-9"}, 1),
+    ("preferans", {}, 12),
+    ("preferans", {}, 50),
 )
 
 
@@ -54,6 +66,7 @@ def write_set(folder):
     game.save()
     rooms = asyncio.run(play_rooms(to_draft(played), host_cookie()))
     tables = asyncio.run(play_tables(host_cookie()))
+    give_an_account_a_past()
 
     export(sampler, folder / "pack.zip")
     export(sampler, folder / "pack.json")
@@ -93,6 +106,18 @@ def illustrated_evening():
     )
 
 
+def give_an_account_a_past():
+    account = make_account("Анна_7", PASSWORD)
+    anna = Entry(0, "Anna", 1, True, account=account.pk)
+    bot = Entry(1, "Bolt", 0, False, bot=True, level="easy")
+    for number in range(4):
+        recording.record(f"four-{number}", "four", "Kitchen", [anna, bot], (), "1212121")
+    players.apply(account, shop.buy, "mine", "disc-emerald")
+    others = Entry(1, "Boris", -43, False, telegram=2**40), Entry(2, "Vera", 19, False)
+    pool = encode(Record("closed", (70, -128, 58), 9)).decode()
+    recording.record("pool", "preferans", "Kitchen", [replace(anna, score=23), *others], (), pool)
+
+
 def host_cookie():
     client = Client(HTTP_HOST="localhost")
     client.get(access.host_key_path())
@@ -121,12 +146,13 @@ async def play_tables(cookie):
     site, tables = Site(Wall(), cookie), []
     with patch.object(latency, "time", site.wall):
         for game, options, moves in TABLES:
-            table = await Table.open(site, game, "Anna", "Boris")
+            names = ("Anna", "Boris", "Vera")[: GAMES[game].players[0]]
+            table = await Table.open(site, game, *names)
             await table.ask("Anna", "set_options", options=options)
             await table.ask("Boris", "say", text="Удачи!")
             if moves:
                 await table.deal()
-                await table.play_as_bots(moves, "easy")
+                await table.play_as_bots(moves, next(iter(GAMES[game].bots)))
             tokens = {name: phone.token for name, phone in table.phones.items()}
             lines = len(table.log(table["Anna"]))
             tables.append({"code": table.code, "tokens": tokens, "lines": lines})

@@ -37,6 +37,8 @@ class Table(Party):
         for name, phone in self.phones.items():
             if phone.find("ready"):
                 await self.ask(name, "ready")
+            elif phone.find("start"):
+                await self.ask(name, "start")
         assert self.match.underway
         return self
 
