@@ -1,5 +1,8 @@
 import json
+from collections import Counter
+from dataclasses import replace
 from io import StringIO
+from itertools import permutations
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -7,7 +10,7 @@ from msgspec import Struct
 
 from games import selfplay
 from games.engine.catalog import TABLE_GAMES
-from games.engine.core import Game, Intent, Part, Refused, Result, Step, Tick
+from games.engine.core import Customs, Game, Intent, Part, Refused, Result, Step, Tick
 
 
 class Race(Struct, frozen=True):
@@ -49,7 +52,7 @@ BOTS = {
 }
 
 
-def race(*levels, games=2, deadline=lambda race: 1000 * (race.bells + 1)):
+def race(*levels, games=2, deadline=lambda race: 1000 * (race.bells + 1), **changes):
     game = Game(
         options_type=tuple,
         state_type=Race,
@@ -63,7 +66,7 @@ def race(*levels, games=2, deadline=lambda race: 1000 * (race.bells + 1)):
         underway=bool,
         scene=hash,
     )
-    return selfplay.play(game, levels, games, seed=0)
+    return selfplay.play(replace(game, **changes), levels, games, seed=0)
 
 
 def run(line):
@@ -99,16 +102,64 @@ def test_a_game_with_no_end_is_not_finished(deadline):
     assert (summary.finished, summary.mean) == (0, {})
 
 
+def test_the_standard_error_counts_each_game_once():
+    summary = race("inside", "outside", "outside", games=3)
+
+    assert summary.standard_error == pytest.approx({"inside": 1 / 3, "outside": 1 / 6})
+    assert race("quick", "slow", games=1).standard_error == {"quick": None, "slow": None}
+
+
+def test_exact_values_count_in_place_of_wins():
+    values = Result({0: 3, 1: -3}, (0,), values={0: 2.5, 1: -2.5})
+
+    assert race("quick", "slow", games=1, result=lambda race: values).mean["slow"] == -2.5
+
+
+@pytest.mark.parametrize(("onward", "finished", "refused"), [("run", 1, 0), ("cheat", 0, 1)])
+def test_the_onward_move_is_made_when_nobody_has_another(onward, finished, refused):
+    customs = Customs(onward=onward)
+
+    summary = race("idle", "idle", games=1, deadline=lambda race: None, customs=customs)
+
+    assert (summary.finished, summary.refused) == (finished, refused)
+
+
+def test_a_long_game_seats_more_levels_than_seats_in_every_order_evenly():
+    asked = []
+    bots = {name: lambda view, rng, name=name: asked.append(name) for name in "abcd"}
+    long_game = {"players": range(3, 4), "customs": Customs(stand_in="a"), "bots": bots}
+
+    race(*"abcd", games=48, deadline=lambda race: None, **long_game)
+
+    seatings = Counter(tuple(asked[start : start + 3]) for start in range(0, len(asked), 3))
+    assert seatings == dict.fromkeys(permutations("abcd", 3), 2)
+
+
+@pytest.mark.long
+def test_any_number_of_jobs_gives_the_same_output(monkeypatch):
+    monkeypatch.setattr(selfplay, "ALONE_SECONDS", 0)
+    line = "preferans --levels novice,amateur,pro,master --games 3 --jobs"
+
+    report = run(f"{line} 2")
+
+    assert report == run(f"{line} 1")
+    assert report.splitlines()[:2] == [
+        "Games finished: 3 of 3",
+        "Mean result in whists, ± its standard error:",
+    ]
+
+
 @pytest.mark.parametrize("key", TABLE_GAMES)
 def test_every_table_game_finishes_and_a_seed_repeats_it(key):
     game = TABLE_GAMES[key]
     levels = (list(game.bots)[:2] * game.players[0])[: game.players[0]]
-    line = f"{key} --levels {','.join(levels)} --games 6 --seed 7 --json"
+    games = 1 if selfplay.takes_turns(game) else 6
+    line = f"{key} --levels {','.join(levels)} --games {games} --seed 7 --jobs 1 --json"
 
     output = run(line)
 
     summary = json.loads(output)
-    assert (summary["finished"], summary["refused"]) == (6, 0)
+    assert (summary["finished"], summary["refused"]) == (games, 0)
     assert set(summary["mean"]) == set(levels)
     assert run(line) == output
 
@@ -136,6 +187,8 @@ def test_the_report_gives_each_level_a_line():
         ("stack-tac-toe --levels easy,", "no level “”"),
         ("stack-tac-toe", "each seat: 2"),
         ("stack-tac-toe --levels easy,easy,easy", "each seat: 2"),
+        ("preferans --levels pro,master", "each seat: 3"),
+        ("stack-tac-toe --levels easy,easy --jobs 0", "--jobs must be at least 1"),
         ("stack-tac-toe --levels easy,easy --games 0", "--games must be at least 1"),
         ("stack-tac-toe --levels easy,easy --games many", "--games must be a whole number"),
         ("stack-tac-toe --levels easy,easy --seed 1.5", "--seed must be a whole number"),
