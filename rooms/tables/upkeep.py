@@ -46,9 +46,9 @@ def follow(room: LiveRoom, wall: int) -> None:
 
 
 def _is_abandoned(match: Match) -> bool:
-    """A Telegram group's table waits for its people."""
+    """A Telegram group's table waits for its people, and keeps a result for the group to hear."""
     assert match.table
-    return seats.owner(match.roster) is None and not (match.table.group and match.in_lobby)
+    return seats.owner(match.roster) is None and (match.underway or not match.table.group)
 
 
 def lapses_in_ms(match: Match) -> int:
