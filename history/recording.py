@@ -10,12 +10,13 @@ from history import merging, names
 from history.entries import Entry
 from history.four import online
 from history.models import NOBODY, Log, Match, Result
+from history.preferans import keeping
 
 # Scores have no limit in play, but a column has, and a game must still be able to end.
 MAX_SCORE = 2**63 - 1
 
 # The games that keep more of their own: given the match's id, its entries and its transcript.
-KEEPERS = {"four": online.keep}
+KEEPERS = {"four": online.keep, "preferans": keeping.keep}
 
 
 @transaction.atomic

@@ -1,7 +1,8 @@
 from django.urls import path
-from django.views.generic import RedirectView
+
+from history.preferans.views import calculator, statistics
 
 urlpatterns = [
-    path("preferans/statistics", RedirectView.as_view(url="/history"), name="preferans_statistics"),
-    path("preferans/calculator", RedirectView.as_view(url="/history"), name="preferans_calculator"),
+    path("preferans/statistics", statistics.statistics, name="preferans_statistics"),
+    path("preferans/calculator", calculator.calculator, name="preferans_calculator"),
 ]

@@ -1,5 +1,37 @@
-from django.http import Http404, HttpRequest, HttpResponse
+"""The statistics of the people at one table. Its code is all that the page asks for."""
+
+from contextlib import suppress
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from history.sitters import Sitter
+from history.table_pages import STATISTICS
+from rooms import crowding, store
+from rooms.match import Match
+from rooms.models import Room
+from rooms.phrases import refusal
+from rooms.tables import seats
 
 
+@require_safe
 def page(request: HttpRequest, code: str) -> HttpResponse:
-    raise Http404
+    address = request.META["REMOTE_ADDR"]
+    if crowding.is_guessing(address) and not request.user.is_staff:
+        context = {"page": "join", "refusal": refusal("", "too_many_codes")}
+        return render(request, "rooms/code.html", context, status=429)
+    match = _match_at(code)
+    if match is None:
+        crowding.note_wrong_code(address)
+        return render(request, "rooms/code.html", {"page": "join", "wrong_code": code}, status=404)
+    people = [one for one in seats.seated(match.roster) if not (one.bot or one.gone)]
+    sitters = [Sitter(one.name, one.account, one.telegram) for one in people]
+    return STATISTICS[match.game_key](request, match.title, sitters)
+
+
+def _match_at(code: str) -> Match | None:
+    room = Room.objects.filter(code=code, game__in=STATISTICS).first()
+    with suppress(store.Unreadable):
+        return store.glance(room) if room else None
+    return None

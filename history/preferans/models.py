@@ -1,0 +1,30 @@
+from django.db import models
+
+from history.accounts.models import Account
+from history.models import Match
+
+
+class Part(models.Model):
+    """One person's part in a pool that has ended. `thirds` is their result in thirds of a whist.
+
+    They are their `account`, which has no `name` here; or else their `telegram` id; or else the
+    `spelling` of their name. A pool that lapsed is not in the history, and so has no `match`.
+    """
+
+    pool = models.CharField(max_length=64)
+    seat = models.IntegerField()
+    match = models.ForeignKey(Match, null=True, on_delete=models.CASCADE, related_name="+")
+    account = models.ForeignKey(Account, null=True, on_delete=models.CASCADE, related_name="+")
+    telegram = models.BigIntegerField(null=True)
+    name = models.TextField(blank=True)
+    spelling = models.TextField(blank=True)
+    finished = models.BooleanField()
+    thirds = models.BigIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["pool", "seat"], name="preferans_once_a_pool"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.pool}: {self.seat}"
