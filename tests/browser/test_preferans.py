@@ -15,11 +15,15 @@ from tests.rooms.preferans_scenes import Pool
 pytestmark = pytest.mark.long
 
 PHONE = {"width": 360, "height": 640}
-DUE = (
-    "#outcome, #pf-next-deal, #pf-pass, #pf-open, #pf-accept, [data-discarding], "
-    ".pf-card[data-move]"
-)
+DUE = "#outcome, #pf-next-deal, #pf-pass, #pf-open, #pf-accept, .pf-card[data-move]"
 MOST_MOVES = 300
+# A reaction is gone in seconds, which a slow test could miss.
+NOTE_REACTION = """layer => new MutationObserver(() => {
+    const y = parseFloat(layer.firstElementChild?.style.getPropertyValue("--y"));
+    const seat = document.querySelector(".pf-seat[data-place=near]");
+    const { top, bottom } = seat.getBoundingClientRect();
+    layer.dataset.over ??= top < y && y < bottom ? "near" : "elsewhere";
+}).observe(layer, { childList: true })"""
 
 
 def sit_with_two_bots(party):
@@ -108,8 +112,9 @@ def test_a_person_and_two_bots_close_a_pool_through_a_restart(party):
     restart(table)
     expect(phone.locator("#pf-discard")).to_have_text(discard)
     phone.locator("#open-chat").tap()
+    phone.locator("#flashes").evaluate(NOTE_REACTION)
     phone.get_by_role("button", name="🔥").tap()
-    expect(phone.locator(".reaction[data-over-sender]")).to_be_attached()
+    expect(phone.locator("#flashes")).to_have_attribute("data-over", "near")
     phone.keyboard.press("Escape")
     for _ in range(MOST_MOVES):
         if phone.locator("#outcome").count():
@@ -123,3 +128,66 @@ def test_a_person_and_two_bots_close_a_pool_through_a_restart(party):
     expect(phone.locator("[data-cell=pool] b")).to_have_text(["10", "10", "10"])
     expect(phone.locator(".pf-owner .pf-balance")).to_have_text(results)
     expect(phone.locator(".pf-owner[data-place=near] .tag")).to_have_text("Anna")
+
+
+def from_the_eldest(table, deal):
+    phones = list(table.phones.values())
+    for phone in phones:
+        expect(phone.locator("#pf-table")).to_have_attribute("data-deal", str(deal))
+    eldest = next(n for n, phone in enumerate(phones) if phone.locator("#pf-pass").count())
+    return phones[eldest:] + phones[:eldest]
+
+
+def tap(phone, *selectors):
+    for selector in selectors:
+        phone.locator(selector).tap()
+
+
+def test_three_people_take_the_rest_give_up_and_settle_a_misere_by_a_claim(party):
+    table = Table(party, "preferans")
+    table.open("Anna", PHONE)
+    table.sit("Boris", PHONE)
+    table.sit("Vera", PHONE)
+    tap(table.owner, "#start")
+
+    phones = from_the_eldest(table, 1)
+    for phone in phones:
+        tap(phone, "#pf-pass")
+    tap(phones[1], "#pf-open-rest", "#pf-rest [data-move]")
+    expect(phones[0].locator("#pf-result")).to_contain_text("10 tricks above the fewest × 1 = 10")
+    tap(phones[0], "#pf-next-deal")
+
+    declarer, first, second = from_the_eldest(table, 2)
+    tap(declarer, "#pf-bid")
+    for phone in (first, second):
+        tap(phone, "#pf-pass")
+    tap(declarer, "#pf-open-give-up", "#pf-give-up [data-move]")
+    expect(first.locator("#pf-result")).to_contain_text("giving up: 3 tricks × 2 = 6")
+    tap(first, "#pf-next-deal")
+
+    declarer, catcher, partner = from_the_eldest(table, 3)
+    tap(declarer, "#pf-open-bids", "#pf-misere", "#pf-bids [data-sends]")
+    for phone in (catcher, partner):
+        tap(phone, "#pf-pass")
+    expect(declarer.locator("#pf-cards .pf-card")).to_have_count(12)
+    tap(declarer, "#pf-cards .pf-card >> nth=0", "#pf-cards .pf-card >> nth=1", "#pf-declare")
+    tap(catcher, "#pf-catch")
+    for phone in (declarer, catcher, catcher):
+        play_a_card(phone)
+    expect(declarer.locator("#pf-trick li")).to_have_count(3)
+    expect(declarer.locator("#pf-layout s")).to_have_count(1)
+
+    claim = ("#pf-open-claims", "#pf-offer-2", "#pf-claims [data-sends]")
+    for phone, answer in ((declarer, "#pf-withdraw"), (partner, "#pf-reject")):
+        tap(declarer, *claim)
+        expect(partner.locator("#pf-claim")).to_contain_text("down 2")
+        tap(phone, answer)
+        expect(partner.locator("#pf-claim")).to_have_count(0)
+    tap(declarer, *claim)
+    for phone in (catcher, partner):
+        tap(phone, "#pf-accept")
+    expect(declarer.locator("#pf-result")).to_contain_text("misère: 2 tricks × 10 = 20")
+
+    desk = table.administer()
+    desk.locator("#pf-open-sheet").click()
+    expect(desk.locator("#pf-drawing mark")).to_have_count(1)
