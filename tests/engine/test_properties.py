@@ -5,7 +5,8 @@ A game brings a module `tests.engine.<key>.moves` with:
 - `OPTIONS`, a strategy of its options, and `STRAY`, one of any (role, action), legal or not;
 - `offered(state)`, the moves that its screens offer, and `likely(state, now)`, those worth trying;
 - `PHASES` and `phase(state)`;
-- `with_other_secrets(state, role)`, and `check(state)`, which asserts the game's own invariants.
+- `with_other_secrets(state, role)`, and `check(state)`, which asserts the game's own invariants;
+- `GAMES_PLAYED`, if its games are so long that it plays fewer.
 """
 
 from importlib import import_module
@@ -159,10 +160,11 @@ def seats_named(value):
 def test_random_play_keeps_every_promise_to_the_room(key):
     moves = import_module(f"tests.engine.{key.replace('-', '_')}.moves")
     counts = GAMES[key].players or [3, 2, 4, 1]
+    usual = TABLE_GAMES_PLAYED if GAMES[key].players else GAMES_PLAYED
     reached = set()
 
     @settings(
-        max_examples=TABLE_GAMES_PLAYED if GAMES[key].players else GAMES_PLAYED,
+        max_examples=getattr(moves, "GAMES_PLAYED", usual),
         derandomize=True,
         database=None,
         deadline=None,
