@@ -1,12 +1,13 @@
 """The bot and the site in the test's own process, each round run by hand."""
 
 import asyncio
-import re
+import json
 
-from django.test import AsyncClient
+from django.test import RequestFactory
 
-from rooms import errands
+from rooms import errands, store
 from rooms.latency import calendar_ms
+from rooms.telegram import bindings, views
 from tests.rooms.table import Table
 from tests.telegram.fake import init_data, key_in
 
@@ -47,16 +48,17 @@ class Rig:
 
     async def table(self, *users, game="stack-tac-toe", **where):
         key = key_in(await self.ask(f"/newgame {game}", **where))
-        page = await AsyncClient().get(f"/telegram/tables/{key}")
-        table = await Table(self.site, re.search(r'data-code="(\d+)"', page.text)[1]).gather()
+        bound = await store.call(bindings.by_key, key)
+        table = await Table(self.site, bound.binding.code).gather()
         table.key = key
         for user in users:
             table.phones[user["first_name"]] = await self.enter(table, user)
         return table
 
     async def token(self, key, user):
-        answer = await AsyncClient().post("/telegram/sign-in", {"init_data": init_data(user, key)})
-        return answer.json()["token"]
+        """Straight to the view, since each new client reads all the static files."""
+        request = RequestFactory().post("/telegram/sign-in", {"init_data": init_data(user, key)})
+        return json.loads((await store.call(views.sign_in, request)).content)["token"]
 
     async def enter(self, table, user):
         phone = await table.connect("join")
