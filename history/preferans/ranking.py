@@ -96,7 +96,7 @@ class Ranking:
         if person.kind != "guest":
             return str(rows[-1]["account__nickname"] or rows[-1]["name"])
         own = [str(row["name"]) for row in rows if row["spelling"] == person.key]
-        return own[-1] if own else self._merged_names.get(str(person.key), rows[-1]["name"])
+        return own[-1] if own else self._merged_names.get(str(person.key), str(rows[-1]["name"]))
 
 
 def _totals() -> Sequence[Row]:
