@@ -11,6 +11,7 @@ from games import words
 from games.engine.catalog import TABLE_GAMES
 from games.engine.core import IGNORED, Cue
 from games.engine.four.position import Fault
+from games.engine.preferans.codes import Refusal
 from games.phrases import REFUSALS, UNDO_LABELS
 from games.words.four_rewards import REFUSALS as SHOP_REFUSALS
 from rooms.phrases import ROOM_REFUSALS, refusal
@@ -76,6 +77,9 @@ def test_a_table_games_refusals_and_their_phrases_match_one_to_one(game):
     if game == "four":
         # Its board's faults are passed on as refusals, and its shop has words of its own.
         codes = (codes | set(get_args(Fault))) - set(SHOP_REFUSALS)
+    if game == "preferans":
+        # It raises them all through one function, whose type lists them.
+        codes = set(get_args(Refusal))
 
     assert codes - set(ROOM_REFUSALS) == set(words.of(game).refusals)
 
