@@ -165,7 +165,7 @@ def test_every_table_game_finishes_and_a_seed_repeats_it(key):
 
 
 def test_another_seed_plays_other_games():
-    line = "stack-tac-toe --levels easy,medium --games 5 --seed"
+    line = "stack-tac-toe --levels easy,medium --games 5 --jobs 1 --seed"
 
     assert len({run(f"{line} {seed}") for seed in range(10)}) > 1
 
