@@ -215,11 +215,11 @@ def _lobby(match: Match, arranges: bool, *, owns: bool) -> Lobby:
 
 
 def _chairs(match: Match, people: list[Person]) -> tuple[Chair, ...]:
-    owner = seats.owner(match.roster)
+    owner, has_ready_check = seats.owner(match.roster), not match.game.customs.usual_bot
     return tuple(
         Chair(
             one.number,
-            ready=one.ready or bool(one.bot),
+            ready=has_ready_check and (one.ready or bool(one.bot)),
             bot=one.bot,
             watching=one.watching,
             is_owner=one == owner,

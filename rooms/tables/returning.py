@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from rooms import crowding, store
 from rooms.models import Room
 from rooms.roster import key_of
+from rooms.tables import upkeep
 from rooms.tables.listing import Listed
 
 COOKIE = "table"
@@ -21,6 +22,8 @@ def running_table(request: HttpRequest) -> Listed | None:
     except store.Unreadable:
         return None
     if not (match and match.table and match.underway):
+        return None
+    if match.game.customs.lapses_ms and upkeep.lapses_in_ms(match) <= 0:
         return None
     plays = any(one.key == key_of(token) and not one.watching for one in match.roster.people)
     return Listed(code, match) if plays else None

@@ -188,6 +188,17 @@ def test_playing_at_once_deals_a_private_table_that_a_returning_player_lands_at(
     assert address not in client.get("/tables").text
 
 
+def test_a_pool_that_has_lapsed_unseen_is_no_longer_the_way_back(client, db, monkeypatch):
+    code, token = listing.open_table(
+        "preferans", "Pool", "Anna", private=False, admin=False, bots="novice"
+    )
+    client.cookies["table"] = f"{code}.{token}"
+    a_day_later(monkeypatch)
+
+    assert client.get("/tables/preferans/new").status_code == 200
+    assert f"/join/{code}" not in client.get("/tables").text
+
+
 @pytest.mark.parametrize(("game", "level"), [("preferans", "best"), ("kittens", "easy")])
 def test_playing_at_once_is_refused_for_an_unknown_level_or_another_game(client, db, game, level):
     page = client.post(f"/tables/{game}/new", {"name": "Anna", "at_once": "on", "level": level})

@@ -8,7 +8,7 @@ import pytest
 from tests.rooms.remote import Browser
 from tests.server import Server
 from tests.services import Postgres, Redis
-from tests.telegram.fake import TOKEN, FakeTelegram, key_in
+from tests.telegram.fake import ANNA, SUPERGROUP, TOKEN, VERA, FakeTelegram, key_in
 
 pytestmark = pytest.mark.long
 
@@ -88,5 +88,32 @@ def test_one_of_two_servers_polls_and_the_other_takes_over(tmp_path):
             assert len(telegram.calls["getMe"]) == 2
             assert len(telegram.sent) == 2
             assert Browser(standby).fetch(f"/telegram/tables/{key}").status == 200
-            standby.run("backup", tmp_path / "copy.zip")
             assert "Traceback" not in standby.output
+
+
+def test_a_groups_table_travels_in_a_backup_to_a_cluster_and_back(tmp_path):
+    there, back = tmp_path / "there.zip", tmp_path / "back.zip"
+    with FakeTelegram(long_polls=True) as telegram, Redis() as redis, Postgres() as postgres:
+        with Server(tmp_path / "laptop", env=telegram.environment) as laptop:
+            telegram.say("/newgame preferans", VERA, SUPERGROUP)
+            key = key_in(telegram.until_sent("стол готов"))
+            laptop.run("backup", there)
+
+        env = {**telegram.environment, "REDIS_URL": redis.url, "DATABASE_URL": postgres.url}
+        site = Server(tmp_path / "site", env=env)
+        site.run("restore", there)
+        polls = len(telegram.calls["getUpdates"])
+        with site:
+            telegram.say("/score", ANNA, SUPERGROUP)
+            telegram.until_sent("has not begun")
+            assert "offset" in telegram.calls["getUpdates"][polls]
+            site.run("backup", back)
+
+        laptop.run("restore", back)
+        with laptop:
+            telegram.say("/score", VERA, SUPERGROUP)
+            telegram.until(lambda: len(telegram.sent) == 3)
+            assert telegram.sent[-1]["text"].startswith("Преферанс\n")
+            assert Browser(laptop).fetch(f"/telegram/tables/{key}").status == 200
+
+    assert "Traceback" not in laptop.output + site.output

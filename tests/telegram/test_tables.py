@@ -13,6 +13,7 @@ def me(phone):
     return " ".join(phone.find("me").text.split())
 
 
+@pytest.mark.long
 async def test_an_empty_table_waits_for_its_people_until_it_is_idle(rig):
     table = await rig.table(ANNA)
     await table.ask("Anna", "leave")
@@ -27,6 +28,7 @@ async def test_an_empty_table_waits_for_its_people_until_it_is_idle(rig):
     assert (await table.tv.last_words())["code"] == "no_room"
 
 
+@pytest.mark.long
 async def test_the_first_play_and_a_user_has_one_seat_on_every_device(rig):
     table = await rig.table(ANNA, BORIS, VERA)
     await table.deal()
@@ -43,6 +45,7 @@ async def test_the_first_play_and_a_user_has_one_seat_on_every_device(rig):
     ]
 
 
+@pytest.mark.long
 async def test_namesakes_are_told_apart_and_any_name_will_do(rig):
     table = await rig.table(ANNA, game="kittens")
     others = [{"last_name": "Li"}, {}, {"first_name": "\u3164"}, {"first_name": "A" * 64}]
@@ -52,6 +55,7 @@ async def test_namesakes_are_told_apart_and_any_name_will_do(rig):
     assert [me(phone) for phone in phones] == ["Anna Li", "Anna 2", "3", "A" * 20]
 
 
+@pytest.mark.long
 async def test_a_token_opens_only_its_own_table(rig):
     first, second = await rig.table(ANNA), await rig.table()
     phone, token = await second.connect("join"), first["Anna"].telegram
@@ -77,6 +81,7 @@ async def test_chat_runs_both_ways_as_plain_text_with_no_echo(rig):
     assert await rig.round() == []
 
 
+@pytest.mark.long
 async def test_what_was_not_saved_is_not_told(rig, monkeypatch, caplog):
     table = await rig.table(ANNA)
 
@@ -90,6 +95,7 @@ async def test_what_was_not_saved_is_not_told(rig, monkeypatch, caplog):
     caplog.clear()
 
 
+@pytest.mark.long
 async def test_the_group_hears_each_start_and_result_once_through_games_and_restarts(rig):
     table = await rig.table({**ANNA, "first_name": "<A&B>"}, BORIS)
     assert "has not begun" in (await rig.ask("/score"))["text"]
@@ -110,6 +116,7 @@ async def test_the_group_hears_each_start_and_result_once_through_games_and_rest
     assert await rig.texts() == []
 
 
+@pytest.mark.long
 async def test_a_later_room_with_the_same_code_is_not_the_groups(rig, monkeypatch, async_client):
     table = await rig.table(ANNA)
     await errands.close(table.code)
@@ -134,6 +141,7 @@ async def test_a_later_room_with_the_same_code_is_not_the_groups(rig, monkeypatc
         (GROUP, []),
     ],
 )
+@pytest.mark.long
 async def test_a_video_chat_shows_a_banner_while_it_lasts(rig, chat, link):
     earlier = await rig.table(ANNA, chat=chat)
     await rig.tell(chat=chat, video_chat_started={}, message_id=77)
@@ -147,6 +155,7 @@ async def test_a_video_chat_shows_a_banner_while_it_lasts(rig, chat, link):
     assert earlier["Anna"].find("call") is None
 
 
+@pytest.mark.long
 async def test_only_the_mini_apps_pages_may_be_framed_and_they_set_no_cookie(
     rig, settings, async_client
 ):

@@ -20,14 +20,16 @@ function offerNickname() {
   nickname = "";
 }
 
-// Other pages then offer the way back to this game.
+// Other pages then offer the way back to this game, even if it begins while the phone is away.
 function rememberTable() {
-  if (!document.querySelector("#me[data-playing]") || !location.pathname.startsWith("/join/")) return;
+  const isSeated = isHere() && !document.querySelector("#me .mate");
+  if (!isSeated || !location.pathname.startsWith("/join/")) return;
   const { code } = document.querySelector("[data-code]").dataset;
   try {
     const cookie = `table=${code}.${sessionStorage.getItem(`seat:${code}`)}`;
     if (!document.cookie.includes(cookie)) {
-      document.cookie = `${cookie}; path=/; max-age=${WEEK_SECONDS}; samesite=lax`;
+      const secure = location.protocol === "https:" ? "; secure" : "";
+      document.cookie = `${cookie}; path=/; max-age=${WEEK_SECONDS}; samesite=lax${secure}`;
     }
   } catch {
     // With storage switched off, the address is the only way back.
