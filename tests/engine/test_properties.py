@@ -14,7 +14,7 @@ from random import Random
 
 import msgspec
 import pytest
-from hypothesis import HealthCheck, given, note, settings
+from hypothesis import HealthCheck, currently_in_test_context, given, note, settings
 from hypothesis import strategies as st
 
 from games.engine.catalog import GAMES
@@ -22,6 +22,7 @@ from games.engine.core import WHOLE_SEAT, Context, Dealt, Joined, Left, Refused,
 
 GAMES_PLAYED = 200
 STEPS = 40
+MORE_ROUNDS = 10
 STEPS_TO_FINISH = 2000
 TABLE_GAMES_PLAYED = 60
 TURNS = st.sampled_from(["likely"] * 12 + ["stray"] * 4 + ["tick", "join", "leave", "resume"])
@@ -55,7 +56,8 @@ class Table:
 
     def play(self, by, action):
         entry = (len(self.log) + 1, self.now, by, action)
-        note(entry)
+        if currently_in_test_context():
+            note(entry)
         previous, saved = self.state, msgspec.json.encode(self.state)
         try:
             step = self.reduce(previous, *entry)
@@ -92,6 +94,10 @@ class Table:
                 self.play(None, Resumed())
             case _:
                 self.play(*draw(self.moves.STRAY))
+
+    def take_likely_turn(self, rng):
+        self.now += rng.choice([100, 3000, 30_000])
+        self.play(*rng.choice([*self.moves.likely(self.state, self.now), (None, Tick())]))
 
     def finish(self):
         if not (self.seats or self.game.players):
@@ -161,7 +167,7 @@ def test_random_play_keeps_every_promise_to_the_room(key):
     moves = import_module(f"tests.engine.{key.replace('-', '_')}.moves")
     counts = GAMES[key].players or [3, 2, 4, 1]
     usual = TABLE_GAMES_PLAYED if GAMES[key].players else GAMES_PLAYED
-    reached = set()
+    reached, set_ups = set(), []
 
     @settings(
         max_examples=getattr(moves, "GAMES_PLAYED", usual),
@@ -172,7 +178,8 @@ def test_random_play_keeps_every_promise_to_the_room(key):
     )
     @given(moves.OPTIONS, st.sampled_from(counts), st.integers(0, 999), st.data())
     def play(options, players, seed, data):
-        table = Table(GAMES[key], moves, options, tuple(range(1, players + 1)), seed)
+        set_ups.append((options, tuple(range(1, players + 1))))
+        table = Table(GAMES[key], moves, *set_ups[-1], seed)
         for _ in range(STEPS):
             table.take_turn(data.draw)
         reached.update(table.phases)
@@ -180,5 +187,13 @@ def test_random_play_keeps_every_promise_to_the_room(key):
         assert table.replayed() == table.state
 
     play()
+    # Hypothesis draws differently as other modules are loaded, and may miss a rare phase.
+    for seed, set_up in enumerate(set_ups * MORE_ROUNDS):
+        if reached >= moves.PHASES:
+            break
+        table, rng = Table(GAMES[key], moves, *set_up, seed), Random(seed)
+        for _ in range(STEPS * 2):
+            table.take_likely_turn(rng)
+        reached.update(table.phases)
 
     assert reached == moves.PHASES
