@@ -86,7 +86,7 @@ class Customs(Struct, frozen=True, kw_only=True):
 class Hand(Struct, frozen=True):
     """One of several people at a seat, or with no `number` the seat as a whole.
 
-    The hand that `leads` makes the seat's decisions.
+    The hand that `leads` makes the seat's decisions. A player with a stand-in does not.
     """
 
     number: int | None = None

@@ -72,6 +72,8 @@ async def test_a_bot_plays_for_one_who_steps_away_until_they_take_the_seat_back(
     await table.ask(name, "cover")
     move = {"type": "move", "action": {"type": "pass"}, "scene": table.match.scene}
     assert await table.do(table[name], **move) == "stepped_away"
+    assert table[name].find("pf-cards")
+    assert "data-move" not in table[name].parts["hand"]
 
     await table.until_a_bot_has_moved(lambda: table.match.state != dealt)
     assert table[name].find("take-back")

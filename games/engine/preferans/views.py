@@ -46,11 +46,13 @@ PHASE_NAMES: dict[type, PhaseName] = {
 def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
     viewer = role if isinstance(role, Seat) and role in state.ledger.seats else None
     sheet = sheet_of(state.ledger)
-    own = None if viewer is None or isinstance(state.phase, Over) else own_hand(state, viewer)
+    is_over = isinstance(state.phase, Over)
+    own = None if viewer is None or is_over else own_hand(state, viewer, decides=hand.leads)
     return {"stage": _table(state, sheet, viewer), "hand": own, "sheet": sheet}
 
 
-def own_hand(state: State, seat: Seat) -> OwnHand:
+def own_hand(state: State, seat: Seat, *, decides: bool = True) -> OwnHand:
+    """While a bot decides for them, a player only looks on and starts the next deal."""
     deal, phase = state.deal, state.phase
     own = OwnHand(
         seat=seat,
@@ -62,12 +64,14 @@ def own_hand(state: State, seat: Seat) -> OwnHand:
         (partner,) = (other for other in deal.defenders if other != seat)
         own = replace(own, partner=partner, partner_cards=deal.hand(partner))
     match phase:
+        case Scored():
+            return replace(own, may_deal=True)
+        case _ if not decides:
+            return own
         case Playing():
             own = replace(own, offers=claims.offers(deal), may_take_rest=deal.kind == "all_pass")
         case Claimed():
             return replace(own, may_answer=seat in phase.waiting, may_withdraw=seat == phase.seat)
-        case Scored():
-            return replace(own, may_deal=True)
     return _with_turn(own, state) if seat == state.mover else own
 
 
