@@ -11,10 +11,14 @@ from rooms.tables.listing import Listed
 COOKIE = "table"
 
 
+def has_seat(request: HttpRequest, code: str) -> bool:
+    kept, token = _kept(request)
+    return bool(kept == code and code.isdecimal() and token and crowding.seat_key(code, [token]))
+
+
 def running_table(request: HttpRequest) -> Listed | None:
-    """The table's page keeps its code and the seat's token in the cookie."""
-    code, _dot, token = request.COOKIES.get(COOKIE, "").partition(".")
-    if not (code.isdecimal() and token and crowding.seat_key(code, [token])):
+    code, token = _kept(request)
+    if not has_seat(request, code):
         return None
     room = Room.objects.filter(code=code, finished=False).defer("options").first()
     try:
@@ -27,3 +31,9 @@ def running_table(request: HttpRequest) -> Listed | None:
         return None
     plays = any(one.key == key_of(token) and not one.watching for one in match.roster.people)
     return Listed(code, match) if plays else None
+
+
+def _kept(request: HttpRequest) -> tuple[str, str]:
+    """The table's page keeps its code and the seat's token in the cookie."""
+    code, _dot, token = request.COOKIES.get(COOKIE, "").partition(".")
+    return code, token

@@ -13,12 +13,13 @@ from rooms.match import Match
 from rooms.models import Room
 from rooms.phrases import refusal
 from rooms.tables import seats
+from rooms.tables.returning import has_seat
 
 
 @require_safe
 def page(request: HttpRequest, code: str) -> HttpResponse:
     address = request.META["REMOTE_ADDR"]
-    if crowding.is_guessing(address) and not request.user.is_staff:
+    if crowding.is_guessing(address) and not (request.user.is_staff or has_seat(request, code)):
         context = {"page": "join", "refusal": refusal("", "too_many_codes")}
         return render(request, "rooms/code.html", context, status=429)
     match = _match_at(code)

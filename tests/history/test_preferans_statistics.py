@@ -169,3 +169,13 @@ def test_guessing_codes_shuts_out_the_right_one_too(client, host, settings):
 
     assert [client.get(path).status_code for path in (wrong, wrong, right)] == [404, 404, 429]
     assert host.get(right).status_code == 200
+
+
+def test_guessing_at_their_address_does_not_shut_out_a_seated_player(client, settings):
+    settings.MAX_WRONG_CODES_A_MINUTE = 1
+    code, token = listing.open_table("preferans", "Kitchen", "Anna", private=True, admin=False)
+    client.cookies["table"] = f"{code}.{token}"
+    client.get(table("Boris", "kittens"))
+
+    assert client.get(f"/tables/{code}/statistics").status_code == 200
+    assert client.get(table("Boris")).status_code == 429
