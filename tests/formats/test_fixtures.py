@@ -13,6 +13,7 @@ from packs.models import Pack
 from rooms import store
 from rooms.models import SavedUndoPoint
 from rooms.tables import upkeep
+from rooms.telegram import bindings
 from tests.formats import describing, sets
 from tests.formats.writing import host_cookie
 from tests.rooms import evening
@@ -68,6 +69,16 @@ def test_a_backup_restores_whole(stored):
     restore(stored / "backup.zip")
 
     assert describing.library() == sets.facts(stored)["library"]
+
+
+def test_a_groups_table_keeps_its_chat_and_its_people(stored):
+    restore(stored / "backup.zip")
+    group = sets.facts(stored)["group"]
+
+    binding = bindings.of_user(group["user"]).binding
+
+    assert (binding.key, binding.thread) == (group["key"], 7)
+    assert [post.text for post in binding.chat.posts.all()] == group["waiting"]
 
 
 async def test_every_saved_room_is_played_on_to_its_results(stored, site):

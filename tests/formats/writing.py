@@ -29,7 +29,10 @@ from packs.exporting import export
 from packs.models import Pack
 from packs.reading import to_draft
 from rooms import latency, store
+from rooms.models import TelegramChat
 from rooms.opening import open_room
+from rooms.telegram import bindings, outbox, passes
+from rooms.telegram.init_data import User
 from tests.accounts.people import PASSWORD, make_account
 from tests.formats import describing
 from tests.rooms import evening
@@ -67,10 +70,11 @@ def write_set(folder):
     rooms = asyncio.run(play_rooms(to_draft(played), host_cookie()))
     tables = asyncio.run(play_tables(host_cookie()))
     give_an_account_a_past()
+    group = asyncio.run(seat_a_telegram_user(host_cookie()))
 
     export(sampler, folder / "pack.zip")
     export(sampler, folder / "pack.json")
-    facts = {"versions": describing.versions(), "rooms": rooms, "tables": tables}
+    facts = {"versions": describing.versions(), "rooms": rooms, "tables": tables, "group": group}
     facts["library"] = describing.library()
     (folder / "facts.json").write_text(json.dumps(facts, ensure_ascii=False) + "\n", "utf-8")
     connection.cursor().execute("VACUUM")
@@ -159,6 +163,21 @@ async def play_tables(cookie):
             await site.stop()
     store.flush()
     return tables
+
+
+async def seat_a_telegram_user(cookie):
+    def open_table():
+        chat = TelegramChat.objects.create(number=-(2**40), title="Пятница", language="ru")
+        outbox.add(chat, "Ждёт своей очереди", thread=7)
+        return bindings.open_table(chat, "preferans", thread=7, asked_in=9).binding
+
+    site, binding = Site(Wall(), cookie), await store.call(open_table)
+    table = await Table(site, binding.code).gather()
+    phone = await table.connect("join")
+    await table.do(phone, type="hello", telegram=passes.issue(binding.key, User(2**41, "Anna")))
+    await site.stop()
+    store.flush()
+    return {"key": binding.key, "user": 2**41, "waiting": ["Ждёт своей очереди"]}
 
 
 async def with_no_host(site, pack):
