@@ -18,6 +18,12 @@ def for_guests(tour):
         "style": "/style",
         "tables": "/tables",
         "new-table": "/tables/stack-tac-toe/new",
+        "new-pool": "/tables/preferans/new",
+        "preferans-rules": "/tables/preferans/rules",
+        "preferans-statistics": "/preferans/statistics",
+        "pool-calculator": "/preferans/calculator",
+        "four": "/four",
+        "sign-up": "/account/sign-up",
         "error-404": "/nowhere",
         "error-host-only": "/host",
     }.items():
