@@ -52,6 +52,7 @@ ROOM_REFUSALS = {
     "stepped_away": _("A bot is playing for you. Take your seat back first."),
     "table_full": _("Every seat at this table is taken. You can watch."),
     "telegram_expired": _("This window has been open too long. Close it and press Play again."),
+    "telegram_only": _("This table belongs to a Telegram chat. Press Play there to come in."),
     "too_fast": _("Not so fast! The limit is %(messages)d messages a second."),
     "too_many_codes": _(
         "Too many wrong room codes: the limit is %(codes)d a minute. Wait a little."

@@ -42,6 +42,8 @@ def _join(room: LiveRoom, link: Link, asked: p.Join) -> None:
     if link.visitor:
         at_table.seat(room, link, link.visitor)
         return
+    if at_table.shuts_out(room.match, link):
+        raise Refused("telegram_only")
     link.greeted = True
     name = tidy_name(asked.name)
     match, token = seats.welcome(room.match, name, watching=asked.watch, admin=link.is_admins)

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from games.engine.core import WHOLE_SEAT, Part, Role, Seat, View
+from games.engine.core import Hand, Part, Role, Seat, View
 from rooms.door import known_seats
 from rooms.latency import wall_ms
 from rooms.links import Link
@@ -14,6 +14,7 @@ from rooms.parts import Paused, RoomPart
 from rooms.roster import Person
 from rooms.tables import covering, seats
 from rooms.tables.state import Line
+from rooms.telegram import at_table
 
 LATEST_LINES = 4
 
@@ -26,6 +27,7 @@ class Door(TablePart, frozen=True):
     """`obstacle` is why a newcomer can only watch, and `parting` how this phone lost its place.
 
     Someone who has come through Telegram is not asked for a name: they are `signed_in_as` one.
+    Anyone else is `shut_out` of a group's table.
     """
 
     title: str
@@ -34,6 +36,7 @@ class Door(TablePart, frozen=True):
     parting: str
     lost_seat: bool
     signed_in_as: str = ""
+    shut_out: bool = False
 
 
 class Badge(TablePart, frozen=True):
@@ -72,6 +75,7 @@ class Lobby(TablePart, frozen=True):
     options: Any
     arranges: bool
     owns: bool
+    for_group: bool = False
 
 
 class Readiness(TablePart, frozen=True):
@@ -136,12 +140,11 @@ class Desk(TablePart, frozen=True):
 def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     match, person = room.match, room.person_of(link)
     if role is None:
-        known, obstacle = known_seats(room, link), seats.obstacle(match)
-        name = link.visitor.names[0] if link.visitor else ""
-        door = Door(match.title, known, obstacle, link.parting, link.offered_token, name)
-        return {"stage": door} if link.greeted else {}
+        return {"stage": _door(room, link)} if link.greeted else {}
     arranges = role == "host" or (person is not None and person == seats.owner(match.roster))
     entries = _entries(match, role, person)
+    if person is None and at_table.shuts_out(match, link):
+        entries = tuple(entry for entry in entries if not entry.line.text)
     view: dict[str, Part | None] = {"latest": Latest(entries[:LATEST_LINES])}
     if match.in_lobby:
         usual = match.game.customs.usual_bot if person and not person.watching else ""
@@ -151,7 +154,7 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
         else:
             view["hand"] = _readiness(match, person) if person else None
     else:
-        view |= match.game.view(match.state, role, WHOLE_SEAT)
+        view |= match.game.view(match.state, role, Hand(leads=not (person and person.stand_in)))
     if result := match.result:
         may_rematch = arranges or (person is not None and not person.watching)
         view["hand"] = Outcome(
@@ -175,6 +178,19 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     elif room.cannot_save or (match.paused and not room.deserted):
         view["paused"] = Paused(room.cannot_save)
     return view
+
+
+def _door(room: LiveRoom, link: Link) -> Door:
+    match = room.match
+    return Door(
+        match.title,
+        known_seats(room, link),
+        seats.obstacle(match),
+        link.parting,
+        link.offered_token,
+        signed_in_as=link.visitor.names[0] if link.visitor else "",
+        shut_out=at_table.shuts_out(match, link),
+    )
 
 
 def _entries(match: Match, role: Role, person: Person | None) -> tuple[Entry, ...]:
@@ -211,6 +227,7 @@ def _lobby(match: Match, arranges: bool, *, owns: bool) -> Lobby:
         options=msgspec.convert(match.table.options, match.game.options_type),
         arranges=arranges,
         owns=owns,
+        for_group=match.table.group is not None,
     )
 
 

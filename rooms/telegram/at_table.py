@@ -40,6 +40,12 @@ def seat(room: LiveRoom, link: Link, visitor: Visitor) -> None:
     link.greeted, link.key, link.parting = True, key, ""
 
 
+def shuts_out(match: Match, link: Link) -> bool:
+    """Four digits can be guessed, so they open neither a seat nor the chat of a group's table."""
+    is_groups = bool(match.table and match.table.group)
+    return is_groups and not (link.visitor or link.is_admins or link.is_hosts)
+
+
 def hear(room: LiveRoom, command: GroupSays | GroupCall) -> None:
     match = room.match
     group = _group(match, command.key)

@@ -66,6 +66,22 @@ async def test_a_token_opens_only_its_own_table(rig):
     assert await first.do(first["Anna"], **words) == "not_allowed"
 
 
+async def test_the_code_alone_opens_neither_a_seat_nor_the_groups_chat(rig):
+    table = await rig.table(ANNA)
+    await table.ask("Anna", "say", text="From the table")
+    await rig.tell("From the group", BORIS)
+    stranger = await table.connect("join")
+
+    await table.do(stranger, type="hello")
+    assert await table.do(stranger, type="join", name="Gleb", watch=True) == "telegram_only"
+    await table.catch_up()
+
+    assert "Press Play there" in stranger.find("door").text
+    assert "Anna takes a seat" in table.tv.parts["latest"]
+    assert "From the" not in "".join([*stranger.parts.values(), *table.tv.parts.values()])
+    assert table.log(table["Anna"])[:2] == ["✈ Boris From the group", "Anna From the table"]
+
+
 async def test_chat_runs_both_ways_as_plain_text_with_no_echo(rig):
     table = await rig.table(ANNA)
     await table.ask("Anna", "say", text="<b>*hi*</b> & all")
