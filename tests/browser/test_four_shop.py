@@ -104,7 +104,8 @@ def test_two_accounts_see_their_own_skins_and_payouts_at_a_table(party):
     expect(anna.locator(".payout")).to_have_text("Рейтинг +12 +10 монет")
     expect(boris.locator(".payout")).to_have_text("Rating −12")
     expect_colour(anna, ".four-cell > .side-yellow", EMERALD)
-    expect_colour(boris, ".four-cell > .side-yellow", ROSE)
+    expect_colour(boris, ".four-cell > .side-yellow", AMBER)
+    expect_colour(boris, ".four-cell > .side-red", ROSE)
     expect_colour(boris, ".four-face", FOREST)
     expect(anna.locator(".four-face")).not_to_have_css("background-color", FOREST)
     for page, size in ((boris, SMALL_PHONE), (anna, SMALL_PHONE), (anna, SIDEWAYS)):
