@@ -72,7 +72,7 @@ def _result_row(result: Result, shown: Mapping[str, str]) -> Row:
         result.match.title,
         shown.get(result.person, result.name),
         result.name,
-        result.score if kind.scored else None,
+        result.score if kind.has_points else None,
         int(result.winner),
         result.right if judged else None,
         result.wrong if judged else None,

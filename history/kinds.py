@@ -1,4 +1,4 @@
-"""The kinds of game that the history tells apart. Only the quiz has scores and a log to show."""
+"""The kinds of game that the history tells apart. Only the quiz has records and a log to show."""
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -16,6 +16,10 @@ class Kind(Struct, frozen=True):
     @property
     def scored(self) -> bool:
         return self.key == QUIZ
+
+    @property
+    def has_points(self) -> bool:
+        return self.scored or (self.key in TABLE_GAMES and words.of(self.key).has_points)
 
     @property
     def title(self) -> str:

@@ -16,6 +16,8 @@ class Words:
     """The name of the route to a front page of its own."""
     announced: tuple[str, ...] = ()
     """The cues whose lines in the log are also posted to the table's Telegram group."""
+    has_points: bool = False
+    """Whether its scores mean something to players, so that the history shows them."""
 
 
 def of(game: str) -> Words:

@@ -39,6 +39,7 @@ WORDS = Words(
         "pool_ended",
         "final",
     ),
+    has_points=True,
 )
 
 SUIT_SIGNS = "♠♣♦♥"
@@ -74,9 +75,23 @@ RANK_NAMES = (
     pgettext_lazy("rank", "ace"),
 )
 
+SHORT_BY = (
+    "0",
+    pgettext_lazy("down by so many tricks", "1"),
+    pgettext_lazy("down by so many tricks", "2"),
+    pgettext_lazy("down by so many tricks", "3"),
+    pgettext_lazy("down by so many tricks", "4"),
+    pgettext_lazy("down by so many tricks", "5"),
+    pgettext_lazy("down by so many tricks", "6"),
+    pgettext_lazy("down by so many tricks", "7"),
+    pgettext_lazy("down by so many tricks", "8"),
+    pgettext_lazy("down by so many tricks", "9"),
+    pgettext_lazy("down by so many tricks", "10"),
+)
+
 OFFERS = {
     "made": pgettext_lazy("claim", "made"),
-    "down": pgettext_lazy("claim", "down {margin}"),
+    "down": pgettext_lazy("claim", "down {short}"),
     "over": "+{margin}",
     "clean": pgettext_lazy("claim", "clean misère"),
 }
@@ -92,31 +107,28 @@ OUTCOMES = {
     "all_pass": pgettext_lazy("deal", "All-pass"),
 }
 
+# A `product` is the end of a sum, such as "× 2 = 6".
 ENTRIES = {
     "made": _("{who} gets {rate} in the pool for the contract."),
     "clean_misere": _("{who} gets {rate} in the pool for the misère."),
     "no_tricks": _("{who} gets {rate} in the pool for taking no trick."),
     "aid": _("{who} gets {amount} in the pool as aid from {other}."),
-    "down": _("{who} adds to the mountain for falling short: {tricks} × {rate} = {amount}."),
-    "caught_misere": _("{who} adds to the mountain for the misère: {tricks} × {rate} = {amount}."),
-    "without_three": _("{who} adds to the mountain for giving up: {tricks} × {rate} = {amount}."),
-    "under_whist": _(
-        "{who} adds to the mountain for an under-whist: {tricks} short × {rate} = {amount}."
-    ),
-    "all_pass": _("{who} adds to the mountain: {tricks} above the fewest × {rate} = {amount}."),
+    "down": _("{who} adds to the mountain for falling short: {tricks} {product}."),
+    "caught_misere": _("{who} adds to the mountain for the misère: {tricks} {product}."),
+    "without_three": _("{who} adds to the mountain for giving up: {tricks} {product}."),
+    "under_whist": _("{who} adds to the mountain for an under-whist: {tricks} short {product}."),
+    "all_pass": _("{who} adds to the mountain: {tricks} above the fewest {product}."),
     "write_off": _("{who} takes {amount} off the mountain, since every pool is full."),
-    "tricks": _("{who} writes whists against the declarer for {tricks} × {rate} = {amount}."),
+    "tricks": _("{who} writes whists against the declarer for {tricks} {product}."),
     "consolation": _(
-        "{who} writes consolation whists against the declarer: {tricks} short × {rate} = {amount}."
+        "{who} writes consolation whists against the declarer: {tricks} short {product}."
     ),
     "half_whist": _(
-        "{who} writes whists against the declarer for half the duty: {tricks} × {rate} = {amount}."
+        "{who} writes whists against the declarer for half the duty: {tricks} {product}."
     ),
-    "aid_whists": _("{who} writes whists against {other} for aid: {points} × {rate} = {amount}."),
-    "surplus": _(
-        "{who} writes whists against {other} for the surplus: {points} × {rate} = {amount}."
-    ),
+    "aid_whists": _("{who} writes whists against {other} for aid: {points} {product}."),
+    "surplus": _("{who} writes whists against {other} for the surplus: {points} {product}."),
 }
 
 POOL_OVERFLOWS = _("The pool has room for {amount}.")
-POOL_IS_FULL = _("The pool is already full.")
+POOL_IS_FULL = _("That pool is full, so the points pass on.")

@@ -24,6 +24,11 @@ NOTE_REACTION = """layer => new MutationObserver(() => {
     const { top, bottom } = seat.getBoundingClientRect();
     layer.dataset.over ??= top < y && y < bottom ? "near" : "elsewhere";
 }).observe(layer, { childList: true })"""
+NOTE_WHETHER_ACCEPT_IS_LIVE = """() => new MutationObserver(() => {
+    const button = document.getElementById("pf-accept");
+    const { dataset } = document.documentElement;
+    if (button) dataset.accept ??= getComputedStyle(button).pointerEvents;
+}).observe(document.body, { subtree: true, childList: true })"""
 
 
 def sit_with_two_bots(party):
@@ -141,6 +146,52 @@ def from_the_eldest(table, deal):
 def tap(phone, *selectors):
     for selector in selectors:
         phone.locator(selector).tap()
+
+
+def test_a_late_tap_and_a_double_click_make_no_move_of_their_own(party):
+    table = Table(party, "preferans")
+    table.open("Anna", PHONE)
+    table.sit("Boris", PHONE)
+    table.sit("Vera", PHONE)
+    tap(table.owner, "#start")
+    declarer, first, second = from_the_eldest(table, 1)
+    tap(declarer, "#pf-bid")
+    for phone in (first, second):
+        tap(phone, "#pf-pass")
+    expect(declarer.locator("#pf-cards .pf-card")).to_have_count(12)
+    discard_and_declare(declarer)
+    tap(first, "#pf-whist")
+    tap(second, "#pf-pass")
+    tap(first, "#pf-open")
+    play_a_card(declarer)
+
+    first.locator(".pf-card[data-move]").first.click()
+    partners = first.locator("[data-partner] .pf-card[data-move]").first
+    partners.dispatch_event("click", {"detail": 2})
+    second.evaluate(NOTE_WHETHER_ACCEPT_IS_LIVE)
+    tap(first, "#pf-open-claims", "#pf-claims [data-choice] >> nth=0", "#pf-claims [data-sends]")
+
+    expect(second.locator("html")).to_have_attribute("data-accept", "none")
+    expect(second.locator("#pf-trick li")).to_have_count(2)
+    expect(first.locator(".pf-seat[aria-current]")).to_have_count(2)
+    tap(second, "#pf-accept")
+    expect(first.locator(".pf-seat[aria-current]")).to_have_count(1)
+
+
+def test_a_new_pool_does_not_take_the_sheet_from_its_reader(party):
+    table = Table(party, "preferans")
+    reader = table.open("Anna", PHONE)
+    other = table.sit("Boris", PHONE)
+    table.add_bot("novice")
+    tap(reader, "#start")
+    restart(table, lambda own, seats: Pool(seats, size=10).until_pools_lack(0))
+    expect(reader.locator("#outcome")).to_be_visible()
+    tap(reader, "#pf-open-sheet")
+
+    tap(other, "#rematch")
+
+    expect(reader.locator("#lobby")).to_be_attached()
+    expect(reader.locator("#pf-sheet[open] [data-cell=pool] b")).to_have_text(["10"] * 3)
 
 
 def test_three_people_take_the_rest_give_up_and_settle_a_misere_by_a_claim(party):

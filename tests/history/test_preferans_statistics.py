@@ -135,6 +135,15 @@ def test_an_unreadable_transcript_does_not_stop_the_save(client, caplog):
     assert "left out of the statistics" in caplog.text
 
 
+def test_the_history_gives_a_pool_s_whists(client):
+    entries = [Entry(0, "Anna", 43, True), Entry(1, "Boris", -43, False), Entry(2, "V", 0, False)]
+    transcript = msgspec.json.encode(Record("closed", (128, -128, 0), deals=9)).decode()
+    recording.record("one", "preferans", "Kitchen", entries, (), transcript)
+
+    assert "Boris −43" in text_of(visit(client, "/history/games/one"))
+    assert "Boris −43" in text_of(visit(client, "/history", game="preferans"))
+
+
 def test_names_stay_text(client):
     pool("one", "<i>Anna")
 

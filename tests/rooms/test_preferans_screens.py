@@ -6,13 +6,16 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.html import strip_tags
 
+from games.engine.preferans import actions as a
 from games.engine.preferans import codes
+from games.engine.preferans.bids import SIX_SPADES
 from games.engine.preferans.cards import ACE, CLUBS, DIAMONDS, HEARTS, SEVEN, SPADES, card_of
 from games.engine.preferans.ledger import Outcome, Reason
-from games.templatetags.preferans import entry_sentence, hand_rows
+from games.templatetags.preferans_cards import hand_rows
+from games.templatetags.preferans_entries import entry_sentence
 from games.words import preferans as words
 from rooms.tables.state import Line
-from tests.rooms.preferans_scenes import SEATS, painted, scenes
+from tests.rooms.preferans_scenes import SEATS, Pool, painted, scenes
 
 FACE = re.compile(r'data-suit="(\d)"[^>]*aria-label="[^"]*"[^>]*>(\w+)<')
 SUIT_LINE = re.compile(r'<span data-suit="(\d)">.*?</span></span>((?: <\w+>\w+</\w+>)+)')
@@ -68,6 +71,33 @@ def test_open_play_shows_a_spectator_the_defence_and_not_the_declarer():
     for seat in SEATS:
         held = set(pool.hand(seat).cards) - set(pool.table.talon)
         assert held & shown == (set() if seat == pool.table.declarer else held)
+
+
+def words_in(scene, slot, role="screen", language="en"):
+    return " ".join(strip_tags(painted(scenes()[scene], role, language)[slot]).split())
+
+
+def test_a_result_gives_the_duty_that_the_whists_follow_from():
+    pool = Pool().declare(SIX_SPADES).then(a.Pass(), a.Whist(), a.ChoosePlay(open=True))
+    html = painted(pool.claim(7).accept(), "screen", "en")["stage"]
+
+    assert "The defence owes 4 and takes 3." in html
+    assert "Константин Петрович whists for both." in html
+    assert "for both" not in words_in("played_out", "stage")
+    assert "The defence owes" not in words_in("caught", "stage")
+    assert "Аня: 6♥ без пяти (1 взятка)" in words_in("played_out", "stage", language="ru")
+
+
+def test_a_passer_in_open_play_is_told_who_plays_their_cards():
+    assert "Константин Петрович plays your cards" in words_in("open_play", "hand", SEATS[1])
+    assert "plays your cards" not in words_in("closed_play", "hand", SEATS[1])
+
+
+def test_the_table_s_options_stay_in_sight():
+    assert words_in("stalingrad", "conventions") == (
+        "All-pass: exit 6, prices 1-1-1. Consolation to both. A ten is whisted. Stalingrad."
+    )
+    assert words_in("checked_ten", "conventions").endswith("A ten is checked.")
 
 
 def test_only_legal_cards_can_be_played():

@@ -54,7 +54,6 @@ def _score(state: State, outcome: Outcome, won: scoring.Won) -> Step[State]:
     deal, ledger, trick = state.deal, state.ledger, state.trick
     scored = ScoredDeal(
         number=deal.number,
-        dealer=deal.dealer,
         outcome=outcome,
         declarer=deal.declarer,
         contract=deal.contract,

@@ -21,9 +21,9 @@ def declare(state: State, phase: Declaring, move: Declare) -> Step[State]:
     kept = tuple(card for card in state.deal.hand(declarer) if card not in move.discard)
     if len(kept) != TRICKS:
         raise refused("discard_two_cards")
-    if phase.bid == MISERE != contract:
+    if phase.bid == MISERE and contract != MISERE:
         raise refused("misere_stays")
-    if contract == MISERE != phase.bid:
+    if contract == MISERE and phase.bid != MISERE:
         raise refused("misere_not_bid")
     if contract < phase.bid:
         raise refused("contract_too_low")

@@ -108,7 +108,6 @@ class ScoredDeal(Struct, frozen=True, array_like=True):
     """
 
     number: int
-    dealer: Seat
     outcome: Outcome
     declarer: Seat | None
     contract: Bid | None

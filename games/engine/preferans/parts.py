@@ -1,4 +1,5 @@
-"""What a view is made of: `Table` in the slot `stage`, `OwnHand` in `hand`, `Sheet` in `sheet`.
+"""What a view is made of: `Table` in the slot `stage`, `OwnHand` in `hand`, then the `Sheet` and
+the `Conventions` in slots of their names.
 
 A spectator and the host have None in `hand`, as has everyone once the pool is over.
 Card 0, bid 0 and seat 0 are all real, so compare with None.
@@ -77,15 +78,14 @@ class LaidOut(Struct, frozen=True):
 class Player(Struct, frozen=True, kw_only=True):
     """`cards` are those of the `count` left, if the viewer may see them, the viewer's own too.
 
-    `face_up` says that everyone does. Once the deal is scored, `whole_hand` has the played cards
-    as well. `call` is the seat's last in the auction, and `out` says that it has no further one.
-    `balance` is the running result in whists, to two decimals.
+    Once the deal is scored, `whole_hand` has the played cards as well. `call` is the seat's last
+    in the auction, and `out` says that it has no further one. `balance` is the running result in
+    whists, to two decimals.
     """
 
     seat: Seat
     count: int
     cards: Cards | None
-    face_up: bool
     whole_hand: Cards
     tricks: int
     call: Call | None
@@ -94,6 +94,43 @@ class Player(Struct, frozen=True, kw_only=True):
     pool: int
     mountain: int
     balance: Decimal
+
+
+class Cell(Struct, frozen=True):
+    """Its successive `values`, one for each deal that changed it.
+
+    It is `fresh` if the last deal wrote the last of them.
+    """
+
+    values: tuple[int, ...] = ()
+    fresh: bool = False
+
+    @property
+    def total(self) -> int:
+        return self.values[-1] if self.values else 0
+
+
+class Whists(Struct, frozen=True):
+    against: Seat
+    cell: Cell
+
+
+class Side(Struct, frozen=True):
+    """A seat's third of the sheet. `whists` are against the next seat, then the one after.
+
+    `balance` is the running result to two decimals, and `thirds` is exactly three times it. It is
+    the sum of `net_whists` and `from_mountain`, where the `unfilled` pool counts as mountain.
+    """
+
+    seat: Seat
+    pool: Cell
+    mountain: Cell
+    whists: tuple[Whists, ...]
+    balance: Decimal
+    thirds: int
+    unfilled: int
+    from_mountain: Decimal
+    net_whists: int
 
 
 class Table(Part, frozen=True, kw_only=True):
@@ -152,6 +189,9 @@ class Table(Part, frozen=True, kw_only=True):
     ending: Ending | None
     """None while the pool runs, and after it is called off."""
 
+    settlement: tuple[Side, ...]
+    """Empty until the pool is over."""
+
 
 class OwnHand(Part, frozen=True, kw_only=True):
     """A seat's cards, sorted, and its legal moves. What it cannot do now is empty or False."""
@@ -165,6 +205,9 @@ class OwnHand(Part, frozen=True, kw_only=True):
     """The defender whose `partner_cards` this seat plays too."""
 
     partner_cards: Cards = ()
+    played_by: Seat | None = None
+    """The partner who plays this seat's cards."""
+
     tricks: tuple[Trick, ...] = ()
     """Every finished trick of the deal, for a bot's memory. A screen shows only the previous."""
 
@@ -212,42 +255,13 @@ class OwnHand(Part, frozen=True, kw_only=True):
             yield from (a.Accept(), a.Reject())
 
 
-class Cell(Struct, frozen=True):
-    """Its successive `values`, one for each deal that changed it.
-
-    It is `fresh` if the last deal wrote the last of them.
-    """
-
-    values: tuple[int, ...] = ()
-    fresh: bool = False
-
-    @property
-    def total(self) -> int:
-        return self.values[-1] if self.values else 0
-
-
-class Whists(Struct, frozen=True):
-    against: Seat
-    cell: Cell
-
-
-class Side(Struct, frozen=True):
-    """A seat's third of the sheet. `whists` are against the next seat, then the one after.
-
-    `balance` is the running result to two decimals, and `thirds` is exactly three times it.
-    """
-
-    seat: Seat
-    pool: Cell
-    mountain: Cell
-    whists: tuple[Whists, ...]
-    balance: Decimal
-    thirds: int
-
-
 class Sheet(Part, frozen=True):
     """The same for everyone, and changed only by a scored deal. `deals` are oldest first."""
 
     size: int
     sides: tuple[Side, ...]
     deals: tuple[ScoredDeal, ...]
+
+
+class Conventions(Part, frozen=True):
+    options: Options

@@ -34,6 +34,9 @@ def sheet_of(ledger: Ledger) -> Sheet:
             whists=tuple(Whists(one, cells[seat, "whists", one]) for one in ledger.others(seat)),
             balance=two_decimals(settled.result),
             thirds=int(3 * settled.result),
+            unfilled=settled.unfilled,
+            from_mountain=two_decimals(settled.from_mountain),
+            net_whists=settled.written - settled.conceded,
         )
         for seat, settled in zip(seats, settle(standings, ledger.size), strict=True)
     )

@@ -80,7 +80,9 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     def is_out(self, seat: Seat) -> bool:
         """Of the auction, by a pass or with a beaten misère."""
         call = self.last_call(seat)
-        return call is not None and (call.bid is None or call.bid == MISERE != self.bid)
+        if call is None:
+            return False
+        return call.bid is None or (call.bid == MISERE and self.bid != MISERE)
 
     def won(self) -> dict[Seat, int]:
         winners = [trick.winner for trick in self.tricks]

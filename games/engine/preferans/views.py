@@ -7,6 +7,7 @@ from games.engine.preferans import auction, claims, declaring, defending, tricks
 from games.engine.preferans.bids import MISERE
 from games.engine.preferans.parts import (
     Cards,
+    Conventions,
     LaidOut,
     OwnHand,
     PhaseName,
@@ -48,7 +49,8 @@ def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
     sheet = sheet_of(state.ledger)
     is_over = isinstance(state.phase, Over)
     own = None if viewer is None or is_over else own_hand(state, viewer, decides=hand.leads)
-    return {"stage": _table(state, sheet, viewer), "hand": own, "sheet": sheet}
+    stage, conventions = _table(state, sheet, viewer), Conventions(state.options)
+    return {"stage": stage, "hand": own, "sheet": sheet, "conventions": conventions}
 
 
 def own_hand(state: State, seat: Seat, *, decides: bool = True) -> OwnHand:
@@ -63,6 +65,8 @@ def own_hand(state: State, seat: Seat, *, decides: bool = True) -> OwnHand:
     if seat == deal.captain:
         (partner,) = (other for other in deal.defenders if other != seat)
         own = replace(own, partner=partner, partner_cards=deal.hand(partner))
+    elif seat in deal.defenders:
+        own = replace(own, played_by=deal.captain)
     match phase:
         case Scored():
             return replace(own, may_deal=True)
@@ -133,6 +137,7 @@ def _table(state: State, sheet: Sheet, viewer: Seat | None) -> Table:
         claim=_claim(state),
         result=result,
         ending=phase.ending if isinstance(phase, Over) else None,
+        settlement=sheet.sides if isinstance(phase, Over) else (),
     )
 
 
@@ -152,7 +157,6 @@ def _player(state: State, side: Side, viewer: Seat | None, face_up: bool, won: i
         seat=seat,
         count=len(cards),
         cards=cards if face_up or viewer in (seat, deal.player_of(seat)) else None,
-        face_up=face_up,
         whole_hand=tuple(sorted(cards + _played(state, seat))) if state.scored else (),
         tricks=won,
         call=deal.last_call(seat),

@@ -3,18 +3,11 @@
 from fractions import Fraction
 
 from django import template
-from django.utils.formats import number_format
 
-from games.engine.preferans.settlement import two_decimals
+from games.templatetags.preferans_entries import balance
 
 register = template.Library()
-
-
-@register.filter
-def balance(value: Fraction) -> str:
-    """With its sign and two decimals."""
-    sign = "+" if value > 0 else "−" if value < 0 else ""
-    return sign + number_format(two_decimals(abs(value)), decimal_pos=2)
+register.filter(balance)
 
 
 @register.filter

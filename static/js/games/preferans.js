@@ -4,12 +4,14 @@
 import { fit } from "../fit.js";
 
 const DOUBLE_TAP_MS = 350;
+const SECOND_LOOK_MS = 600;
 const DISCARDS = 2;
 
 // A repaint rubs out what was chosen, so it is kept here and drawn again after each one.
 let chosen = { moment: "", cards: [], choice: null };
 let lastPointer = "";
 let restTimer = 0;
+let offered = [];
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const cardOf = (button) => Number(button.dataset.card);
@@ -49,11 +51,27 @@ function turnSheet() {
   if (turned.length) fit(document.getElementById("pf-sheet"));
 }
 
-function rest() {
+function rest(ms) {
   const { dataset } = document.documentElement;
   dataset.pfResting = "";
   clearTimeout(restTimer);
-  restTimer = setTimeout(() => delete dataset.pfResting, DOUBLE_TAP_MS);
+  restTimer = setTimeout(() => delete dataset.pfResting, ms);
+}
+
+// Someone else's move may put "Accept" or a bid under a thumb that is already coming down.
+function restIfButtonsChanged() {
+  const buttons = all(".pf-actions > button");
+  const isSurprise = (button) => button.dataset.move && !offered.includes(button.id);
+  if (offered.length && buttons.some(isSurprise)) rest(SECOND_LOOK_MS);
+  offered = buttons.map((button) => button.id);
+}
+
+// Whoever is reading the sheet when another player starts a new pool may read on.
+function keepOpenSheet(changes) {
+  const slot = document.querySelector('#pf-sheet[open] [data-slot="sheet"]');
+  if (!slot || slot.firstElementChild) return;
+  const own = changes.filter(({ target }) => target === slot);
+  slot.append(...own.flatMap(({ removedNodes }) => [...removedNodes]));
 }
 
 // A finger lifts a card and plays it with a second tap. A mouse or a key plays it at once.
@@ -65,6 +83,9 @@ function touchCard(button, event) {
     chosen.cards = isLifted ? others : [...others, card].slice(-DISCARDS);
   } else if (!isLifted && lastPointer === "touch") {
     chosen.cards = [card];
+    event.stopPropagation();
+  } else if (lastPointer === "mouse" && event.detail > 1) {
+    // The first click has played its card, and another one now lies under the pointer.
     event.stopPropagation();
   } else {
     chosen.cards = [];
@@ -90,7 +111,7 @@ function onClick(event) {
   if (button.dataset.choice) chosen.choice = button.dataset.choice;
   if (button.dataset.opens) open(document.getElementById(button.dataset.opens));
   if (button.matches("[data-closes], [data-move]")) dialog?.close();
-  if (button.dataset.move && !button.dataset.card) rest();
+  if (button.dataset.move && !button.dataset.card) rest(DOUBLE_TAP_MS);
   drawChoices();
 }
 
@@ -105,7 +126,9 @@ document.addEventListener("keydown", () => (lastPointer = ""));
 document.addEventListener("click", onClick, { capture: true });
 document.addEventListener("change", presetPrices, { capture: true });
 
-const repaints = new MutationObserver(() => {
+const repaints = new MutationObserver((changes) => {
+  keepOpenSheet(changes);
+  restIfButtonsChanged();
   drawChoices();
   turnSheet();
   repaints.takeRecords();

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from games.engine.core import Context, Refused
+from games.engine.core import WHOLE_SEAT, Context, Refused
 from games.engine.preferans import actions as a
 from games.engine.preferans.bids import MISERE, bid_of, strain_of
 from games.engine.preferans.cards import DECK, NO_TRUMP, SUITS, card_of
@@ -81,7 +81,7 @@ class Table:
         ]
         for (seat, other), amount in (whists or {}).items():
             entries.append(Entry("tricks", seat, "whists", amount, amount, 1, other))
-        earlier = ScoredDeal(1, B, "made", A, 0, ("", "", ""), (), tuple(entries))
+        earlier = ScoredDeal(1, "made", A, 0, ("", "", ""), (), tuple(entries))
         ledger = replace(self.state.ledger, deals=(earlier,))
         self.state = replace(self.state, ledger=ledger, deal=replace(self.state.deal, number=2))
         return self
@@ -139,7 +139,7 @@ class Table:
         return self
 
     def view(self, role="screen"):
-        return PREFERANS.view(self.state, role, None)
+        return PREFERANS.view(self.state, role, WHOLE_SEAT)
 
     def stage(self, role="screen"):
         return self.view(role)["stage"]
