@@ -42,6 +42,11 @@ def offer_label(label: str, margin: int | str) -> str:
     return str(words.OFFERS[label]).format(margin=margin, short=words.SHORT_BY[int(margin)])
 
 
+@register.filter
+def ending_title(ending: str | None) -> str:
+    return str(words.ENDINGS[ending])
+
+
 @register.simple_tag
 def outcome_sentence(who: str, details: Sequence[Any]) -> SafeString:
     """`details` are those of the cue `scored`."""

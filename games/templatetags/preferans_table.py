@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 
 from games.engine.core import Seat
 from games.engine.preferans.bids import MISERE, bid_of, level_of, value_of
@@ -37,8 +39,14 @@ def sheet_place(sheet: Sheet, seat: Seat) -> str:
 
 
 @register.filter
-def latest(cell: Cell, count: int) -> tuple[int, ...]:
-    return cell.values[-count:]
+def written(cell: Cell, room_for: int | None = None) -> SafeString:
+    """As on paper: each value with a dot after it, and then the one that stands."""
+    if not cell.values:
+        return SafeString()
+    shown = cell.values[-room_for:] if room_for else cell.values
+    earlier = format_html_join("", "{}.<wbr>", zip(shown[:-1]))
+    last = format_html("<mark><b>{}</b></mark>" if cell.fresh else "<b>{}</b>", cell.total)
+    return format_html("{}{}{}", "" if shown == cell.values else "…", earlier, last)
 
 
 @register.filter

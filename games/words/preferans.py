@@ -107,6 +107,13 @@ OUTCOMES = {
     "all_pass": pgettext_lazy("deal", "All-pass"),
 }
 
+ENDINGS = {
+    "closed": _("The pool is closed"),
+    "early": _("The pool is settled early"),
+    "lapsed": _("The pool is abandoned"),
+    None: _("The game has been called off"),
+}
+
 # A `product` is the end of a sum, such as "× 2 = 6".
 ENTRIES = {
     "made": _("{who} gets {rate} in the pool for the contract."),
