@@ -1,7 +1,7 @@
 import json
 import socket
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 
 import pytest
@@ -115,7 +115,9 @@ def test_message_limit_holds_for_what_comes_in_and_not_for_what_goes_out(probe):
         phone.send("x" * 4096)
         assert json.loads(phone.recv(PATIENCE_SECONDS))["twice"] == "x" * 8192
 
-        phone.send(["x" * 4096, "x"])
+        # The server may hang up before the client has written its last, empty fragment.
+        with suppress(ConnectionClosed):
+            phone.send(["x" * 4096, "x"])
         with pytest.raises(ConnectionClosed):
             phone.recv(PATIENCE_SECONDS)
 
