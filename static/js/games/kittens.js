@@ -1,11 +1,12 @@
 // A tap on a card opens its sheet, and a long press shows its text for as long as it lasts.
 
+import { rest } from "../tables/rest.js";
+
 const LONG_PRESS_MS = 450;
 const DOUBLE_TAP_MS = 450;
 const FIVE = 5;
 
 let pressTimer = 0;
-let restTimer = 0;
 let wasLongPress = false;
 
 function endPress() {
@@ -49,17 +50,10 @@ function collectFive(form) {
   form.dataset.move = JSON.stringify({ type: "play", cards });
 }
 
-// The reply beats the second half of a double tap, which would draw again or Nope one's own Nope.
-function restActions() {
-  const { dataset } = document.documentElement;
-  dataset.kitResting = "";
-  clearTimeout(restTimer);
-  restTimer = setTimeout(() => delete dataset.kitResting, DOUBLE_TAP_MS);
-}
-
 document.addEventListener("click", (event) => {
   const { target } = event;
-  if (target.closest("#kit-hand :is(button[data-move], [data-move] button)")) restActions();
+  // The reply beats the second half of a double tap, which would draw again or Nope one's own Nope.
+  if (target.closest("#kit-hand :is(button[data-move], [data-move] button)")) rest(DOUBLE_TAP_MS);
   const opener = target.closest("#kit-table [data-opens], #kit-hand [data-opens]");
   if (opener && !wasLongPress) openSheet(document.getElementById(opener.dataset.opens));
 

@@ -2,6 +2,7 @@
 // `data-sends` gets its `data-move` here once the move is whole, and controls.js sends it.
 
 import { fit } from "../fit.js";
+import { rest } from "../tables/rest.js";
 
 const DOUBLE_TAP_MS = 350;
 const SECOND_LOOK_MS = 600;
@@ -10,7 +11,6 @@ const DISCARDS = 2;
 // A repaint rubs out what was chosen, so it is kept here and drawn again after each one.
 let chosen = { moment: "", cards: [], choice: null };
 let lastPointer = "";
-let restTimer = 0;
 let offered = [];
 
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -49,13 +49,6 @@ function turnSheet() {
     if (dataset.rival) dataset.against = placeOf(dataset.rival);
   }
   if (turned.length) fit(document.getElementById("pf-sheet"));
-}
-
-function rest(ms) {
-  const { dataset } = document.documentElement;
-  dataset.pfResting = "";
-  clearTimeout(restTimer);
-  restTimer = setTimeout(() => delete dataset.pfResting, ms);
 }
 
 // Someone else's move may put "Accept" or a bid under a thumb that is already coming down.
