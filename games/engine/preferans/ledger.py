@@ -116,6 +116,12 @@ class ScoredDeal(Struct, frozen=True, array_like=True):
     entries: tuple[Entry, ...]
 
 
+def seats_after(seat: Seat, clockwise: tuple[Seat, ...]) -> tuple[Seat, Seat]:
+    """The next seat, and the one after it."""
+    place = clockwise.index(seat)
+    return clockwise[place - 2], clockwise[place - 1]
+
+
 class Ledger(Struct, frozen=True, cache_hash=True):
     """The `seats` are clockwise, and `size` is the pool's T."""
 
@@ -124,6 +130,4 @@ class Ledger(Struct, frozen=True, cache_hash=True):
     deals: tuple[ScoredDeal, ...] = ()
 
     def others(self, seat: Seat) -> tuple[Seat, Seat]:
-        """The next seat, and the one after it."""
-        place = self.seats.index(seat)
-        return self.seats[place - 2], self.seats[place - 1]
+        return seats_after(seat, self.seats)

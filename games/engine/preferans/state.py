@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from games.engine.core import Seat
 from games.engine.preferans.bids import MISERE, Bid, strain_of
 from games.engine.preferans.cards import NO_TRUMP
-from games.engine.preferans.ledger import Ledger, Stance
+from games.engine.preferans.ledger import Ledger, Stance, seats_after
 from games.engine.preferans.options import Options
 from games.engine.preferans.parts import Call, Cards, Kind, Trick
 from games.engine.preferans.record import Ending
@@ -63,9 +63,7 @@ class Deal(Struct, frozen=True, omit_defaults=True):
         return self.whisters[0] if self.open else None
 
     def others(self, seat: Seat) -> tuple[Seat, Seat]:
-        """The next seat, and the one after it."""
-        place = self.seats.index(seat)
-        return self.seats[place - 2], self.seats[place - 1]
+        return seats_after(seat, self.seats)
 
     def hand(self, seat: Seat) -> Cards:
         return self.hands[self.seats.index(seat)]
