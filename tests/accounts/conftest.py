@@ -2,8 +2,8 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from jeopardy import access
 from tests.accounts.people import PASSWORD, make_account
+from tests.site.conftest import guest, host  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
@@ -15,18 +15,6 @@ def _plain_site(settings):
     cache.clear()
     yield
     cache.clear()
-
-
-@pytest.fixture
-def guest(db):
-    return Client()
-
-
-@pytest.fixture
-def host(db):
-    client = Client()
-    client.get(access.host_key_path())
-    return client
 
 
 @pytest.fixture

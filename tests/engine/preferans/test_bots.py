@@ -1,6 +1,5 @@
 """The bots at a real table, under every option."""
 
-from itertools import product
 from random import Random
 
 import pytest
@@ -11,20 +10,10 @@ from games.engine.preferans import actions as a
 from games.engine.preferans.bids import MISERE
 from games.engine.preferans.bots import BOTS, moves
 from games.engine.preferans.game import PREFERANS
-from games.engine.preferans.options import EXIT_LEVELS, SIZES, TRICK_PRICES, Options
+from games.engine.preferans.options import Options
+from tests.engine.preferans.moves import EVERY_OPTIONS
 
 SEATS = (7, 0, 3)
-ALL_OPTIONS = [
-    Options(*values)
-    for values in product(
-        SIZES,
-        EXIT_LEVELS,
-        TRICK_PRICES,
-        (False, True),
-        ("both", "whisters"),
-        ("whisted", "checked"),
-    )
-]
 
 
 def view_of(state, seat):
@@ -99,7 +88,7 @@ def checked_move(bot, state, view, rng, rethinking):
 
 
 def test_every_move_is_legal_and_blind_to_hidden_cards(caplog):
-    met = play(Random(1).sample(ALL_OPTIONS, 8), deals_each=2, rethinking=1)
+    met = play(Random(1).sample(EVERY_OPTIONS, 8), deals_each=2, rethinking=1)
 
     assert {"contract", "all_pass", a.Declare, a.Whist, a.Play} <= met
     assert not caplog.records
@@ -107,7 +96,7 @@ def test_every_move_is_legal_and_blind_to_hidden_cards(caplog):
 
 @pytest.mark.long
 def test_every_move_is_legal_and_blind_over_2000_deals_under_every_option(caplog):
-    met = play((ALL_OPTIONS * 2)[:400], deals_each=5, rethinking=0.1)
+    met = play((EVERY_OPTIONS * 2)[:400], deals_each=5, rethinking=0.1)
 
     assert {"contract", "all_pass", "misere", "checked"} <= met
     assert {a.GiveUp, a.HalfWhist, a.ChoosePlay, a.Catch, a.Accept, a.Reject} <= met
