@@ -10,7 +10,8 @@ from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
 from jeopardy import hostnames, proxies
-from rooms import invites, public_url
+from rooms import invites
+from rooms.invites import public_url
 
 HOST_USERNAME = "host"
 

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.views.defaults import bad_request
 
 from jeopardy.logs import redacted
-from rooms import trouble
+from rooms.storage import health
 
 logger = logging.getLogger(__name__)
 
@@ -25,14 +25,14 @@ class DamageMiddleware(MiddlewareMixin):
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         try:
-            trouble.check(thorough=request.path_info == reverse("health"))
-        except trouble.DamagedDatabase as error:
+            health.check(thorough=request.path_info == reverse("health"))
+        except health.DamagedDatabase as error:
             return trouble_page(request, error)
         return None
 
 
 def trouble_page(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
-    if cause := trouble.report(error):
+    if cause := health.report(error):
         return render(request, "site/trouble.html", {"cause": cause}, status=503)
     return None
 

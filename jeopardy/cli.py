@@ -46,9 +46,9 @@ def run(arguments: list[str]) -> None:
         sys.exit(str(error))
     except DatabaseError as error:
         from jeopardy import data_folder
-        from rooms import trouble
+        from rooms.storage import health
 
-        if not trouble.cause(error):
+        if not health.cause(error):
             raise
         sys.exit(str(data_folder.explanation(error)))
     except BrokenPipeError:

@@ -23,7 +23,8 @@ from django.utils.translation import gettext as _
 from jeopardy import access, machine, reserve
 from jeopardy.backups import databases, files, making
 from packs.demo import load_demos
-from rooms import invites, trouble
+from rooms import invites
+from rooms.storage import health
 
 START_SECONDS = 120
 
@@ -79,7 +80,7 @@ def has_sound_database() -> bool:
         path = databases.file()
         return not databases.is_empty() and (path is None or databases.is_sound(path))
     except DatabaseError as error:
-        if trouble.cause(error) == "damaged":
+        if health.cause(error) == "damaged":
             return False
         raise
 
@@ -88,8 +89,8 @@ def watch() -> None:
     """For as long as this process serves: looks out for damage, and holds some space back."""
     if path := databases.file():
         with _explained():
-            trouble.watch(path)
-            trouble.check(thorough=True)
+            health.watch(path)
+            health.check(thorough=True)
     reserve.keep()
 
 
@@ -201,7 +202,7 @@ def _address_file() -> Path:
 
 def explanation(error: Exception) -> CommandError:
     values = {"folder": settings.DATA_DIR, "reason": getattr(error, "strerror", None) or error}
-    match trouble.cause(error):
+    match health.cause(error):
         case "damaged":
             message = _("The database in %(folder)s is damaged: %(reason)s.")
             return CommandError(f"{message % values} {_ways_out()}")

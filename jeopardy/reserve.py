@@ -11,7 +11,7 @@ from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from rooms import trouble
+from rooms.storage import health
 
 # SQLite's log grows to 4 MB before it is used again, and a deletion may add as much.
 SIZE = 16 * 1024 * 1024
@@ -59,7 +59,7 @@ def _reuse_log() -> None:
     """A log that could not be copied into the database would otherwise only grow."""
     if connection.vendor == "sqlite":
         with suppress(DatabaseError):
-            trouble.check()
+            health.check()
             connection.cursor().execute("PRAGMA wal_checkpoint(PASSIVE)").close()
 
 

@@ -109,7 +109,10 @@ TEMPLATES = [
             "loaders": [
                 (
                     "django.template.loaders.cached.Loader",
-                    ["rooms.loader.Loader", "django.template.loaders.app_directories.Loader"],
+                    [
+                        "rooms.screens.template_loader.Loader",
+                        "django.template.loaders.app_directories.Loader",
+                    ],
                 ),
             ],
             "context_processors": [

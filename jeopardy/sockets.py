@@ -9,7 +9,7 @@ from django.conf import settings
 from django.urls import URLPattern, re_path
 
 from jeopardy import hostnames
-from rooms import trouble
+from rooms.storage import health
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -22,7 +22,7 @@ class SocketRouter:
         self.route = URLRouter([*routes, re_path("", self.refuse)])
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
-        is_welcome = _is_from_our_page(dict(scope["headers"])) and not trouble.is_gone()
+        is_welcome = _is_from_our_page(dict(scope["headers"])) and not health.is_gone()
         await (self.route if is_welcome else self.refuse)(scope, receive, send)
 
 

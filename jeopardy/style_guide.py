@@ -14,8 +14,8 @@ from games.engine.quiz.phases import Change, Shift
 from games.engine.quiz.script import Prices
 from games.engine.quiz.views import cards, phone, status
 from games.phrases import MODIFIER_NAMES
-from rooms.painter import draw
-from rooms.surroundings import Surroundings
+from rooms.screens.fragments import draw
+from rooms.screens.room_context import Surroundings
 
 TIMER_MS = 8000
 

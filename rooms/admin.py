@@ -16,10 +16,12 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from rooms import errands, protocol, store
-from rooms.match import Match
+from rooms import protocol
+from rooms.consumers import remote_control
+from rooms.match.match import Match
+from rooms.match.roster import Person
 from rooms.models import Room
-from rooms.roster import Person
+from rooms.storage import store
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Room]
@@ -131,7 +133,7 @@ class RoomAdmin(ModelAdmin):
         return redirect("admin:rooms_room_changelist")
 
     def delete_model(self, request: HttpRequest, obj: Room) -> None:
-        async_to_sync(errands.close)(obj.code)
+        async_to_sync(remote_control.close)(obj.code)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Room]) -> None:
         for room in queryset:
@@ -141,8 +143,8 @@ class RoomAdmin(ModelAdmin):
         self, request: HttpRequest, room: Room, command: protocol.AnyCommand, done: object
     ) -> None:
         try:
-            async_to_sync(errands.order)(room.code, command, get_language())
-        except errands.Failed as failed:
+            async_to_sync(remote_control.order)(room.code, command, get_language())
+        except remote_control.Failed as failed:
             self.message_user(request, f"{room.code}: {failed}", messages.ERROR)
         else:
             self.log_change(request, room, str(done))

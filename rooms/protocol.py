@@ -6,7 +6,7 @@ from msgspec import Meta, Raw, Struct
 from msgspec.json import Decoder
 
 from games.engine.core import Seat
-from rooms.public_url import LONGEST_PASTE
+from rooms.invites.public_url import LONGEST_PASTE
 
 Emoji = Literal["😂", "🔥", "👏", "😱", "🤦", "🤔"]
 EMOJI: tuple[str, ...] = get_args(Emoji)

@@ -1,7 +1,7 @@
 import pytest
 from django.conf import settings
 
-from rooms import address_choice
+from rooms.invites import address_choice
 
 
 @pytest.fixture(autouse=True)

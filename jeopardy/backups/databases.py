@@ -18,7 +18,7 @@ from django.db.models import Model
 from django.db.utils import ConnectionHandler
 from django.utils.translation import gettext as _
 
-from rooms import trouble
+from rooms.storage import health
 
 BATCH = 1000
 COPY_ALIAS = "backup"
@@ -131,7 +131,7 @@ def is_sound(path: Path) -> bool:
         with closing(sqlite3.connect(path)) as copy:
             return bool(copy.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
     except sqlite3.DatabaseError as error:
-        if trouble.cause(error) == "damaged":
+        if health.cause(error) == "damaged":
             return False
         raise
 

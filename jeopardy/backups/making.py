@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from jeopardy.backups import archive, databases, files
-from rooms import trouble
+from rooms.storage import health
 
 UPGRADE_COPIES = 3
 
@@ -76,7 +76,7 @@ def _holds_other_data(path: Path, folder: Path) -> bool:
     try:
         earlier = databases.birthdays(archive.unpack_database(path, folder / "earlier"))
     except (CommandError, sqlite3.DatabaseError) as error:
-        if trouble.cause(error) == "full":
+        if health.cause(error) == "full":
             raise
         return False
     return bool(earlier) and earlier.isdisjoint(databases.birthdays(folder / archive.DATABASE))
@@ -86,7 +86,7 @@ def _dump(folder: Path) -> None:
     try:
         databases.dump(folder / archive.DATABASE)
     except (DatabaseFailure, sqlite3.Error) as error:
-        if trouble.cause(error) == "damaged":
+        if health.cause(error) == "damaged":
             raise DamagedDatabase from error
         raise
     if not databases.is_sound(folder / archive.DATABASE):

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from jeopardy.backups import archive, databases, files, making
 from packs import durable
-from rooms import trash
+from rooms.storage import trash
 
 
 def restore(path: Path) -> tuple[archive.Manifest, Path]:

@@ -3,8 +3,8 @@
 import threading
 import time
 
-from rooms import registry
-from rooms.match import Match
+from rooms.consumers import registry
+from rooms.match.match import Match
 
 LOOK_SECONDS = 5
 # Longer than a dinner break, and shorter than a night with the TV's tab left open.

@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from rooms import registry
+from rooms.consumers import registry
 
 # For the last page to reach the browser.
 FAREWELL_SECONDS = 1

@@ -12,10 +12,10 @@ from games.engine.quiz.game import QUIZ
 from games.engine.quiz.state import State
 from jeopardy.rehearsal.cast import KNOWS, MISSES, REACTION_MS
 from rooms.invites import Invite
-from rooms.match import Match, Sender
-from rooms.painter import draw
+from rooms.match.match import Match, Sender
 from rooms.protocol import Screen
-from rooms.surroundings import Member, Surroundings
+from rooms.screens.fragments import draw
+from rooms.screens.room_context import Member, Surroundings
 
 SCREENS: dict[Role, Screen] = {"host": "host", "screen": "board", MISSES: "phone", KNOWS: "phone"}
 INVITE = Invite("http://127.0.0.1", addresses=(), chosen="", reachable=True)

@@ -13,7 +13,7 @@ from channels.exceptions import ChannelFull
 from django.conf import settings
 from redis.exceptions import RedisError
 
-from rooms.latency import wall_ms
+from rooms.clock import wall_ms
 
 logger = logging.getLogger(__name__)
 

@@ -12,14 +12,14 @@ from redis.asyncio import Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
+from rooms.clock import wall_ms
 from rooms.cluster.layer import Layer
 from rooms.cluster.leases import Leases
 from rooms.cluster.line import OUTAGES, Line
 from rooms.cluster.owning import OwnersEnd
 from rooms.cluster.visiting import FarRoom, VisitorsEnd
 from rooms.consumers.room import RoomConsumer
-from rooms.latency import wall_ms
-from rooms.tasks import spawn
+from rooms.live.tasks import spawn
 
 logger = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from rooms import protocol
+from rooms.clock import wall_ms
 from rooms.cluster.line import Line
 from rooms.consumers.room import RoomConsumer
-from rooms.latency import wall_ms
-from rooms.links import RECONNECT, Link
+from rooms.live.connection import RECONNECT, Link
 
 
 class OwnersEnd(Line):

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec.json import encode
 
+from rooms.clock import SAMPLES, wall_ms
 from rooms.cluster.line import Line
-from rooms.latency import SAMPLES, wall_ms
-from rooms.links import RECONNECT, Link
+from rooms.live.connection import RECONNECT, Link
 
 FIRST_BEATS = 5
 

@@ -11,16 +11,18 @@ from django.db import Error as DatabaseFailure
 from msgspec.structs import replace
 
 from games.engine.core import Refused
-from rooms import absence, bots, commands, store, tasks, thinking, trouble
+from rooms.clock import wall_ms
 from rooms.consumers.base import DirectConsumer, Message
-from rooms.latency import wall_ms
-from rooms.links import Link
-from rooms.live import LiveRoom, Puzzle
-from rooms.match import Clock, Match
-from rooms.opening import close_room
-from rooms.pulse import Pulse
-from rooms.render import Renderer, reply_frame
-from rooms.tunnels import Media
+from rooms.invites.tunnels import Media
+from rooms.live import bot_workers, bots, tasks
+from rooms.live.connection import Link
+from rooms.live.room import LiveRoom, Puzzle
+from rooms.live.sleep import Pulse
+from rooms.match.match import Clock, Match
+from rooms.quiz import absence, commands
+from rooms.quiz.opening import close_room
+from rooms.screens.frames import Renderer, reply_frame
+from rooms.storage import health, store
 
 logger = logging.getLogger(__name__)
 
@@ -153,8 +155,8 @@ class RoomConsumer(DirectConsumer):
 
     async def _think(self, game: str, puzzle: Puzzle) -> None:
         plan, began = None, wall_ms()
-        with suppress(thinking.Failed):
-            intent = await thinking.apart(game, puzzle.level, puzzle.view, puzzle.seed)
+        with suppress(bot_workers.Failed):
+            intent = await bot_workers.apart(game, puzzle.level, puzzle.view, puzzle.seed)
             plan = bots.plan_of(puzzle.view, intent, began)
         self.post("thought", seat=puzzle.seat, plan=plan)
 
@@ -167,7 +169,7 @@ class RoomConsumer(DirectConsumer):
         except (DatabaseFailure, OSError) as error:
             if not room.cannot_save:
                 logger.error("Room %s could not be saved and is paused: %s", room.code, error)
-            room.trouble = trouble.cause(error)
+            room.trouble = health.cause(error)
             self._fall_back()
             return False
         self.saved, self.stored_revision = room.match, room.match.revision

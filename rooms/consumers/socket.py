@@ -10,13 +10,16 @@ from django.conf import settings
 from django.http import HttpRequest, QueryDict, parse_cookie
 from django.utils.translation import get_language_from_request
 
-from rooms import account_pass, crowding, protocol, registry, store
-from rooms.board_key import is_board_key
+from rooms import protocol
+from rooms.access import account_pass, address_limits, visitors
+from rooms.access.board_key import is_board_key
+from rooms.clock import wall_ms
+from rooms.consumers import registry
 from rooms.consumers.base import DirectConsumer, Message
-from rooms.latency import wall_ms
-from rooms.links import RECONNECT, Link
-from rooms.render import reply_frame
-from rooms.telegram import language_of, passes
+from rooms.live.connection import RECONNECT, Link
+from rooms.screens.frames import reply_frame
+from rooms.storage import store
+from rooms.telegram import language_of
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +53,7 @@ class SocketConsumer(DirectConsumer):
             for task in filter(None, (self.heartbeat, self.sign_in_check)):
                 task.cancel()
             if self.counted_as is not None:
-                crowding.count_out(self.counted_as)
+                address_limits.count_out(self.counted_as)
 
     async def websocket_connect(self, message: Message) -> None:
         self.link = Link(self.screen, _language(self.scope), self._send_text, self._hang_up)
@@ -79,9 +82,9 @@ class SocketConsumer(DirectConsumer):
         return str((self.scope.get("client") or [""])[0])
 
     def _count_against_address(self) -> str | None:
-        if crowding.is_guessing(self.address):
+        if address_limits.is_guessing(self.address):
             return "too_many_codes"
-        if not crowding.count_in(self.address, settings.MAX_CONNECTIONS):
+        if not address_limits.count_in(self.address, settings.MAX_CONNECTIONS):
             return "too_many_connections"
         self.counted_as = self.address
         return None
@@ -95,8 +98,8 @@ class SocketConsumer(DirectConsumer):
         self.heartbeat.cancel()
         self.owes_token = None
         tokens = _seat_tokens(command) if isinstance(command, protocol.Hello) else ()
-        key = await store.call(crowding.seat_key, self.code, tokens) if any(tokens) else None
-        if key and crowding.count_in(key, crowding.SOCKETS_A_SEAT):
+        key = await store.call(address_limits.seat_key, self.code, tokens) if any(tokens) else None
+        if key and address_limits.count_in(key, address_limits.SOCKETS_A_SEAT):
             self.counted_as = key
             await self._enter()
         else:
@@ -115,7 +118,7 @@ class SocketConsumer(DirectConsumer):
             await self._turn_away("unreadable")
             return
         if self.room is None:
-            crowding.note_wrong_code(self.address)
+            address_limits.note_wrong_code(self.address)
             await self._turn_away("no_room")
             return
         self.room.post("attach", link=self.link)
@@ -221,7 +224,7 @@ class SocketConsumer(DirectConsumer):
 
 
 def _seat_tokens(hello: protocol.Hello) -> tuple[str, ...]:
-    visitor = passes.holder(hello.telegram)
+    visitor = visitors.holder(hello.telegram)
     return (visitor.seat_token,) if visitor else (hello.token, *hello.others)
 
 

@@ -1,7 +1,7 @@
 """A seat that is taken while signed in belongs to the account, not to the browser."""
 
-from rooms.links import Link
-from rooms.live import LiveRoom
+from rooms.live.connection import Link
+from rooms.live.room import LiveRoom
 from rooms.tables import seats
 
 

@@ -5,13 +5,12 @@ from django.utils import translation
 
 from games.engine.core import IGNORED, Refused
 from history import names
-from rooms import door
 from rooms import protocol as p
-from rooms.links import Link
-from rooms.live import LiveRoom
-from rooms.roster import Person, tidy_name
-from rooms.tables import accounts, covering, log, seats, succession
-from rooms.telegram import at_table
+from rooms.live.connection import Link
+from rooms.live.room import LiveRoom
+from rooms.match.roster import Person, tidy_name
+from rooms.quiz import door
+from rooms.tables import accounts, groups, log, next_game, seats, stand_ins
 
 CHAT_GAP_MS = 500
 
@@ -26,7 +25,7 @@ def obey(room: LiveRoom, link: Link, command: p.AnyCommand, wall: int) -> None:
     elif link.screen == "phone" and isinstance(command, p.Join):
         _join(room, link, command)
     elif isinstance(command, p.GroupSays | p.GroupCall) and link.screen == "host":
-        at_table.hear(room, command)
+        groups.hear(room, command)
     elif isinstance(command, OwnersCommand) and link.screen == "host":
         _arrange(room, link, command, wall)
     elif isinstance(command, p.PlayNext) and person:
@@ -45,9 +44,9 @@ def _join(room: LiveRoom, link: Link, asked: p.Join) -> None:
     if room.person_of(link):
         raise Refused(IGNORED)
     if link.visitor:
-        at_table.seat(room, link, link.visitor)
+        groups.seat(room, link, link.visitor)
         return
-    if at_table.shuts_out(room.match, link):
+    if groups.shuts_out(room.match, link):
         raise Refused("telegram_only")
     link.greeted = True
     name = tidy_name(asked.name)
@@ -69,11 +68,11 @@ def _obey_guest(
         case p.Start():
             _start(room, link, person, command.fill, wall)
         case p.Cover():
-            covering.cover(room, person, command.seat, command.level, wall)
+            stand_ins.cover(room, person, command.seat, command.level, wall)
         case p.TakeBack():
-            covering.take_back(room, person)
+            stand_ins.take_back(room, person)
         case p.EndEarly():
-            covering.end_early(room, person, wall)
+            stand_ins.end_early(room, person, wall)
         case p.Leave():
             seats.part(room, person, "left", wall)
         case p.Say():
@@ -83,15 +82,15 @@ def _obey_guest(
             link.spoke_at = wall
             room.change(log.with_words(room.match, person, text))
     if isinstance(command, p.Sit | p.Ready):
-        succession.stop_reading(room, person)
+        next_game.stop_reading(room, person)
 
 
 def _play_next(room: LiveRoom, person: Person, command: p.PlayNext, wall: int) -> None:
     """The first to ask opens the lobby, and each of the others follows in their own time."""
-    if not (command.game == room.match.game_key and succession.is_reading(room.match, person)):
+    if not (command.game == room.match.game_key and next_game.is_reading(room.match, person)):
         _check_right(room, person, command)
-        succession.move_on(room, command.game, wall)
-    succession.stop_reading(room, person)
+        next_game.move_on(room, command.game, wall)
+    next_game.stop_reading(room, person)
 
 
 def _start(room: LiveRoom, link: Link, person: Person, fill: str, wall: int) -> None:
@@ -148,7 +147,7 @@ def _arrange(room: LiveRoom, link: Link, command: OwnersCommand, wall: int) -> N
         case p.SetOptions():
             _set_options(room, command.options)
         case p.PlayNext():
-            succession.move_on(room, command.game, wall)
+            next_game.move_on(room, command.game, wall)
 
 
 def _set_options(room: LiveRoom, written: msgspec.Raw) -> None:

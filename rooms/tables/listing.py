@@ -13,12 +13,13 @@ from msgspec import Struct
 
 from games.engine.catalog import TABLE_GAMES
 from games.engine.core import Lapsed
-from rooms import opening, store, trash
-from rooms.latency import wall_ms
-from rooms.match import Match, Sender
+from rooms.clock import wall_ms
+from rooms.match.match import Match, Sender
+from rooms.match.table import Table
 from rooms.models import Room
-from rooms.tables import log, seats, succession, upkeep
-from rooms.tables.state import Table
+from rooms.quiz import opening
+from rooms.storage import store, trash
+from rooms.tables import log, next_game, seats, upkeep
 
 # More would overflow the calendar.
 MOST_IDLE_MINUTES = 50_000_000
@@ -60,7 +61,7 @@ def open_table(
 
     With a level of `bots`, they take the other seats and the game is dealt.
     """
-    empty = succession.lay(game, title, Table(private or bool(bots)))
+    empty = next_game.lay(game, title, Table(private or bool(bots)))
     match, token = seats.welcome(empty, name, watching=False, admin=admin, account=account)
     if bots:
         match, step = seats.deal(seats.filled(match, bots), Sender(None, wall_ms()))

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from games.engine.core import Cue
-from rooms.latency import calendar_ms
-from rooms.match import Match
-from rooms.roster import Person
-from rooms.tables.state import Line
+from rooms.clock import calendar_ms
+from rooms.match.match import Match
+from rooms.match.roster import Person
+from rooms.match.table import Line
 
 # Old lines go many at a time, since a list that changes at both ends has to be sent whole.
 SPARE_LINES = 50

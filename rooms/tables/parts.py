@@ -3,14 +3,14 @@
 import msgspec
 
 from games.engine.core import Hand, Part, Result, Role, View
-from rooms.door import known_seats
-from rooms.latency import wall_ms
-from rooms.links import Link
-from rooms.live import LiveRoom
-from rooms.match import Match
-from rooms.parts import Paused
-from rooms.roster import Person
-from rooms.tables import accounts, covering, seats, succession
+from rooms.clock import wall_ms
+from rooms.live.connection import Link
+from rooms.live.room import LiveRoom
+from rooms.match.match import Match
+from rooms.match.roster import Person
+from rooms.quiz.door import known_seats
+from rooms.quiz.parts import Paused
+from rooms.tables import accounts, groups, next_game, seats, stand_ins
 from rooms.tables.slots import (
     Badge,
     Breaks,
@@ -28,7 +28,6 @@ from rooms.tables.slots import (
     Stakes,
     Starting,
 )
-from rooms.telegram import at_table
 
 LATEST_LINES = 4
 
@@ -39,11 +38,11 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
         return {"stage": _door(room, link)} if link.greeted else {}
     arranges = role == "host" or (person is not None and person == seats.owner(room))
     entries = _entries(match, role, person)
-    if person is None and at_table.shuts_out(match, link):
+    if person is None and groups.shuts_out(match, link):
         entries = tuple(entry for entry in entries if not entry.line.text)
     view: dict[str, Part | None] = {"latest": Latest(entries[:LATEST_LINES])}
     may_rematch = arranges or (person is not None and not person.watching)
-    if person and succession.is_reading(match, person):
+    if person and next_game.is_reading(match, person):
         view |= _last_game(match, role, arranges)
     elif match.in_lobby:
         usual = match.game.customs.usual_bot if person and not person.watching else ""
@@ -68,7 +67,7 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
         )
         group = match.table.group if match.table else None
         view["call"] = Call(group.call_link) if group and group.in_call else None
-    if person and not person.watching and covering.applies(match):
+    if person and not person.watching and stand_ins.applies(match):
         view |= _covering(room, person)
     held = match.paused and not room.deserted
     if role == "host":
@@ -88,7 +87,7 @@ def _door(room: LiveRoom, link: Link) -> Door:
         link.parting,
         link.offered_token,
         signed_in_as=link.visitor.names[0] if link.visitor else "",
-        shut_out=at_table.shuts_out(match, link),
+        shut_out=groups.shuts_out(match, link),
         locked_out=accounts.is_locked_out(room, link),
         has_account=link.account is not None,
         stakes=None if seats.obstacle(match) else _stakes(match, link),
@@ -110,7 +109,7 @@ def _last_record(match: Match) -> str:
 
 
 def _last_game(match: Match, role: Role, arranges: bool) -> View:
-    state = succession.last_state(match)
+    state = next_game.last_state(match)
     result = match.game.result(state)
     assert result
     outcome = _outcome(match, _last_record(match), result, True, arranges)
@@ -134,8 +133,8 @@ def _entries(match: Match, role: Role, person: Person | None) -> tuple[Entry, ..
 
 
 def _covering(room: LiveRoom, person: Person) -> View:
-    match, absent = room.match, covering.coverable(room, wall_ms())
-    usual, alone = match.game.customs.stand_in, covering.is_alone(match, person)
+    match, absent = room.match, stand_ins.coverable(room, wall_ms())
+    usual, alone = match.game.customs.stand_in, stand_ins.is_alone(match, person)
     return {
         "cover": Cover(person.stand_in, absent) if person.stand_in or absent else None,
         "breaks": Breaks(person.stand_in, _levels(match), usual, alone),
@@ -177,7 +176,7 @@ def _chairs(room: LiveRoom, people: list[Person]) -> tuple[Chair, ...]:
             is_owner=one == owner,
             removable=not one.admin,
             photo=_photo(match, one),
-            reading=succession.is_reading(match, one),
+            reading=next_game.is_reading(match, one),
         )
         for one in people
     )

@@ -5,8 +5,8 @@ from django.http import HttpRequest
 
 from history.accounts.current import account_of
 from history.rated_games import RATED
-from rooms import crowding
-from rooms.roster import key_of
+from rooms.access import address_limits
+from rooms.match.roster import key_of
 from rooms.tables import listing, seats
 from rooms.tables.listing import Listed
 
@@ -16,7 +16,7 @@ MOST_KEPT = 20
 
 def has_seat(request: HttpRequest, code: str) -> bool:
     tokens = [token for kept, token in _kept(request) if kept == code]
-    return bool(tokens and crowding.seat_key(code, tokens))
+    return bool(tokens and address_limits.seat_key(code, tokens))
 
 
 def tables_of(request: HttpRequest, game: str = "") -> list[Listed]:

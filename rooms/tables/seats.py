@@ -10,13 +10,13 @@ from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Dealt, Left, Refused, Step
 from history.rated_games import RATED, Contestant
-from rooms import bots
-from rooms.latency import calendar_ms
-from rooms.live import LiveRoom
-from rooms.match import Match, Sender
-from rooms.roster import Person, Roster, key_of
-from rooms.tables import covering, log
-from rooms.tables.succession import is_reading
+from rooms.clock import calendar_ms
+from rooms.live import bots
+from rooms.live.room import LiveRoom
+from rooms.match.match import Match, Sender
+from rooms.match.roster import Person, Roster, key_of
+from rooms.tables import log, stand_ins
+from rooms.tables.next_game import is_reading
 
 Parting = Literal["left", "removed", "timed_out"]
 
@@ -159,7 +159,7 @@ def part(room: LiveRoom, person: Person, how: Parting, wall: int) -> None:
     elif match.game.customs.stand_in:
         room.change(match)
         if match.underway:
-            covering.give_up(room, person, wall)
+            stand_ins.give_up(room, person, wall)
         room.change(_without(room.match, person))
     else:
         room.change(*_without(match, person).play(Left(person.seat), room.sender(None, wall)))

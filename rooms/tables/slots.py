@@ -3,8 +3,8 @@
 from typing import Any, ClassVar
 
 from games.engine.core import Seat
-from rooms.parts import RoomPart
-from rooms.tables.state import Line
+from rooms.match.table import Line
+from rooms.quiz.parts import RoomPart
 
 
 class TablePart(RoomPart, frozen=True):

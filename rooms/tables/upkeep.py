@@ -3,11 +3,11 @@
 from django.conf import settings
 
 from games.engine.core import Cue, Lapsed
-from rooms.latency import calendar_ms
-from rooms.live import LiveRoom
-from rooms.match import Match
-from rooms.pulse import uptime
-from rooms.tables import accounts, covering, log, seats, succession
+from rooms.clock import calendar_ms
+from rooms.live.room import LiveRoom
+from rooms.live.sleep import uptime
+from rooms.match.match import Match
+from rooms.tables import accounts, log, next_game, seats, stand_ins
 
 MINUTE_MS = 60_000
 WAITS_MS = 24 * 60 * MINUTE_MS
@@ -17,7 +17,7 @@ def follow(room: LiveRoom, wall: int) -> None:
     if room.cannot_save:
         return
     _note_absence(room, wall)
-    if covering.applies(room.match):
+    if stand_ins.applies(room.match):
         _lapse_when_due(room, wall)
         return
     _announce_end(room)
@@ -57,7 +57,7 @@ def _note_absence(room: LiveRoom, wall: int) -> None:
         person.number: min(room.away_since.get(person.number, wall) + stood_still_ms, wall)
         for person in room.match.roster.people
         if person.key and person.number not in online
-        if not (held or succession.is_reading(room.match, person))
+        if not (held or next_game.is_reading(room.match, person))
     }
 
 
@@ -94,8 +94,8 @@ def _lapse_when_due(room: LiveRoom, wall: int) -> None:
 
 def due_at(room: LiveRoom, wall: int) -> int:
     graces = _running_graces(room).values()
-    if covering.applies(room.match):
-        offers = (since + covering.OFFLINE_MS for since in graces)
+    if stand_ins.applies(room.match):
+        offers = (since + stand_ins.OFFLINE_MS for since in graces)
         return min([wall + lapses_in_ms(room.match), *(at for at in offers if at > wall)])
     return min([_idle_at(room), *(since + settings.GRACE_MS for since in graces)])
 

@@ -10,10 +10,10 @@ from django.db import transaction
 from django.utils import translation
 
 from games import words
-from rooms.match import Match
+from rooms.match.match import Match
+from rooms.match.table import Line
 from rooms.models import Room, TelegramTable
-from rooms.tables.state import Line
-from rooms.telegram import bindings, outbox, texts
+from rooms.telegram import bindings, outbox, table_words
 
 logger = logging.getLogger(__name__)
 
@@ -49,9 +49,9 @@ def _follow(binding: TelegramTable, version: str) -> None:
     fresh = [line for line in match.table.lines if line.number > binding.told_line]
     start_of = binding.told_start_of if match.in_lobby else match.id
     with translation.override(binding.chat.language):
-        told = [texts.line(one, binding.code, match) for one in fresh if _is_told(one, match)]
+        told = [table_words.line(one, binding.code, match) for one in fresh if _is_told(one, match)]
         if start_of != binding.told_start_of and not words.of(match.game_key).announced:
-            told.insert(_place_of_start(fresh, match), texts.start(match))
+            told.insert(_place_of_start(fresh, match), table_words.start(match))
     last_line = fresh[-1].number if fresh else binding.told_line
     unchanged = TelegramTable.objects.filter(pk=binding.pk, told_version=binding.told_version)
     with transaction.atomic():

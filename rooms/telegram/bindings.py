@@ -10,13 +10,13 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games import words
-from rooms import store
-from rooms.match import Match
+from rooms.access.visitors import short_name
+from rooms.match.match import Match
+from rooms.match.table import MAX_NAME_LENGTH, Group, Table
 from rooms.models import Room, TelegramChat, TelegramTable
-from rooms.opening import CannotOpen
-from rooms.tables import listing, succession
-from rooms.tables.state import MAX_NAME_LENGTH, Group, Table
-from rooms.telegram.passes import short_name
+from rooms.quiz.opening import CannotOpen
+from rooms.storage import store
+from rooms.tables import listing, next_game
 
 # Or one chat could take every table on the site.
 TABLES_A_CHAT = 5
@@ -37,7 +37,7 @@ def open_table(chat: TelegramChat, game: str, thread: int | None, asked_in: int)
         raise CannotOpen(message % {"limit": TABLES_A_CHAT})
     group = Group(secrets.token_hex(16), in_call=chat.in_call, call_link=chat.call_link)
     title = short_name(chat.title, MAX_NAME_LENGTH) or str(words.of(game).title)
-    match = succession.lay(game, title, Table(private=True, group=group))
+    match = next_game.lay(game, title, Table(private=True, group=group))
     code = listing.save_new(match)
     binding = chat.tables.create(key=group.key, code=code, thread=thread, asked_in=asked_in)
     return Bound(binding, match)

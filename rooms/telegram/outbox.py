@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 
-from rooms.latency import calendar_ms
+from rooms.clock import calendar_ms
 from rooms.models import TelegramChat, TelegramPost
 
 LONGEST_TEXT = 4096

@@ -19,8 +19,8 @@ from django.conf import settings
 from django.db import Error as DatabaseFailure
 from django.utils import translation
 
-from rooms import store
-from rooms.latency import calendar_ms
+from rooms.clock import calendar_ms
+from rooms.storage import store
 from rooms.telegram import replies, updates
 
 logger = logging.getLogger(__name__)

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from games import words
 from games.engine.catalog import TABLE_GAMES
 from history import names
-from rooms import public_url
+from rooms.invites import public_url
 from rooms.models import TelegramChat
-from rooms.opening import CannotOpen
-from rooms.telegram import bindings, outbox, texts
+from rooms.quiz.opening import CannotOpen
+from rooms.telegram import bindings, outbox, table_words
 
 TABLE_PREFIX = "t_"
 GAME_PREFIX = "newgame:"
@@ -104,7 +104,7 @@ def _lead_to_table(asked: Asked, key: str) -> None:
 
 def _score(asked: Asked) -> None:
     if bound := next(bindings.of_chat(asked.chat), None):
-        asked.answer(texts.score(bound.binding.code, bound.match))
+        asked.answer(table_words.score(bound.binding.code, bound.match))
     else:
         asked.answer(_("There is no table yet. Send /newgame to open one."))
 

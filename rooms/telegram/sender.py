@@ -18,8 +18,8 @@ from aiogram.types import InlineKeyboardMarkup, LinkPreviewOptions
 from aiohttp import ClientConnectorError, ClientTimeout, ConnectionTimeoutError
 from django.db import Error as DatabaseFailure
 
-from rooms import store
-from rooms.latency import calendar_ms
+from rooms.clock import calendar_ms
+from rooms.storage import store
 from rooms.telegram import announcing, chats, outbox
 
 logger = logging.getLogger(__name__)

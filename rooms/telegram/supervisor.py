@@ -13,7 +13,7 @@ import threading
 import msgspec
 from django.conf import settings
 
-from rooms import errands
+from rooms.consumers import remote_control
 from rooms.protocol import GroupCall, GroupSays
 
 logger = logging.getLogger(__name__)
@@ -63,7 +63,7 @@ class Supervisor:
     def _run_errand(self, line: bytes) -> None:
         try:
             code, command = decode(line)
-            errand = errands.order(code, command, settings.LANGUAGE_CODE)
+            errand = remote_control.order(code, command, settings.LANGUAGE_CODE)
             asyncio.run_coroutine_threadsafe(errand, self.loop).result()
         except Exception as error:
             logger.info("Word from Telegram did not reach its table: %r", error)

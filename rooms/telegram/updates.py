@@ -10,12 +10,12 @@ from django.db import OperationalError, transaction
 from django.utils import translation
 
 from history import names
+from rooms.access.visitors import short_name
+from rooms.match.roster import Roster
 from rooms.models import TelegramBot, TelegramChat
 from rooms.protocol import LONGEST_RELAYED, GroupCall, GroupSays
-from rooms.roster import Roster
 from rooms.tables import seats
 from rooms.telegram import bindings, chats, language_of, replies
-from rooms.telegram.passes import short_name
 
 logger = logging.getLogger(__name__)
 

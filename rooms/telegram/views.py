@@ -15,10 +15,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
-from rooms import public_url, telegram
-from rooms.latency import calendar_ms
+from rooms import telegram
+from rooms.access import visitors
+from rooms.clock import calendar_ms
+from rooms.invites import public_url
 from rooms.models import Room, TelegramChat
-from rooms.telegram import bindings, init_data, outbox, passes
+from rooms.telegram import bindings, init_data, outbox
 
 GROUPS = TelegramChat.objects.filter(number__lt=0, reachable=True).order_by("title")
 
@@ -82,7 +84,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         if bound is None:
             return _refusal(_("There is no table yet. Send /newgame to open one."), 404)
     page = f"{reverse('telegram_table', args=[bound.binding.key])}?language={language}"
-    return JsonResponse({"page": page, "token": passes.issue(bound.binding.key, launch.user)})
+    return JsonResponse({"page": page, "token": visitors.issue(bound.binding.key, launch.user)})
 
 
 def invite(request: HttpRequest, code: str) -> HttpResponse:

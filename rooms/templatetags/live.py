@@ -14,10 +14,10 @@ from history import characters
 from history.templatetags.characters import character
 from history.templatetags.scores import points, signed
 from rooms import invites
-from rooms.board_key import board_key
-from rooms.painter import Painter
+from rooms.access.board_key import board_key
 from rooms.protocol import EMOJI, MOST_TEAMS
-from rooms.surroundings import Member, Surroundings
+from rooms.screens.fragments import Painter
+from rooms.screens.room_context import Member, Surroundings
 
 register = template.Library()
 register.filter(points)

@@ -8,11 +8,11 @@ from django.views.decorators.http import require_safe
 
 from games.engine.catalog import GAMES, TABLE_GAMES
 from history.accounts.current import account_of
-from rooms import account_pass, admin_badge, crowding
-from rooms.board_key import is_board_key
+from rooms.access import account_pass, address_limits, admin_badge
+from rooms.access.board_key import is_board_key
 from rooms.models import Room
-from rooms.phrases import refusal
 from rooms.protocol import Screen
+from rooms.screens.words import refusal
 
 Page = Literal["board", "join"]
 
@@ -55,11 +55,11 @@ def _game_of(code: str) -> str | None:
 
 
 def _is_shut_out(request: HttpRequest, code: str) -> bool:
-    if not crowding.is_guessing(request.META["REMOTE_ADDR"]) or request.user.is_staff:
+    if not address_limits.is_guessing(request.META["REMOTE_ADDR"]) or request.user.is_staff:
         return False
     if not code.isdecimal():
         return True
-    has_seat = crowding.seat_key(code, [request.COOKIES.get("seat", "")])
+    has_seat = address_limits.seat_key(code, [request.COOKIES.get("seat", "")])
     return not (has_seat or is_board_key(code, request.GET.get("key", "")))
 
 
@@ -70,6 +70,6 @@ def _too_many_codes(request: HttpRequest, page: Page) -> HttpResponse:
 
 def _code_form(request: HttpRequest, page: Page, wrong_code: str) -> HttpResponse:
     if wrong_code:
-        crowding.note_wrong_code(request.META["REMOTE_ADDR"])
+        address_limits.note_wrong_code(request.META["REMOTE_ADDR"])
     context = {"page": page, "wrong_code": wrong_code[:20]}
     return render(request, "rooms/code.html", context, status=404 if wrong_code else 200)

@@ -18,11 +18,12 @@ from games.forms import LineupForm
 from games.sources import game_key
 from packs.draft import Refused
 from packs.renditions import preparing
-from rooms import errands, listing, registry, store
-from rooms.match import Match
+from rooms.consumers import registry, remote_control
+from rooms.match.match import Match
 from rooms.models import Room
-from rooms.opening import CannotOpen, open_room, play_again
-from rooms.views import trash
+from rooms.quiz.opening import CannotOpen, open_room, play_again
+from rooms.storage import store
+from rooms.views import saved_rooms, trash
 from rooms.views.guests import page_of
 
 # One row on a laptop, so that a new game stays within reach.
@@ -75,7 +76,7 @@ def host_screen(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 async def close(request: HttpRequest, code: str) -> HttpResponse:
-    await errands.close(code)
+    await remote_control.close(code)
     if not HtmxDetails(request):
         return redirect("host")
     context = {"trash_count": await store.call(trash.count), "out_of_band": True}
@@ -84,8 +85,8 @@ async def close(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 async def close_deserted_tables(request: HttpRequest) -> HttpResponse:
-    for code in await sync_to_async(listing.deserted_tables)():
-        await errands.close(code)
+    for code in await sync_to_async(saved_rooms.deserted_tables)():
+        await remote_control.close(code)
     return redirect("host")
 
 
@@ -123,13 +124,13 @@ async def _stop(code: str) -> None:
 
 
 def _saved_rooms(request: HttpRequest) -> dict[str, Any]:
-    unfinished, others = listing.saved_rooms()
+    unfinished, others = saved_rooms.saved_rooms()
     shown = None if request.GET.get("unfinished") == "all" else UNFINISHED_SHOWN
     return {
         "unfinished": unfinished[:shown],
         "unfinished_count": len(unfinished),
         "others": others,
-        "deserted_tables": len(listing.deserted_tables()),
+        "deserted_tables": len(saved_rooms.deserted_tables()),
         "trash_count": trash.count(),
         "kept_days": settings.IDLE_ROOM_DAYS,
     }

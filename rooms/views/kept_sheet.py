@@ -6,8 +6,8 @@ from django.views.decorators.http import require_safe
 
 from history import table_pages
 from history.models import Match
-from rooms import painter
-from rooms.surroundings import Surroundings
+from rooms.screens import fragments
+from rooms.screens.room_context import Surroundings
 
 
 @require_safe
@@ -17,5 +17,5 @@ def page(request: HttpRequest, pk: str) -> HttpResponse:
     if sheet is None:
         raise Http404
     room = Surroundings("", match.game, {side.seat: side.name for side in match.sides})
-    context = {"match": match, "sheet": painter.draw(sheet, room, "board")}
+    context = {"match": match, "sheet": fragments.draw(sheet, room, "board")}
     return render(request, f"{match.game}/kept_sheet.html", context)

@@ -16,8 +16,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from packs.draft import Refused
-from rooms import linked_media, store
 from rooms.models import Room
+from rooms.storage import linked_media, store
 
 # The TV asks again after every move, and a dead link must not be dialled as often.
 RETRY_SECONDS = 15

@@ -9,8 +9,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.engine.catalog import GAMES
-from rooms import invites, pairing
-from rooms.board_key import board_key
+from rooms import invites
+from rooms.access import pairing
+from rooms.access.board_key import board_key
 from rooms.models import Pairing, Room
 
 

@@ -6,8 +6,8 @@ from games.preview import preview
 from packs import renditions
 from packs.editing.nodes import find
 from packs.renditions import preparing
-from rooms.painter import draw
-from rooms.surroundings import Surroundings
+from rooms.screens.fragments import draw
+from rooms.screens.room_context import Surroundings
 
 
 @require_safe

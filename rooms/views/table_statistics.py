@@ -8,10 +8,11 @@ from django.views.decorators.http import require_safe
 
 from history.sitters import Sitter
 from history.table_pages import STATISTICS
-from rooms import crowding, store
-from rooms.match import Match
+from rooms.access import address_limits
+from rooms.match.match import Match
 from rooms.models import Room
-from rooms.phrases import refusal
+from rooms.screens.words import refusal
+from rooms.storage import store
 from rooms.tables import seats
 from rooms.tables.returning import has_seat
 
@@ -19,12 +20,14 @@ from rooms.tables.returning import has_seat
 @require_safe
 def page(request: HttpRequest, code: str) -> HttpResponse:
     address = request.META["REMOTE_ADDR"]
-    if crowding.is_guessing(address) and not (request.user.is_staff or has_seat(request, code)):
+    if address_limits.is_guessing(address) and not (
+        request.user.is_staff or has_seat(request, code)
+    ):
         context = {"page": "join", "refusal": refusal("", "too_many_codes")}
         return render(request, "rooms/code.html", context, status=429)
     match = _match_at(code)
     if match is None:
-        crowding.note_wrong_code(address)
+        address_limits.note_wrong_code(address)
         return render(request, "rooms/code.html", {"page": "join", "wrong_code": code}, status=404)
     people = [one for one in seats.seated(match.roster) if not (one.bot or one.gone)]
     sitters = [Sitter(one.name, one.account, one.telegram) for one in people]

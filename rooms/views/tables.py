@@ -17,11 +17,11 @@ from games.engine.core import Refused
 from history import names
 from history.accounts.current import account_of
 from history.rated_games import RATED
-from rooms.opening import CannotOpen
-from rooms.phrases import refusal
-from rooms.roster import tidy_name
+from rooms.match.roster import tidy_name
+from rooms.match.table import MAX_NAME_LENGTH
+from rooms.quiz.opening import CannotOpen
+from rooms.screens.words import refusal
 from rooms.tables import listing, returning
-from rooms.tables.state import MAX_NAME_LENGTH
 
 TITLES = (
     _("Cosy Kitchen"),

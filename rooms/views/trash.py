@@ -9,7 +9,8 @@ from games import trash as saved_trash
 from history import trash as history_trash
 from history.models import TrashedMatch
 from packs.library import TRASH_DAYS
-from rooms import opening, trash
+from rooms.quiz import opening
+from rooms.storage import trash
 
 
 @require_safe

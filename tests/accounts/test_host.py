@@ -5,7 +5,7 @@ from django.test import Client
 from history.accounts.models import Account
 from history.four.models import Player, Purchase
 from jeopardy import access
-from rooms import pairing
+from rooms.access import pairing
 from tests.accounts.people import PASSWORD, make_account, nickname_of, sign_in, sign_up
 
 NEW = {"password1": "eight blue whales", "password2": "eight blue whales"}

@@ -1,6 +1,6 @@
 from django.test import Client
 
-from rooms import store
+from rooms.storage import store
 from tests.accounts.people import sign_up
 from tests.rooms.conftest import host_client, media_root, site  # noqa: F401
 

@@ -8,7 +8,7 @@ from games.compose import compose
 from games.engine.quiz.script import Modifier
 from games.engine.quiz.settings import Settings
 from packs.demo import read_demo
-from rooms.opening import open_room
+from rooms.quiz.opening import open_room
 
 lineup = compose(read_demo("en"), Settings(modifier_ms=0), str)
 laid = tuple(Modifier(0, 0, index, kind) for index, kind in enumerate(("jackpot", "hint", "swap")))

@@ -7,8 +7,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from games.engine.quiz import actions
-from rooms import protocol, registry, store
+from rooms import protocol
+from rooms.consumers import registry
 from rooms.models import Room
+from rooms.storage import store
 from tests.faults.messages import ANY_JSON, cut_short, spoiled, well_formed
 from tests.rooms.evening import NAMES
 

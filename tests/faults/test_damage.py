@@ -5,7 +5,7 @@ from contextlib import closing, nullcontext
 
 import pytest
 
-from rooms import trouble
+from rooms.storage import health
 from tests.faults.test_lost_database import SERVE
 from tests.formats import sets
 from tests.rooms import remote
@@ -82,14 +82,14 @@ async def test_a_deleted_log_stops_the_game_and_a_restart_loses_nothing(server):
 def test_a_large_file_is_read_through_only_for_the_health_check(
     tmp_path, monkeypatch, damage, seen_by_a_save
 ):
-    monkeypatch.setattr(trouble, "QUICKLY_READ_BYTES", 0)
+    monkeypatch.setattr(health, "QUICKLY_READ_BYTES", 0)
     database = tmp_path / "large.sqlite3"
     database.write_bytes(sets.database(sets.all_sets()[0]))
-    watch = trouble.Watch(database)
+    watch = health.Watch(database)
     damage(database)
 
-    with pytest.raises(trouble.DamagedDatabase) if seen_by_a_save else nullcontext():
+    with pytest.raises(health.DamagedDatabase) if seen_by_a_save else nullcontext():
         watch.check(thorough=False)
     for thorough in (True, False):
-        with pytest.raises(trouble.DamagedDatabase):
+        with pytest.raises(health.DamagedDatabase):
             watch.check(thorough)

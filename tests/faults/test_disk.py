@@ -12,8 +12,9 @@ from django.db import connection
 from django.db.models import Value
 from django.db.models.functions import Replace
 
-from rooms import patience, render, store
 from rooms.models import Room
+from rooms.screens import frames
+from rooms.storage import lock_timeout, store
 from tests.cluster.rig import come_back
 from tests.rooms import remote
 from tests.rooms.evening import ANNA
@@ -86,7 +87,7 @@ def wait_ms():
 async def test_a_locked_database_pauses_each_room_after_one_wait_for_them_all(
     site, monkeypatch, caplog
 ):
-    monkeypatch.setattr(patience, "WAIT_MS", 200)
+    monkeypatch.setattr(lock_timeout, "WAIT_MS", 200)
     parties = [await site.party_at("Answering") for _ in range(2)]
 
     with locked_sqlite():
@@ -94,7 +95,7 @@ async def test_a_locked_database_pauses_each_room_after_one_wait_for_them_all(
             assert await party.attempt(party.host, "judge", correct=True) == "not_saved"
             assert "database is locked" in party.host.find("paused").text
             assert are_guests_warned(party)
-            assert await store.call(wait_ms) == patience.HURRIED_WAIT_MS
+            assert await store.call(wait_ms) == lock_timeout.HURRIED_WAIT_MS
         assert (await parties[0].reload("Anna")).find("me").text == "Anna 1000"
 
     for party in parties:
@@ -139,15 +140,15 @@ async def test_a_save_that_reads_but_makes_no_sense_says_so_and_stays(site, capl
 
 async def test_a_room_that_cannot_be_drawn_harms_no_other(site, monkeypatch, caplog):
     broken, sound = await site.party_at("Answering"), await site.party_at("Answering")
-    frames = render.Renderer.frames
+    draw = frames.Renderer.frames
 
     def fail_in_one_room(renderer):
         if renderer.room.code == broken.code:
             raise ZeroDivisionError
-        return frames(renderer)
+        return draw(renderer)
 
     with monkeypatch.context() as patch:
-        patch.setattr(render.Renderer, "frames", fail_in_one_room)
+        patch.setattr(frames.Renderer, "frames", fail_in_one_room)
         await broken.host.start(type="rename", seat=ANNA, name="Anya")
         farewell, _ = await asyncio.gather(
             broken.tv.last_words(), sound.lead("judge", correct=True)

@@ -10,7 +10,7 @@ from games.compose import compose
 from games.engine.quiz.settings import Settings
 from jeopardy.backups.making import back_up
 from packs.reading import to_draft
-from rooms.opening import open_room
+from rooms.quiz.opening import open_room
 from tests.rooms.test_play_again import stored_pack
 
 FULL = 2

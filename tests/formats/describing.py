@@ -19,7 +19,7 @@ from packs import draft
 from packs.formats import native
 from packs.models import Pack
 from packs.reading import to_draft
-from rooms import store
+from rooms.storage import store
 
 
 def versions():

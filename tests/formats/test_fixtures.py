@@ -12,9 +12,9 @@ from jeopardy.backups import databases
 from jeopardy.backups.restoring import restore
 from packs.importing import import_file
 from packs.models import Pack
-from rooms import store, trash
 from rooms.models import SavedUndoPoint
-from rooms.opening import reopen
+from rooms.quiz.opening import reopen
+from rooms.storage import store, trash
 from rooms.tables import upkeep
 from rooms.telegram import bindings
 from tests.formats import describing, sets

@@ -30,10 +30,12 @@ from packs.deleting import delete_pack
 from packs.exporting import export
 from packs.models import Pack
 from packs.reading import to_draft
-from rooms import latency, store, trash
+from rooms import clock
+from rooms.access import visitors
 from rooms.models import TelegramChat
-from rooms.opening import open_room
-from rooms.telegram import bindings, outbox, passes
+from rooms.quiz.opening import open_room
+from rooms.storage import store, trash
+from rooms.telegram import bindings, outbox
 from rooms.telegram.init_data import User
 from tests.accounts.people import PASSWORD, make_account
 from tests.formats import describing
@@ -145,7 +147,7 @@ def host_cookie():
 async def play_rooms(pack, cookie):
     settings.SILENCE_MS, settings.MAX_MESSAGES_A_SECOND = 10**9, 10**6
     site, rooms = Site(Wall(), cookie), []
-    with patch.object(latency, "time", site.wall):
+    with patch.object(clock, "time", site.wall):
         for phase in PHASES:
             party = await site.party(*evening.NAMES, pack=pack)
             await evening.play_until(party, phase)
@@ -161,7 +163,7 @@ async def play_rooms(pack, cookie):
 
 async def play_tables(cookie):
     site, tables = Site(Wall(), cookie), []
-    with patch.object(latency, "time", site.wall):
+    with patch.object(clock, "time", site.wall):
         for game, options, moves in TABLES:
             names = ("Anna", "Boris", "Vera")[: GAMES[game].players[0]]
             table = await Table.open(site, game, *names)
@@ -187,7 +189,7 @@ async def seat_a_telegram_user(cookie):
     site, binding = Site(Wall(), cookie), await store.call(open_table)
     table = await Table(site, binding.code).gather()
     phone = await table.connect("join")
-    await table.do(phone, type="hello", telegram=passes.issue(binding.key, User(2**41, "Anna")))
+    await table.do(phone, type="hello", telegram=visitors.issue(binding.key, User(2**41, "Anna")))
     await site.stop()
     store.flush()
     return {"key": binding.key, "user": 2**41, "waiting": ["Ждёт своей очереди"]}

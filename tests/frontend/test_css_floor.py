@@ -14,7 +14,7 @@ from games.engine.quiz.settings import Settings
 from jeopardy import access
 from packs.models import Pack
 from rooms.models import Room
-from rooms.opening import open_room
+from rooms.quiz.opening import open_room
 from tests.frontend.css_features import Layouts
 from tests.frontend.css_floor import BROWSERSLIST, DATA, faults
 from tests.rooms.evening import EVENING

@@ -19,7 +19,7 @@ from games.engine.quiz.settings import Settings
 from jeopardy import access
 from packs.models import Pack
 from rooms.models import Room
-from rooms.opening import open_room
+from rooms.quiz.opening import open_room
 from tests.rooms.evening import EVENING
 
 ROOT = Path(__file__).parents[2]

@@ -7,8 +7,8 @@ from games.models import SavedGame
 from jeopardy import access
 from packs import draft, importing
 from packs.models import Pack, Question, Theme
-from rooms import store
 from rooms.models import Room
+from rooms.storage import store
 from tests.packs.building import question
 from tests.rooms.markup import parse
 from tests.rooms.remote import filled_in

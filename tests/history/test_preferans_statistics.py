@@ -9,7 +9,7 @@ from history import recording
 from history.accounts.models import Account
 from history.entries import Entry
 from history.models import Merge
-from rooms import crowding
+from rooms.access import address_limits
 from rooms.models import Room
 from rooms.tables import listing
 from tests.history.evenings import text_of, visit
@@ -22,7 +22,7 @@ BOT = {"name": "Robot", "bot": True, "level": "pro"}
 
 @pytest.fixture(autouse=True)
 def no_wrong_codes(monkeypatch):
-    monkeypatch.setattr(crowding, "_wrong_codes", {})
+    monkeypatch.setattr(address_limits, "_wrong_codes", {})
 
 
 def pool(match_id, *people, thirds=(70, -128, 58), ending="closed"):

@@ -13,7 +13,7 @@ from packs.importing import import_file, store
 from packs.reading import to_draft
 from packs.validation import check
 from rooms.models import Room
-from rooms.opening import open_room
+from rooms.quiz.opening import open_room
 from tests.packs.building import pack_of, question, words
 from tests.rooms.markup import parse
 from tests.rooms.remote import filled_in

@@ -9,7 +9,7 @@ from packs import demo, models
 from packs.importing import import_file
 from packs.reading import to_draft
 from packs.renditions import for_screens
-from rooms.painter import draw
+from rooms.screens.fragments import draw
 from tests.packs.test_real_packs import PACKS
 from tests.rehearsal.commanding import lines, rehearse
 from tests.rooms.markup import parse

@@ -4,7 +4,9 @@ import pytest
 from django.test import AsyncClient, Client
 
 from jeopardy import access
-from rooms import crowding, latency, store
+from rooms import clock
+from rooms.access import address_limits
+from rooms.storage import store
 from tests.rooms.local import Site, Wall
 
 
@@ -33,9 +35,9 @@ async def site(host_client, settings, monkeypatch, caplog):
     """A room logs its failures and goes on, so a test that expects one clears the log."""
     settings.SILENCE_MS = 10**9
     settings.MAX_MESSAGES_A_SECOND = 10**6
-    monkeypatch.setattr(crowding, "_wrong_codes", {})
+    monkeypatch.setattr(address_limits, "_wrong_codes", {})
     wall = Wall()
-    monkeypatch.setattr(latency, "time", wall)
+    monkeypatch.setattr(clock, "time", wall)
     session = host_client.cookies[settings.SESSION_COOKIE_NAME]
     site = Site(wall, f"{session.key}={session.value}")
     yield site

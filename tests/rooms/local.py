@@ -6,8 +6,9 @@ from functools import partial
 from games.compose import compose
 from games.engine.quiz.settings import Settings
 from jeopardy.asgi import application
-from rooms import registry, store
-from rooms.opening import open_room
+from rooms.consumers import registry
+from rooms.quiz.opening import open_room
+from rooms.storage import store
 from tests.rooms.evening import EVENING, NAMES, play_until
 from tests.rooms.party import Party
 from tests.rooms.screens import HungUp, Screen

@@ -11,8 +11,8 @@ from games.engine.preferans import actions as a
 from games.engine.preferans.bids import MISERE, SIX_SPADES, bid_of
 from games.engine.preferans.cards import HEARTS, NO_TRUMP
 from games.engine.preferans.options import Options
-from rooms.painter import draw
-from rooms.surroundings import Member, Surroundings
+from rooms.screens.fragments import draw
+from rooms.screens.room_context import Member, Surroundings
 
 GAME = GAMES["preferans"]
 SEATS = (0, 4, 7)

@@ -6,7 +6,8 @@ from random import Random
 import msgspec
 
 from games.engine.core import WHOLE_SEAT
-from rooms import registry, store
+from rooms.consumers import registry
+from rooms.storage import store
 from rooms.tables.listing import open_table
 from tests.rooms.party import Party
 

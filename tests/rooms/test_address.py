@@ -3,7 +3,8 @@
 import ifaddr
 import pytest
 
-from rooms import invites, registry
+from rooms import invites
+from rooms.consumers import registry
 
 DOCKER, VPN, VIRTUALBOX, WIFI = "172.17.0.1", "10.5.0.2", "192.168.56.1", "192.168.178.23"
 

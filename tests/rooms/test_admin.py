@@ -5,7 +5,7 @@ from django.contrib.auth.models import Permission, User
 from django.test import AsyncClient
 
 from history.models import Match
-from rooms import errands, registry
+from rooms.consumers import registry, remote_control
 from rooms.models import Room
 from tests.rooms.markup import parse
 from tests.rooms.table import Table
@@ -114,7 +114,7 @@ async def test_a_deleted_room_sends_its_screens_away(party, host_pages, from_the
 
 
 async def test_a_room_that_does_not_answer_is_reported(party, host_pages, monkeypatch):
-    monkeypatch.setattr(errands, "PATIENCE_S", 0)
+    monkeypatch.setattr(remote_control, "PATIENCE_S", 0)
     monkeypatch.setattr(registry, "find", lambda code: asyncio.Event().wait())
 
     assert "did not answer" in await said(host_pages, f"{await address(party)}end/")

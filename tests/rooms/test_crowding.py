@@ -3,7 +3,7 @@
 import pytest
 from django.test import AsyncClient
 
-from rooms import crowding
+from rooms.access import address_limits
 from rooms.consumers import socket
 
 
@@ -60,7 +60,7 @@ async def test_past_the_limit_on_connections_only_a_seat_s_token_gets_in(party, 
     refused = ("too_many_connections", "Too many screens at this address: the limit is 2.")
 
     assert await refusal_of(party, "board") == await refusal_of(party, "join", token="") == refused
-    for _ in range(crowding.SOCKETS_A_SEAT):
+    for _ in range(address_limits.SOCKETS_A_SEAT):
         assert (await party.visit(party["Anna"].token)).find("me")
     assert await refusal_of(party, "join", token=party["Anna"].token) == refused
 

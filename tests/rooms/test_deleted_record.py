@@ -1,6 +1,6 @@
 from history import recording
 from history.models import Match, Result
-from rooms import store
+from rooms.storage import store
 from tests.rooms.evening import VERA
 
 

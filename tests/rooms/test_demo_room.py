@@ -6,7 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.test import AsyncClient
 
-from rooms import store
+from rooms.storage import store
 from tests.rooms.party import Party
 
 

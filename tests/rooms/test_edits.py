@@ -5,9 +5,9 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rooms import registry
-from rooms.edits import change
-from rooms.render import Renderer
+from rooms.consumers import registry
+from rooms.screens.diffs import change
+from rooms.screens.frames import Renderer
 from tests.rooms import evening
 from tests.rooms.screens import edited
 

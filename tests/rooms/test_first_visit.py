@@ -10,9 +10,9 @@ from games.compose import compose
 from games.engine.catalog import TABLE_GAMES
 from games.engine.quiz.settings import Settings
 from jeopardy import assets
+from rooms.invites.tunnels import VISIT_REQUESTS
 from rooms.models import Room
-from rooms.opening import open_room
-from rooms.tunnels import VISIT_REQUESTS
+from rooms.quiz.opening import open_room
 from tests.rooms.evening import EVENING
 
 MOST_FILES = 11

@@ -12,8 +12,8 @@ from games.engine.quiz.settings import Settings
 from packs import draft, importing
 from packs.deleting import delete_pack
 from packs.models import Question
-from rooms import store
 from rooms.models import Room
+from rooms.storage import store
 from tests.faults.exfat import refuse_link
 from tests.packs.building import pack_of, picture, question
 from tests.rooms.markup import parse

@@ -5,7 +5,7 @@ import re
 from django.test import AsyncClient
 
 from history.models import Match, Result
-from rooms import store
+from rooms.storage import store
 from tests.formats.test_fixtures import settle_early
 from tests.rooms.markup import parse
 from tests.rooms.table import Table

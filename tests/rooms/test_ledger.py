@@ -17,7 +17,7 @@ from games.engine.quiz.placing import Plan, place
 from games.engine.quiz.script import Script
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import Options
-from rooms.match import Match, Sender
+from rooms.match.match import Match, Sender
 from tests.engine.quiz import moves
 
 GAMES = 150

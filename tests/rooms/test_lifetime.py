@@ -7,8 +7,10 @@ from django.test import AsyncClient
 from django.utils import timezone
 
 from history.models import Match
-from rooms import commands, registry, store
+from rooms.consumers import registry
 from rooms.models import Room
+from rooms.quiz import commands
+from rooms.storage import store
 from tests.rooms.evening import ANNA
 from tests.rooms.party import Party
 from tests.rooms.screens import PATIENCE_SECONDS

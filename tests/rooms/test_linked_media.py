@@ -7,9 +7,9 @@ import pytest
 from django.test import AsyncClient
 
 from packs import draft
-from rooms import store
 from rooms.models import Room
-from rooms.opening import close_room
+from rooms.quiz.opening import close_room
+from rooms.storage import store
 from tests.packs.building import pack_of, picture, question
 from tests.packs.website import website
 from tests.rooms.markup import parse

@@ -8,8 +8,9 @@ from django.utils import timezone
 
 from games.engine.core import WHOLE_SEAT
 from history.models import Match
-from rooms import pulse, store
+from rooms.live import sleep
 from rooms.models import Room
+from rooms.storage import store
 from rooms.tables import listing, log, upkeep
 from tests.rooms.table import Table
 
@@ -163,13 +164,13 @@ def test_a_saved_pool_outlasts_other_idle_tables_and_then_lapses_once(db, kept, 
 
 async def test_a_pool_does_not_lapse_while_the_laptop_sleeps(table, monkeypatch, settings):
     settings.SILENCE_MS = 60_000
-    monkeypatch.setattr(upkeep, "uptime", pulse.Uptime())
+    monkeypatch.setattr(upkeep, "uptime", sleep.Uptime())
     upkeep.uptime.begin()
-    match, (monotonic, calendar) = table.match, pulse._clocks()
+    match, (monotonic, calendar) = table.match, sleep._clocks()
 
     a_day_later(monkeypatch)
-    monkeypatch.setattr(pulse, "calendar_ms", upkeep.calendar_ms)
-    monkeypatch.setattr(pulse, "_clocks", lambda: (monotonic, calendar + DAY_MS / 1000))
+    monkeypatch.setattr(sleep, "calendar_ms", upkeep.calendar_ms)
+    monkeypatch.setattr(sleep, "_clocks", lambda: (monotonic, calendar + DAY_MS / 1000))
 
     assert upkeep.lapses_in_ms(match) == DAY_MS
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from rooms import pulse
+from rooms.live import sleep
 from tests.rooms.evening import wait
 from tests.rooms.party import Party
 from tests.rooms.test_no_host import gather, wait_for
@@ -38,7 +38,7 @@ async def test_a_room_that_stood_still_comes_back_paused_with_its_time(final, mo
     site, left = final.site, left_ms(final)
     clocks = {"monotonic": time.monotonic, "time": time.time}
     stood_still = {clock: lambda: clocks[clock]() + 10**7}
-    monkeypatch.setattr(pulse, "time", SimpleNamespace(**clocks | stood_still))
+    monkeypatch.setattr(sleep, "time", SimpleNamespace(**clocks | stood_still))
     site.wall.ms += 60_000
 
     await final["Anna"].start(type="react", emoji="😱")

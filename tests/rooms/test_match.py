@@ -10,9 +10,9 @@ from games.engine.quiz import actions as a
 from games.engine.quiz.game import QUIZ
 from games.engine.quiz.settings import Settings
 from packs import draft
-from rooms.latency import RoundTrips
-from rooms.match import Match, Sender
-from rooms.roster import Roster, key_of, tidy_name
+from rooms.clock import RoundTrips
+from rooms.match.match import Match, Sender
+from rooms.match.roster import Roster, key_of, tidy_name
 from tests.packs.building import question
 from tests.rooms.evening import BIRDS
 

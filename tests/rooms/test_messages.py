@@ -4,8 +4,8 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
-from rooms import store
 from rooms.models import Room
+from rooms.storage import store
 from tests.rooms.evening import ANNA, BORIS, wait
 
 HOST_COMMANDS = [

@@ -9,8 +9,8 @@ from games.compose import compose
 from games.engine.quiz.settings import Settings
 from packs import demo, draft
 from packs.models import Pack
-from rooms import store
-from rooms.opening import open_room
+from rooms.quiz.opening import open_room
+from rooms.storage import store
 from tests.packs.building import question
 from tests.rooms.evening import EVENING, wait
 from tests.rooms.party import Party, opening

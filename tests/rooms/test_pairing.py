@@ -13,10 +13,11 @@ from django.utils import timezone
 from games.compose import compose
 from games.engine.quiz.settings import Settings
 from jeopardy.logs import RedactingFormatter
-from rooms import invites, pairing
-from rooms.board_key import board_key
+from rooms import invites
+from rooms.access import pairing
+from rooms.access.board_key import board_key
 from rooms.models import Pairing
-from rooms.opening import open_room
+from rooms.quiz.opening import open_room
 from tests.rooms.evening import EVENING
 
 

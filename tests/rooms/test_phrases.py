@@ -14,8 +14,8 @@ from games.engine.four.position import Fault
 from games.engine.preferans.codes import Refusal
 from games.phrases import REFUSALS, UNDO_LABELS
 from games.words.four_rewards import REFUSALS as SHOP_REFUSALS
-from rooms.phrases import ROOM_REFUSALS, refusal
-from rooms.surroundings import Surroundings
+from rooms.screens.room_context import Surroundings
+from rooms.screens.words import ROOM_REFUSALS, refusal
 from rooms.templatetags.live import undo_label
 
 ROOT = Path(__file__).resolve().parents[2]

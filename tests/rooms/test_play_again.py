@@ -13,8 +13,8 @@ from history.models import Match as RecordedGame
 from packs import draft, importing
 from packs.models import Item, Question
 from packs.reading import to_draft
-from rooms import store
-from rooms.opening import open_room, play_again
+from rooms.quiz.opening import open_room, play_again
+from rooms.storage import store
 from tests.packs.building import pack_of, picture, question
 from tests.rooms.markup import parse
 from tests.rooms.party import Party

@@ -14,7 +14,7 @@ from games.engine.preferans.ledger import Outcome, Reason
 from games.templatetags.preferans_cards import hand_rows
 from games.templatetags.preferans_entries import entry_sentence
 from games.words import preferans as words
-from rooms.tables.state import Line
+from rooms.match.table import Line
 from tests.rooms.preferans_scenes import SEATS, Pool, painted, scenes
 
 FACE = re.compile(r'data-suit="(\d)"[^>]*aria-label="[^"]*"[^>]*>(\w+)<')

@@ -6,8 +6,9 @@ from django.test import AsyncClient
 from django.utils import translation
 
 from packs import draft
-from rooms import painter, registry
-from rooms.render import Renderer
+from rooms.consumers import registry
+from rooms.screens import fragments
+from rooms.screens.frames import Renderer
 from tests.packs.building import question
 from tests.rooms import evening
 from tests.rooms.evening import ANNA, NAMES, SCRIPT, play_until
@@ -19,13 +20,13 @@ HOSTILE_TEXT = f"{HOSTILE} {{{{ room }}}} %(name)s \\"
 
 @pytest.fixture
 def drawn(monkeypatch):
-    parts, render = [], painter.Painter._render
+    parts, render = [], fragments.Painter._render
 
     def counting(self, part):
         parts.append((self.screen, type(part).__name__))
         return render(self, part)
 
-    monkeypatch.setattr(painter.Painter, "_render", counting)
+    monkeypatch.setattr(fragments.Painter, "_render", counting)
     return parts
 
 

@@ -8,8 +8,8 @@ import pytest
 from django.db import OperationalError
 from django.test import AsyncClient
 
-from rooms import store
 from rooms.models import Room, SavedUndoPoint
+from rooms.storage import store
 from tests.rooms import evening
 from tests.rooms.evening import ANNA, FINAL_SCORES, NAMES, SCRIPT, wait, win_the_race
 from tests.rooms.screens import PATIENCE_SECONDS

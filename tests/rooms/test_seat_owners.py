@@ -6,8 +6,9 @@ import pytest
 
 from history.accounts import users
 from history.models import Result
-from rooms import account_pass, store
+from rooms.access import account_pass
 from rooms.consumers import socket
+from rooms.storage import store
 from tests.accounts.people import make_account
 from tests.rooms.evening import wait
 from tests.rooms.markup import parse

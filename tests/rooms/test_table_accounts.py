@@ -6,7 +6,8 @@ import pytest
 from django.test import Client
 
 from history.four.models import Game, Player
-from rooms import account_pass, store
+from rooms.access import account_pass
+from rooms.storage import store
 from tests.accounts.people import make_account
 from tests.rooms.markup import parse
 from tests.rooms.table import Table

@@ -6,7 +6,7 @@ from unittest.mock import patch
 from django.db import OperationalError
 
 from packs import workers
-from rooms import store
+from rooms.storage import store
 from tests.rooms.table import Table
 
 

@@ -8,9 +8,11 @@ from games.compose import compose
 from games.engine.quiz.settings import Settings
 from history.models import Result
 from packs import workers
-from rooms import registry, store, thinking
+from rooms.consumers import registry
+from rooms.live import bot_workers
 from rooms.models import Room
-from rooms.opening import play_again
+from rooms.quiz.opening import play_again
+from rooms.storage import store
 from rooms.tables.log import SPARE_LINES
 from tests.rooms.evening import EVENING
 from tests.rooms.party import Party
@@ -207,7 +209,7 @@ async def test_bot_thinks_in_a_worker_from_its_view_and_tries_again_if_that_fail
         return run(function, game, level, view, seed)
 
     monkeypatch.setattr(workers, "run", failing_once)
-    monkeypatch.setattr(thinking, "TRY_AGAIN_S", 0)
+    monkeypatch.setattr(bot_workers, "TRY_AGAIN_S", 0)
     table = await Table.open(site, PAIR, "Anna")
     await table.ask("Anna", "add_bot", level="perfect")
     await table.deal()

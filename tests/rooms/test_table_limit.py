@@ -6,9 +6,9 @@ import pytest
 from django.utils import timezone
 from msgspec.structs import replace
 
-from rooms import store, trash
 from rooms.models import Room
-from rooms.opening import CannotOpen
+from rooms.quiz.opening import CannotOpen
+from rooms.storage import store, trash
 from rooms.tables import listing, seats
 from tests.rooms.markup import parse
 from tests.rooms.table import Table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rooms.admin_badge import badge
+from rooms.access.admin_badge import badge
 from tests.rooms.table import Table
 
 PAIR, CARDS = "stack-tac-toe", "kittens"

@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from rooms import store, trash
-from rooms.links import Link
+from rooms.live.connection import Link
 from rooms.models import Room
+from rooms.storage import store, trash
 from rooms.tables import listing
 from tests.rooms.table import Table
 from tests.rooms.test_kittens_secrecy import SECRETS, stack_the_deck

@@ -3,7 +3,7 @@
 import pytest
 
 from history.models import Result
-from rooms import store
+from rooms.storage import store
 from tests.rooms.evening import wait, wait_after_light
 from tests.rooms.party import opening
 

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from jeopardy.backups.making import back_up
 from jeopardy.backups.restoring import restore
-from rooms import store
 from rooms.models import Room, SavedUndoPoint, TelegramChat
+from rooms.storage import store
 from rooms.tables import listing, upkeep
 from rooms.telegram import bindings
 from tests.rooms.party import Party

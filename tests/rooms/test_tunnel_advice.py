@@ -2,7 +2,8 @@
 
 import pytest
 
-from rooms import store, tunnels
+from rooms.invites import tunnels
+from rooms.storage import store
 from tests.rooms.party import Party
 from tests.rooms.test_tunnel_link import TUNNEL, fresh_link
 

@@ -3,7 +3,8 @@
 import pytest
 
 from games.engine.core import Refused
-from rooms import invites, public_url
+from rooms import invites
+from rooms.invites import public_url
 from tests.rooms.test_tunnel_link import TUNNEL, fresh_link
 
 __all__ = ["fresh_link"]

@@ -4,7 +4,8 @@ import pytest
 
 from games.engine.core import Refused
 from jeopardy import hostnames
-from rooms import address_choice, invites, public_url
+from rooms import invites
+from rooms.invites import address_choice, public_url
 
 TUNNEL = "https://owl.trycloudflare.com"
 

@@ -1,8 +1,8 @@
 from django.test import AsyncClient
 
 from history.models import Result
-from rooms import store
 from rooms.models import SavedUndoPoint
+from rooms.storage import store
 from tests.rooms.evening import ANNA, VERA
 from tests.rooms.markup import parse
 

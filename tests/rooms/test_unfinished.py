@@ -4,8 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rooms import store
 from rooms.models import Room
+from rooms.storage import store
 from tests.rooms.markup import parse
 
 

@@ -5,8 +5,9 @@ import json
 
 from django.test import RequestFactory
 
-from rooms import errands, store
-from rooms.latency import calendar_ms
+from rooms.clock import calendar_ms
+from rooms.consumers import remote_control
+from rooms.storage import store
 from rooms.telegram import bindings, views
 from tests.rooms.table import Table
 from tests.telegram.fake import init_data, key_in
@@ -20,7 +21,7 @@ class Rig:
         self.site, self.telegram = site, telegram
         self.bot = service.connect()
         self.now = calendar_ms()
-        self.poller = poller.Poller(self.bot, lambda errand: errands.order(*errand, "en"))
+        self.poller = poller.Poller(self.bot, lambda errand: remote_control.order(*errand, "en"))
         self.sender = sender.Sender(self.bot, lambda: self.now)
 
     async def close(self):

@@ -2,8 +2,8 @@
 
 import json
 
-from rooms import store
 from rooms.models import Room, TelegramBot
+from rooms.storage import store
 from tests.telegram.fake import (
     ANNA,
     BORIS,

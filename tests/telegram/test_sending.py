@@ -4,8 +4,8 @@ import socket
 import pytest
 from aiohttp import ClientTimeout
 
-from rooms import store
 from rooms.models import TelegramChat
+from rooms.storage import store
 from rooms.telegram import outbox
 from tests.telegram.fake import ANNA, BORIS, GROUP, SUPERGROUP
 

@@ -14,9 +14,9 @@ from games.engine.quiz.settings import Settings
 from jeopardy import access
 from packs.demo import read_demo
 from rooms import invites
-from rooms.match import Match, Sender
-from rooms.opening import CannotOpen, open_room
-from rooms.roster import key_of
+from rooms.match.match import Match, Sender
+from rooms.match.roster import key_of
+from rooms.quiz.opening import CannotOpen, open_room
 
 JUMPS = {"round2": EndRound(), "final": JumpToFinal()}
 SCORES = {"round2": (1400, 900), "final": (5200, 3800)}

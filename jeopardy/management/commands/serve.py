@@ -18,9 +18,13 @@ from jeopardy import access, backends, data_folder, desktop, socket_limits
 from jeopardy.desktop import console, keep_awake, quitting
 from packs import uploads, workers
 from packs.renditions import sweeping
-from rooms import invites, loader, public_url, shared_invite, store, telegram
-from rooms.phrases import ROOM_REFUSALS
-from rooms.pulse import uptime
+from rooms import invites, telegram
+from rooms.cluster import shared_invite
+from rooms.invites import public_url
+from rooms.live.sleep import uptime
+from rooms.screens import template_loader
+from rooms.screens.words import ROOM_REFUSALS
+from rooms.storage import store
 
 USUAL_PORTS = range(8000, 8010)
 HIGHEST_PORT = 65535
@@ -98,7 +102,7 @@ class Command(BaseCommand):
                 shared_invite.start()
             host_link = _host_link()
             self._announce(host, host_link if print_link else "")
-            threading.Thread(target=loader.warm_up, daemon=True).start()
+            threading.Thread(target=template_loader.warm_up, daemon=True).start()
             if telegram.is_on():
                 bot.start()
             if desktop.is_present():

@@ -37,7 +37,7 @@ def open_rooms(rooms, grace_ms=0):
     from games.compose import compose
     from games.engine.quiz.settings import Settings
     from packs import draft
-    from rooms.opening import open_room
+    from rooms.quiz.opening import open_room
 
     text = draft.Item(
         kind="text", text="Какой режиссёр снял этот известный фильм о далёкой планете?"

@@ -172,7 +172,7 @@ def set_up(language, long, hosted):
     from packs.demo import MEDIA
     from packs.importing import store
     from packs.reading import to_draft
-    from rooms.opening import open_room
+    from rooms.quiz.opening import open_room
 
     pack = replace(pack_for(words_for(language, long)), language=language)
     row = store(pack, open_file=lambda name: (MEDIA / name).open("rb"))

@@ -1,0 +1,51 @@
+"""Our own token for a Telegram user at one table. It stands in for every cookie."""
+
+import msgspec
+from django.core import signing
+from django.utils.crypto import salted_hmac
+from msgspec import Struct
+
+from history import names
+from rooms.clock import calendar_ms
+from rooms.telegram.init_data import User
+
+SALT = "rooms.telegram.passes"
+LIFETIME_MS = 2 * 24 * 3_600_000
+LONGEST_PHOTO_URL = 300
+
+
+class Visitor(Struct, frozen=True):
+    """`table` is its key. `names` are what they may be called, the best first."""
+
+    table: str
+    id: int
+    names: tuple[str, ...]
+    photo: str
+    signed_in_at: int
+
+    @property
+    def seat_token(self) -> str:
+        """The same on each of their devices."""
+        return salted_hmac(
+            f"{SALT}.seat", f"{self.table}:{self.id}", algorithm="sha256"
+        ).hexdigest()
+
+
+def issue(table: str, user: User) -> str:
+    spellings = (user.first_name, f"{user.first_name} {user.last_name}", user.username)
+    called = tuple(filter(None, map(short_name, spellings))) or (str(user.id),)
+    has_photo = user.photo_url.startswith("https://") and len(user.photo_url) <= LONGEST_PHOTO_URL
+    visitor = Visitor(table, user.id, called, user.photo_url if has_photo else "", calendar_ms())
+    return signing.Signer(salt=SALT).sign_object(msgspec.to_builtins(visitor), compress=True)
+
+
+def holder(shown: str) -> Visitor | None:
+    try:
+        visitor = msgspec.convert(signing.Signer(salt=SALT).unsign_object(shown), Visitor)
+    except (signing.BadSignature, msgspec.ValidationError):
+        return None
+    return visitor if calendar_ms() - visitor.signed_in_at <= LIFETIME_MS else None
+
+
+def short_name(raw: str, length: int = names.MAX_LENGTH) -> str:
+    return names.clean(names.clean(raw)[:length])

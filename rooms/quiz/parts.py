@@ -1,0 +1,221 @@
+"""The room's own parts of each screen, which stand around the game's view."""
+
+from typing import ClassVar, get_args
+
+from games.engine.core import WHOLE_SEAT, Cue, Part, Role, Seat, View
+from rooms.live.connection import Link
+from rooms.live.room import LiveRoom
+from rooms.match.roster import Person
+from rooms.protocol import MediaState
+from rooms.quiz import teams
+from rooms.quiz.door import known_seats, requests_for
+
+
+class RoomPart(Part, frozen=True):
+    folder: ClassVar[str] = "rooms/live"
+
+
+class Door(RoomPart, frozen=True):
+    """What a phone without a seat sees. `known` are its browser's seats in other tabs.
+
+    `vacant` are the players of a paused game who have not come back yet.
+    """
+
+    known: tuple[Seat, ...]
+    asks_for: Seat | None
+    turned_away: bool
+    lost_seat: bool
+    locked: bool
+    teams: tuple[Seat, ...]
+    vacant: tuple[int, ...]
+
+
+class Own(RoomPart, frozen=True):
+    """What a player may change about themselves. `teams` are those they may still pick."""
+
+    has_tv: bool
+    seat: Seat | None
+    teams: tuple[Seat, ...]
+
+
+class StepIn(RoomPart, frozen=True):
+    """For a member whose captain is offline."""
+
+    captain: int
+    number: int
+
+
+class Company(RoomPart, frozen=True):
+    """The host's ways to seat people: teams, players without phones, bots."""
+
+    in_lobby: bool
+    teams: tuple[Seat, ...]
+    levels: tuple[str, ...]
+
+
+class Keys(RoomPart, frozen=True):
+    keys: tuple[str, ...]
+
+
+class Paused(RoomPart, frozen=True):
+    """The host and the TV name those who are `missing`, and show them the way back in."""
+
+    cannot_save: bool
+    deserted: bool = False
+    gathering: bool = False
+    missing: tuple[int, ...] = ()
+    trouble: str = ""
+
+
+class Guide(RoomPart, frozen=True):
+    pass
+
+
+class Toolbar(RoomPart, frozen=True):
+    in_lobby: bool
+    guide_shown: bool
+    underway: bool
+    paused: bool
+    undo_point: int | None
+    undo_label: Cue | None
+
+
+class Knock(RoomPart, frozen=True):
+    request: int
+    seat: Seat
+
+
+class Knocks(RoomPart, frozen=True):
+    knocks: tuple[Knock, ...]
+
+
+class Entrance(RoomPart, frozen=True):
+    locked: bool
+    confirm_returns: bool
+    has_board: bool
+
+
+class Preload(RoomPart, frozen=True):
+    addresses: tuple[str, ...]
+
+
+class MediaStatus(RoomPart, frozen=True):
+    state: MediaState
+    on_tv: bool
+    fetched: int
+    to_fetch: int
+
+
+def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
+    match = room.match
+    if role is None:
+        return {"stage": _door(room, link)} if link.greeted else {}
+    person = room.person_of(link)
+    hand = match.roster.hand_of(person) if person else WHOLE_SEAT
+    view = {**match.game.view(match.state, role, hand), "paused": _paused(room, link)}
+    if person:
+        picking = _teams(room) if match.in_lobby else ()
+        view["own"] = Own(person.has_tv, person.seat if picking else None, picking)
+        view["step_in"] = _step_in(room, person)
+    if person or role == "host":
+        view["knocks"] = _knocks(room, link)
+    if link.is_hosts and match.hosted:
+        keys = tuple(one.hotkey for one in match.roster.people if one.hotkey)
+        view["keys"] = Keys(keys) if keys else None
+    if room.guide_shown and link.screen != "phone":
+        view["stage"] = Guide()
+    if role == "host":
+        view |= {**_host_parts(room), "media": _media_status(room, link)}
+    elif link.may_preload:
+        view["preload"] = Preload(match.game.preload(match.state))
+    return view
+
+
+def television(room: LiveRoom, link: Link) -> View:
+    """The TV's parts, for a player who cannot see it."""
+    match = room.match
+    if match.table or not room.is_remote(link):
+        return {}
+    if match.in_lobby:
+        return {"stage": Guide()} if room.guide_shown else {}
+    return match.game.view(match.state, "screen", WHOLE_SEAT)
+
+
+def _paused(room: LiveRoom, link: Link) -> Paused | None:
+    if not (room.match.paused or room.cannot_save):
+        return None
+    return Paused(
+        room.cannot_save,
+        deserted=room.deserted and not (room.match.hosted or room.online()),
+        gathering=room.gathers_until is not None,
+        missing=() if link.screen == "phone" else _vacant(room),
+        trouble=room.trouble if room.cannot_save and link.screen == "host" else "",
+    )
+
+
+def _teams(room: LiveRoom) -> tuple[Seat, ...]:
+    return tuple(team.seat for team in teams.open_to_join(room.match))
+
+
+def _vacant(room: LiveRoom) -> tuple[int, ...]:
+    if not room.match.paused:
+        return ()
+    online = room.online()
+    people = room.match.roster.people
+    return tuple(one.number for one in people if one.key and one.number not in online)
+
+
+def _door(room: LiveRoom, link: Link) -> Door:
+    return Door(
+        known=known_seats(room, link),
+        asks_for=link.asks_for,
+        turned_away=link.turned_away,
+        lost_seat=bool(link.key),
+        locked=room.match.roster.locked,
+        teams=_teams(room),
+        vacant=_vacant(room),
+    )
+
+
+def _knocks(room: LiveRoom, judge: Link) -> Knocks | None:
+    asking = requests_for(room, judge)
+    knocks = tuple(Knock(one.number, one.asks_for) for one in asking if one.asks_for is not None)
+    return Knocks(knocks) if knocks else None
+
+
+def _step_in(room: LiveRoom, person: Person) -> StepIn | None:
+    team = room.match.roster.team_at(person.seat)
+    if team is None or team.captain is None or team.captain not in room.away_since or person.waits:
+        return None
+    return StepIn(team.captain, person.number)
+
+
+def _host_parts(room: LiveRoom) -> View:
+    match = room.match
+    point = match.undo_points[-1] if match.undo_points else None
+    has_board = any(link.screen == "board" for link in room.links)
+    return {
+        "toolbar": Toolbar(
+            in_lobby=match.in_lobby,
+            guide_shown=room.guide_shown,
+            underway=match.underway,
+            paused=match.paused,
+            undo_point=point.revision if point else None,
+            undo_label=point.label if point else None,
+        ),
+        "company": Company(
+            in_lobby=match.in_lobby,
+            teams=_teams(room),
+            levels=() if match.hosted else tuple(match.game.bots),
+        ),
+        "entrance": Entrance(match.roster.locked, match.roster.confirm_returns, has_board),
+    }
+
+
+def _media_status(room: LiveRoom, host: Link) -> MediaStatus:
+    """The worst that the host's own TVs report; failing those any TV, or else the host."""
+    boards = [link for link in room.links if link.screen == "board"]
+    reports = [link.media for link in [b for b in boards if b.may_preload] or boards or [host]]
+    state = min((report.state for report in reports), key=get_args(MediaState).index)
+    preloading = max(reports, key=lambda report: report.to_fetch)
+    return MediaStatus(state, bool(boards), preloading.fetched, preloading.to_fetch)

@@ -1,0 +1,179 @@
+"""Parts into HTML, each distinct one once."""
+
+import re
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from django.template import Context, Engine, Template, TemplateDoesNotExist
+from django.utils import translation
+from django.utils.safestring import SafeString
+
+from games.engine.core import Part
+from rooms.protocol import Screen
+from rooms.quiz.parts import RoomPart
+from rooms.screens.room_context import Surroundings
+
+BETWEEN_TAGS = re.compile(r">\s+<")
+
+# Long enough for the board to come round again after a question.
+KEPT_FOR_SCENES = 12
+MOST_KEPT = 2000
+LARGE = 3000
+SCREEN = "screen"
+
+
+@dataclass(slots=True)
+class Kept:
+    """`html` is in UTF-8: as a string, one Russian letter would double its size."""
+
+    html: bytes
+    reads: frozenset[str]
+    scene: int
+    frame: int
+
+
+class Watched:
+    """Stands in for the surroundings, and notes what a template reads of them."""
+
+    def __init__(self, room: Surroundings) -> None:
+        self._room = room
+        self._reads: set[str] = set()
+
+    def __getattr__(self, name: str) -> Any:
+        value = getattr(self._room, name)
+        self._reads.add(name)
+        return value
+
+
+class Painter:
+    """Keeps the HTML of one kind of screen until something that it was drawn from changes.
+
+    It borrows what its `twin` has drawn, if that came from things that both screens see alike.
+    """
+
+    def __init__(self, screen: Screen, room: Surroundings) -> None:
+        self.screen = screen
+        self.twin: Painter | None = None
+        self._room = Watched(room)
+        self._language = translation.get_language()
+        self._kept: dict[tuple[Hashable, str], Kept] = {}
+        self._scene = self._tidied_scene = self._frame = 0
+
+    def begin(self, room: Surroundings, scene: int) -> None:
+        """Forgets what is out of date."""
+        before = self._room._room
+        if room is not before:
+            read = set().union(*(kept.reads for kept in self._kept.values()))
+            changed = {name for name in read - {SCREEN} if _differs(name, room, before)}
+            self._retain(lambda kept: changed.isdisjoint(kept.reads))
+        self._room._room, self._scene = room, scene
+        self._frame += 1
+
+    def tidy(self) -> None:
+        """Forgets what no screen is likely to want again. No screen need wait for this."""
+        crowded = len(self._kept) > MOST_KEPT
+        if crowded or self._scene != self._tidied_scene:
+            self._tidied_scene = self._scene
+            self._retain(lambda kept: self._still_wanted(kept, crowded))
+
+    def forget(self) -> None:
+        self._kept.clear()
+
+    def fragment(self, part: Part | None, language: str) -> bytes:
+        """Leaves `language` active if it had to draw."""
+        if part is None:
+            return b""
+        if kept := self._kept.get((part, language)):
+            kept.scene, kept.frame = self._scene, self._frame
+            return kept.html
+        if translation.get_language() != language:
+            translation.activate(language)
+        self._language = language
+        return self._keep(part, lambda: self._render(part))
+
+    def draw(self, part: Part) -> SafeString:
+        return self.keep(part, lambda: self._render(part))
+
+    def keep(self, key: Hashable, render: Callable[[], str]) -> SafeString:
+        """What `render` returns, which must depend only on `key` and the surroundings."""
+        return SafeString(self._keep(key, render).decode())
+
+    def values(self, **own: Any) -> dict[str, Any]:
+        return {"room": self._room, "screen": self._read_screen, "painter": self, **own}
+
+    def _keep(self, key: Hashable, render: Callable[[], str]) -> bytes:
+        room = self._room
+        kept = self._kept.get((key, self._language)) or self._borrow(key)
+        if kept is None:
+            outer_reads, room._reads = room._reads, set()
+            try:
+                html = BETWEEN_TAGS.sub("> <", render().strip()).encode()
+                reads = _shared(frozenset(room._reads))
+                kept = self._kept[key, self._language] = Kept(html, reads, 0, 0)
+            finally:
+                room._reads = outer_reads
+        room._reads |= kept.reads
+        kept.scene, kept.frame = self._scene, self._frame
+        return kept.html
+
+    def _borrow(self, key: Hashable) -> Kept | None:
+        theirs = self.twin and self.twin._kept.get((key, self._language))
+        if not (self.twin and theirs) or SCREEN in theirs.reads:
+            return None
+        if any(_differs(name, self._room._room, self.twin._room._room) for name in theirs.reads):
+            return None
+        kept = self._kept[key, self._language] = Kept(theirs.html, theirs.reads, 0, 0)
+        return kept
+
+    def _read_screen(self) -> Screen:
+        self._room._reads.add(SCREEN)
+        return self.screen
+
+    def _render(self, part: Part) -> str:
+        folder = part.folder if isinstance(part, RoomPart) else f"play/{self._room.game}"
+        template, by_screen = _template(folder, self.screen, type(part).__name__)
+        if by_screen:
+            self._read_screen()
+        # Numbers here are scores and moments, which no language writes differently.
+        return template.render(Context(self.values(part=part), use_l10n=False))
+
+    def _retain(self, wanted: Callable[[Kept], bool]) -> None:
+        self._kept = {key: kept for key, kept in self._kept.items() if wanted(kept)}
+
+    def _still_wanted(self, kept: Kept, crowded: bool) -> bool:
+        if crowded or len(kept.html) > LARGE:
+            return kept.frame == self._frame
+        return self._scene - kept.scene < KEPT_FOR_SCENES
+
+
+def draw(part: Part, room: Surroundings, screen: Screen) -> SafeString:
+    """For a page outside any room, in the active language."""
+    return Painter(screen, room).draw(part)
+
+
+def _differs(name: str, one: Surroundings, other: Surroundings) -> bool:
+    return bool(getattr(one, name) != getattr(other, name))
+
+
+@cache
+def _shared(reads: frozenset[str]) -> frozenset[str]:
+    """Thousands of fragments read the same few things, and can hold one set between them."""
+    return reads
+
+
+@cache
+def _template(folder: str, screen: Screen, part_name: str) -> tuple[Template, bool]:
+    """`RoundCard` is `round_card.html`, in the screen's own folder or else in the common one.
+
+    Also says whether the host's screen or the TV has one of its own.
+    """
+    name = re.sub(r"(?<!^)(?=[A-Z])", "_", part_name).lower()
+    select = Engine.get_default().select_template
+    template = select([f"{folder}/{screen}/{name}.html", f"{folder}/{name}.html"])
+    try:
+        select([f"{folder}/host/{name}.html", f"{folder}/board/{name}.html"])
+    except TemplateDoesNotExist:
+        return template, False
+    return template, True

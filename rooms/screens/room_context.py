@@ -1,0 +1,124 @@
+"""What every template of a screen knows as `room`."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.core import Seat
+from history import characters
+from rooms import invites
+from rooms.invites import Invite, tunnels
+from rooms.live.room import LiveRoom
+from rooms.match.roster import Roster
+from rooms.protocol import Screen
+
+
+class Member(Struct, frozen=True):
+    """A person, without their key."""
+
+    number: int
+    captain: bool
+    has_phone: bool
+    has_tv: bool
+    hotkey: str
+    bot: str
+    stand_in: str = ""
+
+
+class Surroundings(Struct, frozen=True):
+    """A quiz's phones get no presence and no invite. Only the host gets `quality` and `tunnel`.
+
+    `names`, `colours` and `offline` hold the numbers of people and of teams.
+    A team is `captainless` while its captain is offline and another member is not.
+    """
+
+    code: str
+    game: str
+    names: dict[int, str]
+    offline: frozenset[int] = frozenset()
+    invite: Invite | None = None
+    members: dict[Seat, tuple[Member, ...]] = {}
+    teams: tuple[Seat, ...] = ()
+    quality: dict[int, str] = {}
+    hosted: bool = True
+    match_id: str = ""
+    colours: dict[int, str] = {}
+    captainless: frozenset[Seat] = frozenset()
+    tunnel: tunnels.Advice | None = None
+
+    @property
+    def join_url(self) -> str:
+        return f"{self.invite.base_url}/join/{self.code}" if self.invite else ""
+
+
+class Survey:
+    """Gives the very same surroundings until something in them changes."""
+
+    def __init__(self, room: LiveRoom) -> None:
+        self._room = room
+        self._sources: object = None
+        self._taken: dict[Screen, Surroundings] = {}
+
+    def take(self) -> dict[Screen, Surroundings]:
+        room = self._room
+        quality = {
+            person.number: link.shown_quality
+            for link in room.links
+            if (person := room.person_of(link))
+        }
+        sources = (room.match.id, room.match.roster, quality, invites.current())
+        if sources != self._sources:
+            room.colours = _colours(room.match.roster, {} if room.match.in_lobby else room.colours)
+            self._sources, self._taken = sources, _for_screens(room, quality)
+        return self._taken
+
+
+def _for_screens(room: LiveRoom, quality: dict[int, str]) -> dict[Screen, Surroundings]:
+    match, roster = room.match, room.match.roster
+    plain = Surroundings(
+        room.code,
+        match.game_key,
+        roster.names,
+        members=_members(roster),
+        teams=tuple(team.seat for team in roster.teams),
+        hosted=match.hosted,
+        match_id=match.id,
+        colours=room.colours,
+    )
+    phones = [person for person in roster.people if person.key]
+    known = {number for one in phones for number in (one.number, one.seat)}
+    here = {number for one in phones if one.number in quality for number in (one.number, one.seat)}
+    offline = frozenset(known - here)
+    captainless = frozenset(t.seat for t in roster.teams if t.captain in offline and t.seat in here)
+    shared = replace(plain, offline=offline, captainless=captainless, invite=invites.current())
+    phone = shared if match.table else plain
+    tunnel = tunnels.advise(invites.current().public_url, room.media, roster)
+    host = replace(shared, quality=quality, tunnel=tunnel)
+    return {"phone": phone, "board": shared, "host": host}
+
+
+def _colours(roster: Roster, kept: dict[int, str]) -> dict[int, str]:
+    """Rivals are served before spectators and the members of teams. A game keeps its colours."""
+    names = roster.names
+    rivals = sorted({*roster.seats, *(team.seat for team in roster.teams)})
+    colours = {number: kept[number] for number in names if number in kept}
+    for number in (*rivals, *names):
+        if number not in colours:
+            colours[number] = characters.colour_for(names[number], list(colours.values()))
+    return colours
+
+
+def _members(roster: Roster) -> dict[Seat, tuple[Member, ...]]:
+    captains = {team.captain for team in roster.teams}
+    members: dict[Seat, tuple[Member, ...]] = {}
+    for one in roster.people:
+        member = Member(
+            one.number,
+            one.number in captains,
+            bool(one.key),
+            one.has_tv,
+            one.hotkey,
+            one.bot,
+            one.stand_in,
+        )
+        members[one.seat] = (*members.get(one.seat, ()), member)
+    return members

@@ -1,0 +1,274 @@
+"""Matches on disk. Running rooms use one thread of their own, so no page view can hold them up."""
+
+import asyncio
+import shutil
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
+
+import msgspec
+from django.conf import settings
+from django.db import Error as DatabaseFailure
+from django.db import connection, transaction
+from django.db.backends.utils import CursorWrapper
+from django.db.models import F
+from django.utils import timezone
+from msgspec.structs import replace
+
+from games.engine.catalog import GAMES
+from games.engine.core import WHOLE_SEAT, Moment, Result
+from history import recording
+from history.entries import Entry
+from rooms.match.match import Clock, Match, UndoPoint
+from rooms.models import Room
+from rooms.storage import health, linked_media, lock_timeout
+
+FORMAT = 1
+FETCH_SECONDS = 120
+
+# Every move waits for these, and the ORM takes longer to build them than SQLite to run them.
+UPDATE_ROOM = """
+    UPDATE rooms_room SET snapshot = %s, revision = %s, players = %s, finished = %s, updated_at = %s
+    WHERE match_id = %s AND revision = %s
+"""
+INSERT_POINT = "INSERT INTO rooms_savedundopoint (room_id, revision, data) VALUES (%s, %s, %s)"
+DELETE_POINT = "DELETE FROM rooms_savedundopoint WHERE room_id = %s AND revision = %s"
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+
+
+class Unreadable(Exception):
+    """A save that is damaged, or was made by a newer version."""
+
+
+class Damaged(Unreadable):
+    pass
+
+
+class Superseded(Exception):
+    """The running match has been deleted, replaced, or taken over by another process."""
+
+
+async def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    return await asyncio.wrap_future(_thread.submit(_mending, partial(work, *args, **kwargs)))
+
+
+def _mending(work: Callable[[], T]) -> T:
+    """No request ever ends on this thread, so nothing else would replace a dead connection."""
+    health.check()
+    try:
+        lock_timeout.apply()
+        return work()
+    except DatabaseFailure as error:
+        health.report(error)
+        if connection.connection is not None and connection.is_usable():
+            lock_timeout.hurry(True)
+            raise
+    connection.close()
+    lock_timeout.apply()
+    return work()
+
+
+def flush() -> None:
+    """Waits for the writes under way, and lets go of the database."""
+    _thread.submit(lambda: connection.close()).result()
+
+
+def create(code: str, match: Match, options: Any) -> None:
+    with transaction.atomic():
+        Room.objects.create(
+            code=code,
+            match_id=match.id,
+            game=match.game_key,
+            title=match.title,
+            format=FORMAT,
+            revision=match.revision,
+            options=_json(options),
+            updated_at=timezone.now(),
+        )
+        save(match, replace(match, undo_points=()), match.revision)
+        write_down(match)
+
+
+def save(match: Match, saved: Match, stored_revision: int) -> None:
+    """Writes what has changed since `saved`, and the history with it.
+
+    The row must still be at `stored_revision`. That fences off a process that has lost the room.
+    """
+    if match.id != saved.id:
+        _succeed(match, saved, stored_revision)
+        return
+    game, result = match.game, match.result
+    snapshot = replace(match, state=game.thin(match.state), undo_points=())
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    row = (_json(snapshot), match.revision, len(match.roster.people), result is not None, now)
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(UPDATE_ROOM, (*row, match.id, stored_revision))
+        if not cursor.rowcount:
+            raise Superseded
+        if match.undo_points is not saved.undo_points:
+            _save_undo_points(cursor, match, saved)
+        # Only on a change, or a game that the host has deleted would come back with each save.
+        if (record := _record(match, result)) != _record(saved, saved.result):
+            if record:
+                write_down(match)
+            else:
+                recording.withdraw(match.id)
+    lock_timeout.hurry(False)
+
+
+def _succeed(match: Match, earlier: Match, stored_revision: int) -> None:
+    with transaction.atomic():
+        rows = Room.objects.filter(match_id=earlier.id, revision=stored_revision)
+        if (row := rows.select_for_update().only("code", "match_id").first()) is None:
+            raise Superseded
+        row.delete()
+        create(row.code, match, match.game.options_type())
+    drop_media(earlier.id)
+
+
+def write_down(match: Match) -> None:
+    """Puts its result, if it has one, into the history."""
+    result = match.result
+    if not (result and (record := _record(match, result))):
+        return
+    entries, log, transcript = record
+    if result.void:
+        recording.keep(match.id, match.game_key, entries, transcript)
+    else:
+        recording.record(match.id, match.game_key, match.title, entries, log, transcript)
+
+
+def media_folder(match_id: str) -> Path:
+    return Path(settings.MEDIA_ROOT) / "rooms" / match_id
+
+
+def drop_media(match_id: str) -> None:
+    drop = partial(shutil.rmtree, media_folder(match_id), ignore_errors=True)
+    drop()
+    # Windows keeps a file that a screen is still fetching.
+    if media_folder(match_id).exists():
+        later = threading.Timer(FETCH_SECONDS, drop)
+        later.daemon = True
+        later.start()
+
+
+def exists(code: str) -> bool:
+    return Room.objects.filter(code=code).exists()
+
+
+def take_over(code: str) -> Match | None:
+    """Loads the match, and moves its revision on so that an earlier owner can save no more."""
+    with transaction.atomic():
+        Room.objects.filter(code=code).update(revision=F("revision") + 1)
+        return load(code)
+
+
+def load(code: str) -> Match | None:
+    """The match comes back with its clock stopped."""
+    room = Room.objects.filter(code=code).first()
+    if room is None:
+        return None
+    match = glance(room)
+    game = match.game
+    try:
+        without_links = linked_media.hide(room.options, room.match_id)
+        options = msgspec.json.decode(without_links, type=game.options_type)
+
+        def state(saved: Any) -> Any:
+            return game.fill(_typed(saved, game.state_type), options)
+
+        match = replace(
+            match,
+            state=game.fill(match.state, options),
+            revision=room.revision,
+            undo_points=_undo_points(room, state),
+        )
+    except msgspec.DecodeError as error:
+        raise Damaged(f"room {code} is damaged: {error}") from error
+    _check_showable(code, match)
+    return match
+
+
+def _check_showable(code: str, match: Match) -> None:
+    """Or its screens would reconnect for ever. Not `Damaged`, since the fault may be a bug."""
+    try:
+        if match.state is not None or match.table is None:
+            match.game.view(match.state, "host", WHOLE_SEAT)
+    except Exception as error:
+        raise Unreadable(f"room {code} cannot be shown: {error!r}") from error
+
+
+def _undo_points(room: Room, state: Callable[[Any], Any]) -> tuple[UndoPoint, ...]:
+    """A damaged point costs only the way back past it."""
+    points = []
+    with suppress(msgspec.DecodeError):
+        for row in room.undo_points.order_by("-revision").values_list("data", flat=True):
+            point = msgspec.json.decode(row, type=UndoPoint)
+            points.append(replace(point, state=state(point.state)))
+    return tuple(reversed(points))
+
+
+def glance(room: Room) -> Match:
+    """The match without its questions and undo points: enough for its people and scores."""
+    if room.format > FORMAT or room.game not in GAMES:
+        raise Unreadable(f"room {room.code} was saved by a newer version")
+    try:
+        match = msgspec.json.decode(room.snapshot, type=Match)
+        undealt = match.table is not None and match.state is None
+        state = None if undealt else _typed(match.state, GAMES[room.game].state_type)
+    except msgspec.DecodeError as error:
+        raise Damaged(f"room {room.code} is damaged: {error}") from error
+    return replace(match, game_key=room.game, state=state, clock=Clock(match.clock.at))
+
+
+def _record(
+    match: Match, result: Result | None
+) -> tuple[list[Entry], tuple[Moment, ...], str] | None:
+    if not result or not result.scores:
+        return None
+    roster = match.roster
+    entries = [
+        Entry(
+            seat,
+            person.name,
+            score,
+            winner=seat in result.winners,
+            team=team.name if (team := roster.team_at(seat)) else "",
+            bot=bool(person.bot),
+            level=person.bot,
+            account=person.account,
+            telegram=person.telegram,
+            covered=bool(person.stand_in),
+        )
+        for seat, score in result.scores.items()
+        for person in roster.people
+        if person.plays_for == seat
+    ]
+    return entries, result.log, result.transcript
+
+
+def _save_undo_points(cursor: CursorWrapper, match: Match, saved: Match) -> None:
+    written = {point.revision for point in saved.undo_points}
+    for gone in written - {point.revision for point in match.undo_points}:
+        cursor.execute(DELETE_POINT, (match.id, gone))
+    for point in match.undo_points:
+        if point.revision not in written:
+            data = _json(replace(point, state=match.game.thin(point.state)))
+            cursor.execute(INSERT_POINT, (match.id, point.revision, data))
+
+
+def _typed(decoded: Any, kind: type[T]) -> T:
+    """JSON's keys are all strings, while a state's may be seats."""
+    return msgspec.convert(decoded, kind, str_keys=True)
+
+
+def _json(value: Any) -> str:
+    return msgspec.json.encode(value).decode()

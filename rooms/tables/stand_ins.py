@@ -1,0 +1,79 @@
+"""A long game goes on without a player: a bot covers their seat until they take it back."""
+
+from games.engine.core import IGNORED, Refused, Seat, Settle
+from rooms.live.room import LiveRoom
+from rooms.match.match import Match
+from rooms.match.roster import Person
+from rooms.tables import log
+
+OFFLINE_MS = 20_000
+
+
+def applies(match: Match) -> bool:
+    return match.underway and bool(match.game.customs.stand_in)
+
+
+def coverable(room: LiveRoom, wall: int) -> tuple[Seat, ...]:
+    """The seats whose owners have been offline for long enough."""
+    if not applies(room.match):
+        return ()
+    online = room.online()
+    return tuple(
+        one.seat
+        for one in room.match.roster.present
+        if not (one.watching or one.stand_in or one.number in online)
+        and wall - room.away_since.get(one.number, wall) >= OFFLINE_MS
+    )
+
+
+def is_alone(match: Match, person: Person) -> bool:
+    """Whether bots have the other seats for good."""
+    return [one for one in match.roster.present if not (one.watching or one.bot)] == [person]
+
+
+def cover(room: LiveRoom, asker: Person, seat: Seat | None, level: str, wall: int) -> None:
+    match = room.match
+    _check_playing(match, asker)
+    level = level or match.game.customs.stand_in
+    if level not in match.game.bots:
+        raise Refused("bad_message")
+    person = asker if seat is None else match.roster.at(seat)
+    if person.stand_in:
+        raise Refused(IGNORED)
+    if person != asker and person.seat not in coverable(room, wall):
+        raise Refused("not_absent")
+    match = match.with_roster(match.roster.alter(person.number, stand_in=level))
+    room.change(log.with_news(match, "stepped_away" if person == asker else "covered", person))
+
+
+def take_back(room: LiveRoom, person: Person) -> None:
+    match = room.match
+    _check_playing(match, person)
+    if not person.stand_in:
+        raise Refused(IGNORED)
+    match = match.with_roster(match.roster.alter(person.number, stand_in=""))
+    room.change(log.with_news(match, "came_back", person))
+
+
+def end_early(room: LiveRoom, person: Person, wall: int) -> None:
+    _check_playing(room.match, person)
+    if not is_alone(room.match, person):
+        raise Refused("not_alone")
+    room.change(*room.match.play(Settle(), room.sender(None, wall)))
+
+
+def give_up(room: LiveRoom, person: Person, wall: int) -> None:
+    """For one who leaves: a bot takes the seat, unless only bots would be left."""
+    match = room.match
+    if is_alone(match, person):
+        end_early(room, person, wall)
+    elif not person.bot:
+        level = person.stand_in or match.game.customs.stand_in
+        room.change(match.with_roster(match.roster.alter(person.number, stand_in=level)))
+
+
+def _check_playing(match: Match, person: Person) -> None:
+    if not applies(match):
+        raise Refused("not_now")
+    if person.watching:
+        raise Refused("watching")

@@ -1,0 +1,81 @@
+"""The saved rooms, as the host's page lists them."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+
+from games.engine.catalog import TABLE_GAMES
+from rooms.consumers import registry
+from rooms.match.match import Match
+from rooms.models import Room
+from rooms.storage import store
+
+SEATS_SHOWN = 6
+
+
+class Standing(Struct, frozen=True):
+    """`members` are a team's, and empty for someone who plays alone."""
+
+    name: str
+    score: int
+    members: list[str]
+
+
+class Unfinished(Struct, frozen=True):
+    room: Room
+    match: Match
+
+    @property
+    def leaders(self) -> list[Standing]:
+        roster, scores = self.match.roster, self.match.game.scores(self.match.state)
+        names = roster.names
+        best_first = sorted(roster.seats, key=lambda seat: -scores.get(seat, 0))
+        return [
+            Standing(
+                names.get(seat, "…"),
+                scores.get(seat, 0),
+                [one.name for one in roster.members(seat) if roster.team_at(seat)],
+            )
+            for seat in best_first[:SEATS_SHOWN]
+        ]
+
+    @property
+    def seats_left_out(self) -> int:
+        return max(0, len(self.match.roster.seats) - SEATS_SHOWN)
+
+
+class Other(Struct, frozen=True):
+    """A room with no quiz to continue: a table, a lobby, a finished game or an unreadable save."""
+
+    room: Room
+    unreadable: bool = False
+    underway: bool = False
+
+
+def saved_rooms() -> tuple[list[Unfinished], list[Other]]:
+    """The latest first. No room's questions are read."""
+    unfinished, others = [], []
+    rooms = Room.objects.defer("options").order_by("-updated_at")
+    for room in rooms.filter(finished=False):
+        try:
+            match = store.glance(room)
+        except store.Unreadable:
+            others.append(Other(room, unreadable=True))
+            continue
+        if match.underway and not match.table:
+            unfinished.append(Unfinished(room, match))
+        else:
+            others.append(Other(room, underway=match.underway))
+    others += [Other(room) for room in rooms.filter(finished=True).defer("snapshot")]
+    return unfinished, others
+
+
+def deserted_tables() -> list[str]:
+    """The codes of the tables that nobody is at. One that the server stopped under cannot know."""
+    codes = []
+    for room in Room.objects.filter(game__in=TABLE_GAMES).defer("options"):
+        with suppress(store.Unreadable):
+            table = store.glance(room).table
+            if table and not (table.attended and registry.may_be_running(room.code)):
+                codes.append(room.code)
+    return codes
