@@ -5,9 +5,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from games import building, trash
+from games.builder import saved_games, trash
+from games.builder.forms import RecipeForm
 from games.models import SavedGame, Slot
-from games.recipe import RecipeForm
 from packs.admin.merging import MergingAdmin
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class SavedGameAdmin(MergingAdmin):
     actions = ["redeal", "repair"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[SavedGame]:
-        return building.counted(super().get_queryset(request))
+        return saved_games.counted(super().get_queryset(request))
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
@@ -59,9 +59,9 @@ class SavedGameAdmin(MergingAdmin):
     @admin.action(description=_("Deal again"), permissions=["change"])
     def redeal(self, request: HttpRequest, games: QuerySet[SavedGame]) -> None:
         for game in games:
-            building.redeal(game)
+            saved_games.redeal(game)
 
     @admin.action(description=_("Replace lost themes"), permissions=["change"])
     def repair(self, request: HttpRequest, games: QuerySet[SavedGame]) -> None:
         for game in games:
-            building.repair(game)
+            saved_games.repair(game)

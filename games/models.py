@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games import dealing
+from games.builder import theme_picker
 from games.engine.quiz import placing
 from packs.boards import MOST_QUESTIONS
 from packs.models import Pack, Question, Theme
@@ -81,8 +81,8 @@ class SavedGame(models.Model):
         return reverse("game", args=[self.pk])
 
     @property
-    def places(self) -> list[dealing.Place]:
-        return dealing.places(self.rounds, self.themes_per_round, self.final_themes)
+    def places(self) -> list[theme_picker.Place]:
+        return theme_picker.places(self.rounds, self.themes_per_round, self.final_themes)
 
     @property
     def choices(self) -> dict[str, Any]:
@@ -129,8 +129,8 @@ class Slot(models.Model):
         super().save(*args, **kwargs)
 
     @property
-    def place(self) -> dealing.Place:
-        return dealing.Place(self.round, self.position)
+    def place(self) -> theme_picker.Place:
+        return theme_picker.Place(self.round, self.position)
 
     @cached_property
     def lost(self) -> str:

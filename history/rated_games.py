@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from history.four import online
-from history.four.settling import Contestant
+from history.game_pages.four import online
+from history.game_pages.four.settling import Contestant
 
 __all__ = ["RATED", "Contestant"]
 

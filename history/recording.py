@@ -10,9 +10,9 @@ from games.engine.core import Moment
 from history import merging, names
 from history.accounts.models import Account
 from history.entries import Entry
-from history.four import online
+from history.game_pages.four import online
+from history.game_pages.preferans import keeping
 from history.models import NOBODY, Log, Match, Result, TrashedMatch
-from history.preferans import keeping
 
 # Scores have no limit in play, but a column has, and a game must still be able to end.
 MAX_SCORE = 2**63 - 1

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.core import Moment, Seat
-from games.phrases import MODIFIER_NAMES
+from games.words.quiz import MODIFIER_NAMES
 from history.models import Log, Match, Side
 
 KIND_NAMES = {

@@ -1,9 +1,9 @@
 """The pages that only some table games have."""
 
 from games.engine.core import Part
+from history.game_pages.preferans import keeping
+from history.game_pages.preferans.views import statistics
 from history.models import Match
-from history.preferans import keeping
-from history.preferans.views import statistics
 
 # Statistics for one table: given the request, its title and its people.
 STATISTICS = {"preferans": statistics.at_table}

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from history import merging
+from history.game_pages.preferans.models import KeptSheet, Part
 from history.models import NAMELESS, Log, Match, Result, TrashedMatch
-from history.preferans.models import KeptSheet, Part
 from packs.library import TRASH_DAYS
 
 HANGING_ON_A_MATCH = (Log, Result, Part, KeptSheet)

@@ -12,6 +12,6 @@ urlpatterns = [
     path("host/history/games/<pk>/delete", tidying.delete_game, name="history_delete"),
     path("host/history/names", tidying.merge_names, name="history_names"),
     path("host/history/names/<int:pk>/separate", tidying.separate_names, name="history_separate"),
-    path("", include("history.four.urls")),
-    path("", include("history.preferans.urls")),
+    path("", include("history.game_pages.four.urls")),
+    path("", include("history.game_pages.preferans.urls")),
 ]

@@ -13,7 +13,7 @@ from games.engine.quiz.awards import Award
 from games.engine.quiz.phases import Change, Shift
 from games.engine.quiz.script import Prices
 from games.engine.quiz.views import cards, phone, status
-from games.phrases import MODIFIER_NAMES
+from games.words.quiz import MODIFIER_NAMES
 from rooms.screens.fragments import draw
 from rooms.screens.room_context import Surroundings
 

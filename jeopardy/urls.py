@@ -24,7 +24,7 @@ urlpatterns = [
     path("", include("jeopardy.rehearsal.urls")),
     path("", include("rooms.urls")),
     path("", include("history.urls")),
-    path("", include("games.urls")),
+    path("", include("games.builder.urls")),
     path("", include("packs.urls")),
 ]
 

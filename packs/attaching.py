@@ -12,7 +12,7 @@ from packs import media, models, renditions, unclaimed, uploads
 from packs.draft import ItemKind, Refused
 from packs.renditions import storage
 from packs.renditions.recipes import UPLOADED, Made, Recipe, explain
-from packs.workers import Progress
+from packs.workers.pool import Progress
 
 # The content decides. A name only tells a page from plain text, and sound from video where the
 # first bytes do not.

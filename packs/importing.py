@@ -19,7 +19,7 @@ from packs.formats.source import Opener, shown_name
 from packs.limits import check_question_count
 from packs.long_writes import then_a_gap
 from packs.renditions import storage
-from packs.workers import Progress
+from packs.workers.pool import Progress
 
 BATCH = 100
 COPYING_SHARE = 0.9

@@ -7,13 +7,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from packs import draft, workers
+from packs import draft
 from packs.deleting import delete_pack
 from packs.editing.blanks import is_blank
 from packs.importing import store
 from packs.models import Item, Pack, Question, Round, Theme
 from packs.reading import lone_themes, to_draft
 from packs.searching import containing
+from packs.workers import pool
 
 TRASH_DAYS = 30
 
@@ -42,7 +43,7 @@ def search(words: str) -> QuerySet[Pack]:
 
 
 def duplicate(pack: Pack) -> Pack:
-    return Pack.objects.get(pk=workers.run(_copy, pack.pk))
+    return Pack.objects.get(pk=pool.run(_copy, pack.pk))
 
 
 def _copy(pk: int) -> int:

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NoReturn, TextIO
 
 import suitable_python
-from launch_texts import cause_of, text
+from launch_words import cause_of, text
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"

@@ -5,7 +5,7 @@ import tomllib
 from contextlib import suppress
 
 from environment import ROOT, InstallFailed, add_packages, mark_installed, one_installer, say
-from launch_texts import text
+from launch_words import text
 
 # A party never waits for a compiler.
 READY_MADE = ["--only-binary", ":all:"]

@@ -6,8 +6,8 @@ from msgspec.structs import asdict
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.views.cards import AnswerCard, Choice, QuestionCard
 from games.engine.quiz.views.unhosted import BallotCard
-from games.forms import SettingsForm
-from games.phrases import MODIFIER_EFFECTS, MODIFIER_NAMES, UNHOSTED_EFFECTS
+from games.quiz_setup.forms import SettingsForm
+from games.words.quiz import MODIFIER_EFFECTS, MODIFIER_NAMES, UNHOSTED_EFFECTS
 
 register = template.Library()
 

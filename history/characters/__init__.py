@@ -10,9 +10,9 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from history import names
-from history.characters import parts
+from history.characters import features
 
-COLOURS = tuple(parts.PAINTS)
+COLOURS = tuple(features.PAINTS)
 TILTS = {"left": -4, "right": 4}
 
 
@@ -34,17 +34,18 @@ class Character(Struct, frozen=True):
 
     def svg(self) -> str:
         """A sticker: the outline is drawn twice, first wide in white, to show on any ground."""
-        hair = parts.HAIR[self.hair]
-        face = parts.CHEEKS[self.cheeks] + parts.EYES[self.eyes] + parts.MOUTHS[self.mouth]
+        hair = features.HAIR[self.hair]
+        face = features.CHEEKS[self.cheeks] + features.EYES[self.eyes] + features.MOUTHS[self.mouth]
         return (
             '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -5 110 110"'
-            f' color="{parts.PAINTS[self.dye]}" stroke-linecap="round" stroke-linejoin="round">'
-            f'<g transform="rotate({TILTS[self.tilt]} 50 55)" stroke="{parts.INK}"'
+            f' color="{features.PAINTS[self.dye]}" stroke-linecap="round" stroke-linejoin="round">'
+            f'<g transform="rotate({TILTS[self.tilt]} 50 55)" stroke="{features.INK}"'
             ' stroke-width="4.2">'
-            f'<use href="#a" stroke="{parts.PAPER}" stroke-width="11"/>'
+            f'<use href="#a" stroke="{features.PAPER}" stroke-width="11"/>'
             f'<g id="a" fill="currentColor">{hair.behind}'
-            f'<g fill="{parts.PAINTS[self.colour]}">{parts.HEADS[self.head]}</g>{hair.front}</g>'
-            f'<g fill="{parts.PAPER}" stroke-width="3.7">{face}</g></g></svg>'
+            f'<g fill="{features.PAINTS[self.colour]}">{features.HEADS[self.head]}</g>'
+            f"{hair.front}</g>"
+            f'<g fill="{features.PAPER}" stroke-width="3.7">{face}</g></g></svg>'
         )
 
 
@@ -80,8 +81,16 @@ def from_code(code: str) -> Character | None:
 
 def _choices(colour: str) -> tuple[Collection[str], ...]:
     """In the order of the fields that follow the colour."""
-    dyes = parts.DYES[colour]
-    return parts.HEADS, parts.EYES, parts.MOUTHS, parts.CHEEKS, parts.HAIR, dyes, TILTS
+    dyes = features.DYES[colour]
+    return (
+        features.HEADS,
+        features.EYES,
+        features.MOUTHS,
+        features.CHEEKS,
+        features.HAIR,
+        dyes,
+        TILTS,
+    )
 
 
 @lru_cache(maxsize=4096)

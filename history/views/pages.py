@@ -11,7 +11,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from history import careers, chart, exporting, merging, standings, story, table_pages
-from history.four import online
+from history.game_pages.four import online
 from history.kinds import KINDS, QUIZ
 from history.models import Match, Result, TrashedMatch
 

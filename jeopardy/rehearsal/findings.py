@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec import Struct
 
-from games import sources
+from games.quiz_setup import sources
 from jeopardy.rehearsal import legibility
 from jeopardy.rehearsal.playing import RunThrough
 from packs import draft, renditions
@@ -46,7 +46,7 @@ class Rehearsal(Struct, frozen=True):
 
 
 def rehearse(key: str) -> Rehearsal:
-    """`key` names a pack or a saved game, as in `games.sources`."""
+    """`key` names a pack or a saved game, as in `games.quiz_setup.sources`."""
     source = sources.find(key)
     if source is None:
         raise draft.Refused(_("There is no pack %(id)s. lint_packs lists the packs.") % {"id": key})

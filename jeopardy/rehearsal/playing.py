@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from games.compose import compose
 from games.engine.core import Refused
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
 from games.engine.quiz.script import Question
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from jeopardy.rehearsal import cast
 from jeopardy.rehearsal.table import Table
 from packs import draft

@@ -5,14 +5,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from games.assembling import assemble
+from games.builder.to_pack import assemble
 from games.models import SavedGame
-from games.sources import game_key
+from games.quiz_setup.sources import game_key
 from jeopardy.rehearsal.findings import rehearse
-from packs import draft, workers
+from packs import draft
 from packs.models import Pack
 from packs.renditions import preparing, sweeping
 from packs.renditions.recipes import Recipe
+from packs.workers import pool
 
 PROBLEMS_SHOWN = 300
 
@@ -50,7 +51,7 @@ def _page(request: HttpRequest, recipes: list[Recipe], context: dict[str, Any]) 
 @require_POST
 def run(request: HttpRequest, key: str) -> HttpResponse:
     try:
-        rehearsal = workers.run(rehearse, key)
+        rehearsal = pool.run(rehearse, key)
     except draft.Refused as refusal:
         return _refused(refusal)
     context = {
@@ -65,7 +66,7 @@ def run(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 def try_link(request: HttpRequest) -> HttpResponse:
     """Fetches a link as a room would, and keeps nothing."""
-    from packs.links.fetching import fetch
+    from packs.linked_media.fetching import fetch
 
     url = request.POST.get("url", "")
     kind: Any = request.POST.get("kind")

@@ -19,7 +19,7 @@ from packs.admin.fields import check_upload, preview, save_upload
 from packs.admin.tree import CREDITS, TreeAdmin, TreeInline, link
 from packs.boards import MOST_THEMES
 from packs.library import throw_away
-from packs.offloading import linked_problems
+from packs.workers.whole_pack import linked_problems
 
 PROBLEMS_SHOWN = 200
 

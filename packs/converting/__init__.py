@@ -4,7 +4,7 @@ from pathlib import Path
 
 from packs.renditions.recipes import Made, Recipe, Unfit
 from packs.uploads import disk_explained
-from packs.workers import Progress
+from packs.workers.pool import Progress
 
 
 def convert(source: Path, recipe: Recipe, folder: Path, progress: Progress) -> Made:

@@ -14,7 +14,7 @@ import av
 from packs.converting import ffmpeg, sound, tags, video
 from packs.converting.ffmpeg import Span
 from packs.renditions.recipes import UPLOADED, Made, Recipe, Unfit
-from packs.workers import Progress
+from packs.workers.pool import Progress
 
 MUXERS = {"m4a": "ipod"}
 # A clip that ends this far short of the length that it states was not copied whole.

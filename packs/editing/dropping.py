@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from packs import boards
 from packs.attaching import store_upload
 from packs.draft import Refused
-from packs.editing import building, fragments
+from packs.editing import adding, fragments
 from packs.editing.blanks import is_blank
 from packs.editing.nodes import pack_of
 from packs.models import Item, Question, Round, Theme
@@ -39,16 +39,16 @@ def _unused_theme(pack_round: Round) -> Theme:
     if unused := pack_round.themes.exclude(pk__in=begun.values("theme")).first():
         return unused
     _check_room_for_a_theme(pack_round)
-    return building.add_theme(pack_round)
+    return adding.add_theme(pack_round)
 
 
 def _vacancy(theme: Theme) -> Question:
     if blank := theme.questions.filter(is_blank()).first():
         return blank
     if theme.questions.count() < (1 if theme.round.final else boards.MOST_QUESTIONS):
-        return building.add_question(theme)
+        return adding.add_question(theme)
     first_price = theme.questions.filter(gap=False).values_list("price", flat=True).first()
-    return building.add_question(_sequel(theme), first_price)
+    return adding.add_question(_sequel(theme), first_price)
 
 
 def _sequel(theme: Theme) -> Theme:

@@ -4,23 +4,24 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from packs import draft, rows, workers
-from packs.editing import building
+from packs import draft, rows
+from packs.editing import adding
 from packs.editing.blanks import is_blank
 from packs.formats.drafting.rounds import read_round, round_key
 from packs.formats.text import read_rounds
 from packs.models import Item, Pack, Question, Round, Theme
+from packs.workers import pool
 
 Reading = tuple[Sequence[draft.Round], list[draft.Note]]
 
 
 def read(text: str, open_round: Round) -> Reading:
     """In a worker, since odd text can take seconds. Watching it puts it under the stall limit."""
-    number = building.round_number(open_round)
-    return workers.run(_read, text, number, open_round.final, on_progress=lambda share: None)
+    number = adding.round_number(open_round)
+    return pool.run(_read, text, number, open_round.final, on_progress=lambda share: None)
 
 
-def _read(text: str, number: int, final: bool, progress: workers.Progress) -> Reading:
+def _read(text: str, number: int, final: bool, progress: pool.Progress) -> Reading:
     return read_rounds(text, round_number=number, final=final)
 
 
@@ -28,7 +29,7 @@ def _read(text: str, number: int, final: bool, progress: workers.Progress) -> Re
 def add(open_round: Round, rounds: Sequence[draft.Round]) -> Theme:
     """Gives the first of the new themes."""
     pack = open_round.pack
-    building.check_room_for(pack, sum(1 for _place in draft.places(draft.Pack(rounds=(*rounds,)))))
+    adding.check_room_for(pack, sum(1 for _place in draft.places(draft.Pack(rounds=(*rounds,)))))
     added = []
     for pasted in rounds:
         added += _add_themes(_round_for(pack, pasted) if pasted.name else open_round, pasted.themes)
@@ -48,7 +49,7 @@ def _round_for(pack: Pack, pasted: draft.Round) -> Round:
     ]
     if found := named or in_place:
         return found[0]
-    row = building.add_round(pack, final=pasted.final)
+    row = adding.add_round(pack, final=pasted.final)
     row.name = pasted.name
     row.save(update_fields=["name"])
     return row

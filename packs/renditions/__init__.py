@@ -14,10 +14,11 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from packs import converting, draft, media, models, uploads, workers
+from packs import converting, draft, media, models, uploads
 from packs.renditions import storage
 from packs.renditions.recipes import Made, Recipe
-from packs.workers import Progress
+from packs.workers import pool
+from packs.workers.pool import Progress
 
 PLAY_ON_MS = 30_000
 CLIPS = ("audio", "video")
@@ -136,10 +137,10 @@ def _make(recipe: Recipe, progress: Progress) -> None:
 
 
 def converted(source: Path, recipe: Recipe, folder: Path, progress: Progress) -> Made:
-    lane = workers.VIDEO_LANE if recipe.kind == "video" else workers.QUICK_LANE
+    lane = pool.VIDEO_LANE if recipe.kind == "video" else pool.QUICK_LANE
     try:
         return lane.run(converting.convert, source, recipe, folder, on_progress=progress)
-    except workers.Stopped:
+    except pool.Stopped:
         return Made(recipe.kind, fault="too_heavy")
 
 

@@ -10,9 +10,10 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from packs import jobs, models, renditions
+from packs import models, renditions
 from packs.renditions import sweeping
 from packs.renditions.recipes import Recipe
+from packs.workers import jobs
 
 # A few cuts are made in this time, and then the host sees no progress bar.
 PATIENCE_SECONDS = 2

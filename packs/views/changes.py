@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from packs import library
 from packs.draft import Refused
-from packs.editing import arranging, autosave, building, dropping, fragments
+from packs.editing import adding, arranging, autosave, dropping, fragments
 from packs.editing.nodes import Node, find, level_of, pack_of, page_of, parent_of
 from packs.models import Item, Pack, Round
 
@@ -72,8 +72,8 @@ def save(request: HttpRequest, node: Node) -> HttpResponse:
 @change
 def add_child(request: HttpRequest, node: Any) -> Node:
     if isinstance(node, Pack):
-        return building.add_round(node, final="final" in request.POST)
-    return building.add_theme(node) if isinstance(node, Round) else building.add_question(node)
+        return adding.add_round(node, final="final" in request.POST)
+    return adding.add_theme(node) if isinstance(node, Round) else adding.add_question(node)
 
 
 @change

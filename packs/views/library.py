@@ -14,9 +14,9 @@ from packs import library
 from packs.deleting import delete_pack
 from packs.draft import Refused
 from packs.editing import splitting
-from packs.editing.building import new_pack
+from packs.editing.adding import new_pack
 from packs.models import Pack
-from packs.offloading import study
+from packs.workers.whole_pack import study
 
 PAGE_SIZE = 30
 

@@ -12,12 +12,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from packs import draft
-from packs.editing import building, crops, cuts, pasting
+from packs.editing import adding, crops, cuts, pasting
 from packs.editing.blanks import blank_pages
 from packs.editing.nodes import Node, find, level_of, pack_of, page_of, state_of
 from packs.lines import split_lines
 from packs.models import Item, Pack, Question, Round, Theme
-from packs.offloading import linked_problems
+from packs.workers.whole_pack import linked_problems
 
 PROBLEMS_SHOWN = 100
 # More than a board holds, so that a round a little too large can be trimmed by hand.
@@ -128,7 +128,7 @@ def _media_label(item: Item) -> str:
 
 def _question_context(question: Question) -> dict[str, Any]:
     with suppress(DatabaseError):
-        building.make_room_for_text(question)
+        adding.make_room_for_text(question)
     items = list(question.items.select_related("media"))
     options: dict[str, list[Item]] = {}
     for item in items:

@@ -7,14 +7,14 @@ from random import Random
 
 from games.engine.catalog import GAMES
 from games.engine.core import Intent, View
-from packs import workers
+from packs.workers import pool
 
 logger = logging.getLogger(__name__)
 
 TRY_AGAIN_S = 2.0
 
 # One fewer than the workers, so that bots never keep an import waiting.
-_waiters = ThreadPoolExecutor(workers.MOST_WORKERS - 1, thread_name_prefix="bot")
+_waiters = ThreadPoolExecutor(pool.MOST_WORKERS - 1, thread_name_prefix="bot")
 
 
 class Failed(Exception):
@@ -22,7 +22,7 @@ class Failed(Exception):
 
 
 async def apart(game: str, level: str, view: View, seed: str) -> Intent | None:
-    thought = _waiters.submit(workers.run, decide, game, level, dict(view), seed)
+    thought = _waiters.submit(pool.run, decide, game, level, dict(view), seed)
     try:
         return await asyncio.wrap_future(thought)
     except Exception as error:

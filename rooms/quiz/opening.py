@@ -18,8 +18,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from games.compose import KeepMedia, Lineup
 from games.engine.catalog import GAMES
+from games.quiz_setup.to_script import KeepMedia, Lineup
 from packs import durable
 from rooms.match.match import Match
 from rooms.match.roster import Roster

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from games import words
 from games.engine.catalog import GAMES
 from games.engine.core import IGNORED, Customs
-from games.phrases import REFUSALS
+from games.words.quiz import REFUSALS
 from history import names
 
 ROOM_REFUSALS = {

@@ -49,7 +49,7 @@ def kept(folder: Path, key: str) -> Path | None:
 
 def keep(folder: Path, key: str, url: str, kind: Any) -> Path:
     """Downloads the link into the room's media folder, or raises Refused."""
-    from packs.links.fetching import fetch
+    from packs.linked_media.fetching import fetch
 
     try:
         so_far = sum(file.stat().st_size for file in folder.glob(f"{PREFIX}*"))

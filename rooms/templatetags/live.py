@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.engine.core import Cue, Part, Seat
-from games.phrases import BOT_LEVELS, UNDO_LABELS
+from games.words.quiz import BOT_LEVELS, UNDO_LABELS
 from history import characters
 from history.templatetags.characters import character
 from history.templatetags.scores import points, signed

@@ -14,8 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from games.engine.catalog import GAMES
-from games.forms import LineupForm
-from games.sources import game_key
+from games.quiz_setup.forms import LineupForm
+from games.quiz_setup.sources import game_key
 from packs.draft import Refused
 from packs.renditions import preparing
 from rooms.consumers import registry, remote_control

@@ -2,7 +2,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.preview import preview
+from games.quiz_setup.preview import preview
 from packs import renditions
 from packs.editing.nodes import find
 from packs.renditions import preparing

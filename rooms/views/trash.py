@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games import trash as saved_trash
+from games.builder import trash as saved_trash
 from history import trash as history_trash
 from history.models import TrashedMatch
 from packs.library import TRASH_DAYS

@@ -15,8 +15,8 @@ EmailLink.objects.create(digest="abc", email="b@example.com", expires_at=timezon
 EARN = """
 from games.engine.four import shop
 from history.accounts.models import Account
-from history.four import players
-from history.four.settling import Contestant, settle
+from history.game_pages.four import players
+from history.game_pages.four.settling import Contestant, settle
 account = Account.objects.get(key="аня")
 sides = Contestant(account=account.pk), Contestant(level="easy")
 for key in "abcd":
@@ -25,7 +25,7 @@ players.apply(account, shop.buy, "mine", "disc-sky")
 """
 READ_EARNED = """
 from history.accounts.models import Account
-from history.four import players
+from history.game_pages.four import players
 account = Account.objects.get(key="аня")
 player = players.player_of(account)
 print(player.pve, player.coins, player.mine, player.purchases.get(), account.part_set.count())

@@ -3,7 +3,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from history.accounts.models import Account
-from history.four.models import Player, Purchase
+from history.game_pages.four.models import Player, Purchase
 from jeopardy import access
 from rooms.access import pairing
 from tests.accounts.people import PASSWORD, make_account, nickname_of, sign_in, sign_up

@@ -7,7 +7,7 @@ from django.core import mail
 from django.test import Client
 from django.utils import timezone
 
-from history.accounts import links
+from history.accounts import sign_in_links
 from history.accounts.models import Account, EmailLink
 from jeopardy.logs import redacted
 from rooms import invites
@@ -79,7 +79,7 @@ def test_a_used_link_ends_the_addresss_others_and_nobody_elses(guest):
 
 def test_a_link_expires_and_is_swept(guest, monkeypatch):
     link = new_link()
-    later = timezone.now() + links.LIFETIME
+    later = timezone.now() + sign_in_links.LIFETIME
     monkeypatch.setattr(timezone, "now", lambda: later)
 
     assert guest.get(link).status_code == guest.post(link).status_code == 410
@@ -140,7 +140,7 @@ def test_a_refused_address_stays_out_of_the_log(monkeypatch, caplog):
     def refuse(*letter):
         raise smtplib.SMTPRecipientsRefused({ADDRESS: (550, b"No such user")})
 
-    monkeypatch.setattr(links, "send_mail", refuse)
+    monkeypatch.setattr(sign_in_links, "send_mail", refuse)
 
     assert ask().status_code == 503
     assert ADDRESS not in caplog.text

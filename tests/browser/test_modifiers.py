@@ -4,7 +4,7 @@ from tests.browser.party import SMALL_TV, choose
 
 OPEN_ROOM = """
 from msgspec.structs import replace
-from games.compose import compose
+from games.quiz_setup.to_script import compose
 from games.engine.quiz.script import Modifier
 from games.engine.quiz.settings import Settings
 from packs.demo import read_demo

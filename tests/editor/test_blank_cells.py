@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.compose import compose
 from games.engine.quiz.settings import Settings
-from games.forms import LineupForm, listed_packs
-from packs.editing.building import new_pack
+from games.quiz_setup.forms import LineupForm, listed_packs
+from games.quiz_setup.to_script import compose
+from packs.editing.adding import new_pack
 from packs.models import Question
 from packs.reading import to_draft
 from packs.report import report

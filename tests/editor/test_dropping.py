@@ -3,7 +3,7 @@
 import pytest
 
 from packs import boards
-from packs.editing import building
+from packs.editing import adding
 from packs.models import MediaFile, Question
 from tests.browser.packs import painting
 from tests.editor.songs import song
@@ -12,7 +12,7 @@ from tests.packs.sending import send
 
 @pytest.fixture
 def theme(db):
-    return building.new_pack().rounds.get().themes.get()
+    return adding.new_pack().rounds.get().themes.get()
 
 
 @pytest.fixture

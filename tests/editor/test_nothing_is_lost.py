@@ -4,7 +4,7 @@ import pytest
 
 from packs import draft, library
 from packs.editing import autosave, fragments
-from packs.editing.building import new_pack
+from packs.editing.adding import new_pack
 from packs.importing import store
 from packs.models import Question
 from packs.reading import to_draft

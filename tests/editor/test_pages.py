@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from packs.editing import building
+from packs.editing import adding
 from packs.importing import import_file
 from packs.models import Item, Question, Theme
 from tests.shared import shared_file
@@ -39,7 +39,7 @@ def test_queries_do_not_grow_with_the_pack(admin_client, birds, owl):
 
     before = queries()
     for _ in range(5):
-        building.add_theme(birds.round)
+        adding.add_theme(birds.round)
 
     assert queries() == before
 

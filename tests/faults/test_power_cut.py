@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 from django.db import connection
 
-from games.compose import compose
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from jeopardy.backups.making import back_up
 from packs.reading import to_draft
 from rooms.quiz.opening import open_room

@@ -10,9 +10,9 @@ from django.db.migrations.loader import MigrationLoader
 from msgspec.structs import replace
 
 from games.models import SavedGame
-from history.four import models as four
+from history.game_pages.four import models as four
+from history.game_pages.preferans import models as preferans
 from history.models import Match
-from history.preferans import models as preferans
 from jeopardy.backups import archive
 from jeopardy.cli import OUR_APPS
 from packs import draft

@@ -12,16 +12,16 @@ from django.test import Client
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from games import building
-from games.compose import compose
+from games.builder import saved_games
 from games.engine.catalog import GAMES
 from games.engine.four import shop
 from games.engine.preferans.record import Record
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from history import recording
 from history import trash as history_trash
 from history.entries import Entry
-from history.four import players
+from history.game_pages.four import players
 from history.models import Match
 from jeopardy import access, data_folder
 from jeopardy.backups.making import back_up
@@ -68,7 +68,7 @@ def write_set(folder):
         importing.store(pack, open_file=lambda name: (demo.MEDIA / name).open("rb"))
         for pack in (sampler_of_the_demos(), illustrated_evening())
     )
-    game = building.new_game()
+    game = saved_games.new_game()
     game.name = "Friday"
     game.save()
     rooms = asyncio.run(play_rooms(to_draft(played), host_cookie()))

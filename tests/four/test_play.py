@@ -7,10 +7,10 @@ from django.test import Client
 from django.utils import timezone
 
 from games.engine.four import exact
-from history.four import solos
-from history.four.models import Game, Player, Solo
-from history.four.settling import Contestant, settle
-from packs import workers
+from history.game_pages.four import solos
+from history.game_pages.four.models import Game, Player, Solo
+from history.game_pages.four.settling import Contestant, settle
+from packs.workers import pool
 from tests.accounts.people import make_account
 
 pytestmark = pytest.mark.django_db
@@ -35,7 +35,7 @@ class Sitting:
 
 @pytest.fixture(autouse=True)
 def searches_in_this_process(monkeypatch):
-    monkeypatch.setattr(workers, "run", lambda function, *args: function(*args))
+    monkeypatch.setattr(pool, "run", lambda function, *args: function(*args))
 
 
 @pytest.fixture
@@ -112,7 +112,7 @@ def test_bots_answer_is_dropped_if_the_move_was_taken_back_meanwhile(client, mon
         game.press(do="undo")
         return function(*args)
 
-    monkeypatch.setattr(workers, "run", slow_search)
+    monkeypatch.setattr(pool, "run", slow_search)
 
     assert game.press(do="answer").status_code == 409
     assert game.row.moves == ""
@@ -141,7 +141,7 @@ def test_failed_search_keeps_the_game_rated_and_offers_another_try(client, anna,
     def broken(*args):
         raise RuntimeError
 
-    monkeypatch.setattr(workers, "run", broken)
+    monkeypatch.setattr(pool, "run", broken)
     game = Sitting(client, level="easy")
 
     assert "could not finish thinking" in game.press(do="hint").text

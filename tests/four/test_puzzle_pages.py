@@ -8,7 +8,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from games.engine.four import exact, puzzles
-from history.four.models import Player
+from history.game_pages.four.models import Player
 from tests.accounts.people import PASSWORD, make_account
 
 pytestmark = pytest.mark.django_db

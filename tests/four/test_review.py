@@ -8,9 +8,9 @@ from django.core.cache import cache
 
 from games.engine.four import exact
 from games.engine.four.coach import Review, Verdict
-from history.four import analysis, graph
-from history.four.settling import Contestant, settle
-from packs import jobs
+from history.game_pages.four import analysis, graph
+from history.game_pages.four.settling import Contestant, settle
+from packs.workers import jobs
 from tests.accounts.people import make_account
 
 pytestmark = pytest.mark.django_db

@@ -8,9 +8,9 @@ from functools import partial
 import pytest
 from django.conf import settings
 
-from games.compose import compose
 from games.engine.catalog import TABLE_GAMES
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from jeopardy import access
 from packs.models import Pack
 from rooms.models import Room

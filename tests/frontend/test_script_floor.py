@@ -13,9 +13,9 @@ from django.contrib.staticfiles import finders
 from django.template import Context, Template
 from django.test import Client
 
-from games.compose import compose
 from games.engine.catalog import TABLE_GAMES
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from jeopardy import access
 from packs.models import Pack
 from rooms.models import Room

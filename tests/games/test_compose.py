@@ -1,8 +1,8 @@
 import pytest
 
-from games.compose import compose
 from games.engine.quiz.script import Item
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from packs import draft
 from tests.packs.building import pack_of, question, words
 

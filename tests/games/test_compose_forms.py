@@ -1,10 +1,10 @@
 import pytest
 
-from games.compose import compose
 from games.engine.quiz import replies
 from games.engine.quiz.placing import Plan
 from games.engine.quiz.script import Item, Modifier
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from packs import draft
 from tests.games.test_compose import FAULTY, cat, cells, script
 from tests.packs.building import pack_of, question, words

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from games.assembling import repriced
-from games.dealing import FINAL, Card, Place, deal, places
+from games.builder.theme_picker import FINAL, Card, Place, deal, places
+from games.builder.to_pack import repriced
 from packs import draft
 from tests.packs.building import question
 

@@ -6,7 +6,7 @@ import pytest
 from django.template import Context, Template
 
 from history import characters
-from history.characters import Character, parts
+from history.characters import Character, features
 
 CROWD = [characters.of(f"Guest {number}") for number in range(1000)]
 
@@ -31,10 +31,10 @@ def test_spellings_of_one_name_share_a_character(name, spelling):
 
 def test_a_crowd_wears_every_feature_and_has_hardly_any_twins():
     assert {character.colour for character in CROWD} == set(characters.COLOURS)
-    assert {character.head for character in CROWD} == set(parts.HEADS)
-    assert {character.eyes for character in CROWD} == set(parts.EYES)
-    assert {character.mouth for character in CROWD} == set(parts.MOUTHS)
-    assert {character.hair for character in CROWD} == set(parts.HAIR)
+    assert {character.head for character in CROWD} == set(features.HEADS)
+    assert {character.eyes for character in CROWD} == set(features.EYES)
+    assert {character.mouth for character in CROWD} == set(features.MOUTHS)
+    assert {character.hair for character in CROWD} == set(features.HAIR)
     assert len(set(CROWD)) > 995
 
 
@@ -46,7 +46,7 @@ def test_drawings_are_small_and_well_formed():
 
 def test_the_paints_are_the_colours_of_the_site():
     tokens = (Path(__file__).parents[2] / "static/css/tokens.css").read_text()
-    paints = {**parts.PAINTS, "ink": parts.INK, "paper": parts.PAPER}
+    paints = {**features.PAINTS, "ink": features.INK, "paper": features.PAPER}
 
     assert paints.items() <= dict(re.findall(r"--([\w-]+): (#\w+);", tokens)).items()
 

@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from games.forms import SettingsForm
-from packs import jobs
+from games.quiz_setup.forms import SettingsForm
 from packs.models import Item
 from packs.renditions import preparing, storage
+from packs.workers import jobs
 from rooms.models import Room
 from tests.media.making import RATE, samples
 from tests.media.storing import item, song, stored

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from jeopardy.backups import files as backup_files
-from packs import draft, library, models, renditions, workers
+from packs import draft, library, models, renditions
 from packs.deleting import delete_pack
 from packs.demo import load_demos
 from packs.exporting import export
@@ -20,6 +20,7 @@ from packs.reading import to_draft
 from packs.renditions import preparing, storage, sweeping
 from packs.renditions.recipes import Recipe
 from packs.report import report
+from packs.workers import pool
 from rooms.models import Room
 from tests.media.making import RATE, codecs, halves, heic, samples, sound, video
 from tests.media.storing import item, location, on_screens, song, stored
@@ -185,7 +186,7 @@ def test_a_stopped_conversion_is_withheld_and_tried_again_at_the_next_check(
     row = stored(item(song(tmp_path)))
     check = partial(admin_client.get, f"/editor/packs/{row.pk}/rehearse", follow=True)
     with monkeypatch.context() as patch:
-        patch.setattr(workers.QUICK_LANE, "run", dying := Mock(side_effect=workers.Stopped))
+        patch.setattr(pool.QUICK_LANE, "run", dying := Mock(side_effect=pool.Stopped))
         assert on_screens(row)[0].content[0].file == ""
         admin_client.get(check().redirect_chain[-1][0])
         assert dying.call_count == 2

@@ -7,11 +7,12 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from packs import jobs, models, renditions, uploads, workers
+from packs import models, renditions, uploads
 from packs.admin.fields import convert_uploads
 from packs.attaching import store_upload
 from packs.renditions import storage
 from packs.renditions.recipes import Recipe
+from packs.workers import jobs, pool
 from tests.media.making import PLACE, codecs, heic, id3, sound, tagged, video
 from tests.media.storing import item, on_screens, stored
 from tests.packs.sending import PATIENCE_SECONDS, announce, send
@@ -61,7 +62,7 @@ def test_a_song_offers_its_tags_as_the_answer(admin_client, tmp_path):
 
 @pytest.mark.parametrize("name", ["a.heic", "a.aiff"])
 def test_pictures_and_sound_do_not_queue_with_video(admin_client, tmp_path, monkeypatch, name):
-    monkeypatch.delattr(workers, "VIDEO_LANE")
+    monkeypatch.delattr(pool, "VIDEO_LANE")
     content = heic() if name == "a.heic" else sound(tmp_path / name, "pcm_s16be").read_bytes()
 
     assert convert(admin_client, send(admin_client, name, content, "media")) == {}

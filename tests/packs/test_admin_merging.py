@@ -3,9 +3,9 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from games import building
+from games.builder import saved_games
 from history.accounts.models import Account
-from history.four.models import Player
+from history.game_pages.four.models import Player
 from packs import draft, models, uploads
 from packs.admin.tree import change_url
 from packs.importing import store
@@ -133,12 +133,12 @@ def test_a_row_that_was_changed_elsewhere_is_not_deleted_unseen(tab, theme):
 
 
 def test_an_old_form_of_a_game_undoes_neither_its_choices_nor_its_deal(tab, theme):
-    game = building.new_game()
+    game = saved_games.new_game()
     old, meddling = (tab(f"/admin/games/savedgame/{game.pk}/change/") for _tab in range(2))
     game.packs.add(store(pack_of(question())))
     game.rounds, game.modifier_kinds = 1, ["dud"]
     game.save()
-    building.redeal(game)
+    saved_games.redeal(game)
     dealt = list(game.slots.values())
 
     assert old.save({"name": "Friday"}), old.errors

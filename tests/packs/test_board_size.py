@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from games import building
-from games.compose import compose
+from games.builder import saved_games
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import Options
+from games.quiz_setup.to_script import compose
 from jeopardy.rehearsal.findings import rehearse
 from packs import boards, draft
 from packs.importing import import_file, store
@@ -97,7 +97,7 @@ def test_an_oversized_room_of_an_earlier_release_is_not_played_again(host):
 
 def test_a_long_theme_keeps_a_saved_game_from_starting_until_it_is_split(host):
     pack = stored(board(1, 15))
-    game = building.new_game()
+    game = saved_games.new_game()
     game.slots.get().theme.questions.create(price=1600, right="Owl")
 
     assert "cannot start" in play(host, pack=f"game-{game.pk}").text

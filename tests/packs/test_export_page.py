@@ -8,9 +8,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.html import escape, strip_tags
 from PIL import Image
 
-from packs import draft, exporting, models, offloading
+from packs import draft, exporting, models
 from packs.importing import import_file, store
 from packs.reading import to_draft
+from packs.workers import whole_pack
 from tests.packs.building import pack_of, picture, question, words
 from tests.packs.sending import phone_photo
 
@@ -133,7 +134,7 @@ def test_a_worker_gives_a_large_pack_the_same_pages(host, pack, monkeypatch, pag
         return host.get(f"/editor/packs/{pack.pk}/{page}").text.partition("<main")[2]
 
     here = main()
-    monkeypatch.setattr(offloading, "LIGHT_QUESTIONS", 0)
+    monkeypatch.setattr(whole_pack, "LIGHT_QUESTIONS", 0)
 
     assert main() == here
 

@@ -7,8 +7,8 @@ from ipaddress import ip_network
 import pytest
 
 from packs.draft import Refused
-from packs.links import addresses, fetching
-from packs.links.fetching import fetch
+from packs.linked_media import addresses, fetching
+from packs.linked_media.fetching import fetch
 from tests.packs.building import picture
 from tests.packs.website import website
 

@@ -8,9 +8,9 @@ import time
 import pytest
 from django.utils import translation
 
-from packs import jobs, workers
 from packs.draft import Refused
 from packs.limits import check_question_count
+from packs.workers import jobs, pool
 from tests.benchmarks.gauges import resident_mb
 from tests.benchmarks.importer import Importer
 from tests.packs import chores
@@ -21,55 +21,55 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX sign
 
 
 def test_work_runs_elsewhere_at_a_lower_priority():
-    assert workers.run(os.getpid) != os.getpid()
-    assert workers.run(os.nice, 0) == min(os.nice(0) + workers.NICENESS, 19)
+    assert pool.run(os.getpid) != os.getpid()
+    assert pool.run(os.nice, 0) == min(os.nice(0) + pool.NICENESS, 19)
 
 
 def test_a_worker_has_the_callers_language_and_limits(settings):
     settings.MAX_QUESTIONS = 7
 
     with translation.override("ru"), pytest.raises(Refused, match=r"вопросов.* 7"):
-        workers.run(check_question_count, 8)
+        pool.run(check_question_count, 8)
 
 
 def test_a_bug_in_a_worker_keeps_its_traceback():
     with pytest.raises(RuntimeError, match=r"(?s)Traceback.*ValueError: invalid literal"):
-        workers.run(int, "owl")
+        pool.run(int, "owl")
 
 
 def test_a_worker_that_dies_fails_only_its_own_call():
     with pytest.raises(Refused, match="stopped halfway"):
-        workers.run(os._exit, 1)
+        pool.run(os._exit, 1)
 
-    assert workers.run(abs, -2) == 2
+    assert pool.run(abs, -2) == 2
 
 
 def test_a_worker_that_died_while_idle_is_replaced():
-    first = workers.run(os.getpid)
+    first = pool.run(os.getpid)
     os.kill(first, signal.SIGKILL)
 
-    assert workers.run(os.getpid) != first
+    assert pool.run(os.getpid) != first
 
 
 def test_work_that_takes_too_much_memory_is_stopped(settings):
     settings.MAX_WORK_BYTES = 400 * 1024 * 1024
 
     with pytest.raises(Refused, match=r"too much memory.*JEOPARDY_MAX_WORK_BYTES"):
-        workers.run(chores.hoard)
+        pool.run(chores.hoard)
 
 
 def test_work_whose_progress_stands_still_is_stopped(settings):
     settings.MAX_STALL_SECONDS = 0.3
 
     with pytest.raises(Refused, match="JEOPARDY_MAX_STALL_SECONDS"):
-        workers.run(chores.stand_still, on_progress=lambda share: None)
+        pool.run(chores.stand_still, on_progress=lambda share: None)
 
 
 def test_work_that_never_ends_is_stopped(settings):
     settings.MAX_WORK_MINUTES = 0.005
 
     with pytest.raises(Refused, match="JEOPARDY_MAX_WORK_MINUTES"):
-        workers.run(time.sleep, 600)
+        pool.run(time.sleep, 600)
 
 
 def running(key):
@@ -90,12 +90,12 @@ def test_a_cancelled_job_cleans_up(tmp_path):
 
 
 def test_videos_leave_the_other_workers_free():
-    keys = [f"film-{number}" for number in range(workers.MOST_WORKERS)]
+    keys = [f"film-{number}" for number in range(pool.MOST_WORKERS)]
     for key in keys:
-        jobs.direct(key, lambda tell: workers.VIDEO_LANE.run(chores.stand_still, on_progress=tell))
+        jobs.direct(key, lambda tell: pool.VIDEO_LANE.run(chores.stand_still, on_progress=tell))
         running(keys[0])
 
-    assert workers.run(abs, -2) == workers.QUICK_LANE.run(abs, -2) == 2
+    assert pool.run(abs, -2) == pool.QUICK_LANE.run(abs, -2) == 2
 
     for key in keys:
         jobs.cancel(key)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.compose import compose
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from jeopardy.rehearsal import table
 from packs import demo, models
 from packs.importing import import_file

@@ -10,9 +10,9 @@ from functools import partial
 
 from django.db import connection
 
-from history.four import players
-from history.four.models import Part, Player, Purchase
-from history.four.settling import Contestant
+from history.game_pages.four import players
+from history.game_pages.four.models import Part, Player, Purchase
+from history.game_pages.four.settling import Contestant
 from tests.accounts.people import make_account
 from tests.rewards.earning import browser_of, earnings, finish, player
 from tests.services import Postgres

@@ -5,7 +5,7 @@ from django.conf import settings
 
 from games.engine.four import shop
 from games.words.four_rewards import ITEM_NAMES
-from history.four.models import Purchase
+from history.game_pages.four.models import Purchase
 from tests.rewards.earning import browser_of, player
 
 pytestmark = pytest.mark.django_db

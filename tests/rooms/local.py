@@ -3,8 +3,8 @@
 import asyncio
 from functools import partial
 
-from games.compose import compose
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from jeopardy.asgi import application
 from rooms.consumers import registry
 from rooms.quiz.opening import open_room

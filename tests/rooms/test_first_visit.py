@@ -6,9 +6,9 @@ from urllib.parse import urljoin
 
 import pytest
 
-from games.compose import compose
 from games.engine.catalog import TABLE_GAMES
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from jeopardy import assets
 from rooms.invites.tunnels import VISIT_REQUESTS
 from rooms.models import Room

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from games.compose import compose
 from games.engine.core import Cue, Refused
 from games.engine.quiz import actions as a
 from games.engine.quiz.game import QUIZ
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from packs import draft
 from rooms.clock import RoundTrips
 from rooms.match.match import Match, Sender

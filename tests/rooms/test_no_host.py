@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from games.compose import compose
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from packs import demo, draft
 from packs.models import Pack
 from rooms.quiz.opening import open_room

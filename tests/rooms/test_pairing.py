@@ -10,8 +10,8 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from games.compose import compose
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from jeopardy.logs import RedactingFormatter
 from rooms import invites
 from rooms.access import pairing

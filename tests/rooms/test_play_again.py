@@ -6,9 +6,9 @@ from io import BytesIO
 import pytest
 from django.test import AsyncClient
 
-from games.compose import compose
 from games.engine.quiz.placing import Plan
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from history.models import Match as RecordedGame
 from packs import draft, importing
 from packs.models import Item, Question

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
-from history.four.models import Game, Player
+from history.game_pages.four.models import Game, Player
 from rooms.access import account_pass
 from rooms.storage import store
 from tests.accounts.people import make_account

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from django.db import OperationalError
 
-from packs import workers
+from packs.workers import pool
 from rooms.storage import store
 from tests.rooms.table import Table
 
@@ -45,7 +45,7 @@ async def test_table_stays_if_its_last_person_was_told_that_leaving_failed(site,
 
 
 async def test_bot_plays_on_after_a_restart(site, monkeypatch):
-    monkeypatch.setattr(workers, "run", lambda function, *arguments: function(*arguments))
+    monkeypatch.setattr(pool, "run", lambda function, *arguments: function(*arguments))
     table = await Table.open(site, "stack-tac-toe", "Anna")
     await table.ask("Anna", "add_bot", level="easy")
     await table.deal()

@@ -4,10 +4,10 @@ from functools import partial
 
 import pytest
 
-from games.compose import compose
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from history.models import Result
-from packs import workers
+from packs.workers import pool
 from rooms.consumers import registry
 from rooms.live import bot_workers
 from rooms.models import Room
@@ -200,7 +200,7 @@ async def until_the_bot_has_moved(table):
 async def test_bot_thinks_in_a_worker_from_its_view_and_tries_again_if_that_fails(
     site, monkeypatch
 ):
-    asked, run = [], workers.run
+    asked, run = [], pool.run
 
     def failing_once(function, game, level, view, seed):
         asked.append(view)
@@ -208,7 +208,7 @@ async def test_bot_thinks_in_a_worker_from_its_view_and_tries_again_if_that_fail
             raise OSError("the worker died")
         return run(function, game, level, view, seed)
 
-    monkeypatch.setattr(workers, "run", failing_once)
+    monkeypatch.setattr(pool, "run", failing_once)
     monkeypatch.setattr(bot_workers, "TRY_AGAIN_S", 0)
     table = await Table.open(site, PAIR, "Anna")
     await table.ask("Anna", "add_bot", level="perfect")

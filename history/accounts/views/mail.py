@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from history.accounts import links, users
+from history.accounts import sign_in_links, users
 from history.accounts.adapter import refusal
 from history.accounts.current import leading_on, next_url
 from history.accounts.forms import EmailForm
@@ -46,9 +46,9 @@ def follow(request: HttpRequest) -> HttpResponse:
     key = request.GET.get("key", "")
     if users.is_host(request.user):
         return refusal(request, _("This browser is the host’s. Open the link in another one."))
-    if request.method != "POST" and links.is_good(key):
+    if request.method != "POST" and sign_in_links.is_good(key):
         return render(request, "accounts/link.html")
-    if request.method == "POST" and (spent := links.spend(key)):
+    if request.method == "POST" and (spent := sign_in_links.spend(key)):
         user, wanted = spent
         response: HttpResponse = perform_login(request, user, redirect_url=wanted)
         return response
@@ -62,7 +62,7 @@ def _send(request: HttpRequest, form: EmailForm) -> int:
         form.add_error(None, _("Too many letters. Use one that has come, or try again later."))
         return 429
     try:
-        links.send(email, next_url(request))
+        sign_in_links.send(email, next_url(request))
     except ValueError:
         form.add_error("email", _("A letter cannot be sent to this address."))
     except OSError as error:

@@ -8,9 +8,9 @@ from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from games.compose import compose
 from games.engine.quiz.actions import EndRound, JumpToFinal, Next, SetScore
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from jeopardy import access
 from packs.demo import read_demo
 from rooms import invites

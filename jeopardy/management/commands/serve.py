@@ -16,8 +16,9 @@ from django.utils.translation import gettext as _
 from games.engine.core import Refused
 from jeopardy import access, backends, data_folder, desktop, socket_limits
 from jeopardy.desktop import console, keep_awake, quitting
-from packs import uploads, workers
+from packs import uploads
 from packs.renditions import sweeping
+from packs.workers import pool
 from rooms import invites, telegram
 from rooms.cluster import shared_invite
 from rooms.invites import public_url
@@ -119,7 +120,7 @@ class Command(BaseCommand):
         finally:
             bot.stop()
             store.flush()
-            workers.stop()
+            pool.stop()
 
     def _announce(self, host: str, host_link: str) -> None:
         invite = invites.current()

@@ -6,11 +6,12 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from packs import draft, models, renditions, workers
+from packs import draft, models, renditions
 from packs.formats.sheet.layouts import Unclear
 from packs.importing import import_all
 from packs.renditions.preparing import recipes_of
 from packs.report import report
+from packs.workers import pool
 
 
 class Command(BaseCommand):
@@ -30,7 +31,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             # In a worker, a file that would take all the time or memory is stopped.
-            packs = workers.run(_import, options["file"], options["columns"], on_progress=_unseen)
+            packs = pool.run(_import, options["file"], options["columns"], on_progress=_unseen)
             summaries = list(map(_summary, packs))
         except draft.Refused as refusal:
             raise CommandError(str(refusal)) from refusal
@@ -54,7 +55,7 @@ class Command(BaseCommand):
             self.stdout.write(_("The pack is unfinished. Its page in /editor lists what to mend."))
 
 
-def _import(path: Path, columns: list[str], progress: workers.Progress) -> list[models.Pack]:
+def _import(path: Path, columns: list[str], progress: pool.Progress) -> list[models.Pack]:
     try:
         return import_all(path, columns=columns, progress=progress)
     except Unclear as unclear:

@@ -14,13 +14,14 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_safe
 
-from packs import exporting, models, uploads, workers
+from packs import exporting, models, uploads
 from packs.draft import Refused
 from packs.formats import sheet
-from packs.offloading import study
 from packs.reading import to_draft
 from packs.renditions import preparing
 from packs.renditions.recipes import Recipe
+from packs.workers import pool
+from packs.workers.whole_pack import study
 
 BLOCK_BYTES = 256 * 1024
 # File systems allow 255 bytes, and a character takes up to four.
@@ -53,7 +54,7 @@ def download(request: HttpRequest, pk: int, extension: str) -> HttpResponseBase:
         with uploads.disk_explained():
             path = uploads.new_folder() / f"pack.{extension}"
             try:
-                workers.run(exporting.export, pack, path)
+                pool.run(exporting.export, pack, path)
                 size, file = path.stat().st_size, path.open("rb")
             finally:
                 # The open file outlives its name, so even a dropped download leaves nothing.

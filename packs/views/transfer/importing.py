@@ -10,16 +10,17 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from packs import formats, jobs, models, uploads
+from packs import formats, models, uploads
 from packs.draft import Refused
 from packs.formats.sheet.layouts import Unclear
 from packs.importing import import_all
-from packs.offloading import study
 from packs.renditions import preparing
 from packs.report import report
 from packs.views.transfer.previewing import ask_for_columns, preview
 from packs.views.transfer.uploading import refusals_as_json
-from packs.workers import Progress
+from packs.workers import jobs
+from packs.workers.pool import Progress
+from packs.workers.whole_pack import study
 
 Outcome = dict[str, str]
 

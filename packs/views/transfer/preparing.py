@@ -3,9 +3,9 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_http_methods
 
-from packs import jobs
 from packs.renditions import preparing
 from packs.views.transfer.uploading import job_as_json, refusals_as_json
+from packs.workers import jobs
 
 
 @require_http_methods(["POST", "DELETE"])

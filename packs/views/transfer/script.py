@@ -8,9 +8,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from packs import models, renditions
-from packs.offloading import study
 from packs.reading import to_draft
 from packs.renditions import preparing
+from packs.workers.whole_pack import study
 
 
 @require_safe

@@ -10,9 +10,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from packs import attaching, jobs, uploads
+from packs import attaching, uploads
 from packs.draft import Refused
-from packs.workers import Progress
+from packs.workers import jobs
+from packs.workers.pool import Progress
 
 # An answer that waits this long for the end spares a small file the next poll.
 POLL_SECONDS = 0.3

@@ -34,8 +34,8 @@ LIGHT_SECONDS = 0.09
 
 def open_rooms(rooms, grace_ms=0):
     """Runs in the server's own `shell`."""
-    from games.compose import compose
     from games.engine.quiz.settings import Settings
+    from games.quiz_setup.to_script import compose
     from packs import draft
     from rooms.quiz.opening import open_room
 

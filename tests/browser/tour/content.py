@@ -168,7 +168,7 @@ def pack_for(words):
 def set_up(language, long, hosted):
     """Runs in the server's shell, since no page lays a modifier on a chosen cell."""
     # These need Django, which the screenshot script does not load.
-    from games.compose import compose
+    from games.quiz_setup.to_script import compose
     from packs.demo import MEDIA
     from packs.importing import store
     from packs.reading import to_draft

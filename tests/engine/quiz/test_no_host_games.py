@@ -8,12 +8,12 @@ from random import Random
 import msgspec
 import pytest
 
-from games.compose import compose
 from games.engine.core import Refused
 from games.engine.quiz import actions as a
 from games.engine.quiz.game import QUIZ
 from games.engine.quiz.placing import Plan, place
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import compose
 from packs import demo
 from tests.engine.quiz.table import ANSWER, ANYA, BORYA, VERA, question, with_options
 from tests.engine.quiz.unhosted import Unhosted, steps_with_bots

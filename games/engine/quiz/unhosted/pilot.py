@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.engine.core import Context, Cue, Joined, Left, Refused, Seat, Step, Tick
 from games.engine.quiz import actions as a
-from games.engine.quiz import auction, buzzer, cat, hands, modifiers, reel, replies, seating
+from games.engine.quiz import auction, buzzer, cat, members, modifiers, reel, replies, seating
 from games.engine.quiz import phases as p
 from games.engine.quiz.conduct import conduct, next_is_a_slide
 from games.engine.quiz.scenes import scene, staging
@@ -107,7 +107,7 @@ def _move(state: State, by: Seat, action: object, context: Context) -> Step[Stat
     own = a.OpenCell | a.SpendHint | a.Vote | a.Appeal | a.Guess | a.Draft | a.DraftBet | a.Choose
     if not isinstance(action, own):
         return None
-    if not hands.speaks(state, context.hand):
+    if not members.speaks(state, context.hand):
         raise Refused("captain_only")
     phase = state.phase
     match action:

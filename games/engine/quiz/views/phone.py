@@ -1,7 +1,7 @@
 """A player's phone: who they are, and the one thing to do now."""
 
 from games.engine.core import Hand, Part, Seat
-from games.engine.quiz import buzzer, hands
+from games.engine.quiz import buzzer, members
 from games.engine.quiz import phases as p
 from games.engine.quiz.scoring import is_unjudged, stakes
 from games.engine.quiz.state import State
@@ -73,7 +73,7 @@ def screen(state: State, seat: Seat, hand: Hand) -> Part:
         return Idle(status.caption(state), _latecomers_aside(state))
     if seat in prompts.awaited(state):
         prompt = prompts.prompt(state, seat, own=not hand.took_over)
-        return prompt if hands.speaks(state, hand) else Following(prompt)
+        return prompt if members.speaks(state, hand) else Following(prompt)
     if played := prompts.played_game(state, seat, own=not hand.took_over):
         return played
     match phase := state.phase:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.engine.core import Hand, Part, Role, Seat, View
-from games.engine.quiz import hands
+from games.engine.quiz import members
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
 from games.engine.quiz.script import Item
@@ -153,7 +153,7 @@ def _hand(state: State, seat: Seat, hand: Hand) -> Part:
     if hand.waits:
         return phone.screen(state, seat, hand)
     if prompt := _prompt(state, seat, hand):
-        decides = hand.leads if state.ballot else hands.speaks(state, hand)
+        decides = hand.leads if state.ballot else members.speaks(state, hand)
         return prompt if decides else phone.Following(prompt)
     if state.ballot:
         return phone.Idle(status.Caption("voting"), portrait=state.ballot.seat)

@@ -1,0 +1,101 @@
+"""The forms that describe a saved game, for the builder and the admin."""
+
+from typing import TYPE_CHECKING, Any, Self
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from games.builder import saved_games
+from games.engine.quiz.placing import MOST_IN_A_ROUND
+from games.models import MOST_ROUNDS, MOST_THEMES, SavedGame
+from games.quiz_setup.forms import listed_packs
+from games.words.quiz import MODIFIER_EFFECTS, MODIFIER_NAMES
+from packs.models import Pack
+
+if TYPE_CHECKING:
+    GameForm = forms.ModelForm[SavedGame]
+else:
+    GameForm = forms.ModelForm
+
+LISTS = ("packs", "modifier_kinds")
+
+
+def _numbers(lowest: int, highest: int) -> forms.Select:
+    return forms.Select({"class": "field"}, [(n, n) for n in range(lowest, highest + 1)])
+
+
+class NameForm(GameForm):
+    class Meta:
+        model = SavedGame
+        fields = ["name"]
+
+
+class RecipeForm(GameForm):
+    modifier_kinds = forms.MultipleChoiceField(
+        label=_("Kinds of surprise"),
+        choices=list(MODIFIER_NAMES.items()),
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
+
+    class Meta:
+        model = SavedGame
+        fields = [
+            "packs",
+            "rounds",
+            "themes_per_round",
+            "final_themes",
+            "modifiers_per_round",
+            "modifier_kinds",
+        ]
+        widgets = {
+            "packs": forms.CheckboxSelectMultiple,
+            "rounds": _numbers(1, MOST_ROUNDS),
+            "themes_per_round": _numbers(1, MOST_THEMES),
+            "final_themes": _numbers(0, MOST_THEMES),
+            "modifiers_per_round": _numbers(0, MOST_IN_A_ROUND),
+        }
+        error_messages = {"packs": {"invalid_choice": _("That pack is gone. Reload the page.")}}
+
+    @classmethod
+    def changing(cls, game: SavedGame, asked: QueryDict) -> Self:
+        """Only what is asked changes, since the page may be older than the game's other choices.
+
+        `tick` and `untick` name a list, and `choice` is what joins or leaves it.
+        """
+        data = game.choices
+        data |= {name: asked[name] for name in asked if name not in LISTS}
+        choice = asked.get("choice")
+        for name in LISTS:
+            data[name] = asked.getlist(name) or data[name]
+            if name == asked.get("tick"):
+                data[name] = list(dict.fromkeys([*data[name], choice]))
+            elif name == asked.get("untick"):
+                data[name] = [other for other in data[name] if other != choice]
+        return cls(data, instance=game)
+
+    def deal(self) -> None:
+        """Follows saving. Only a fresh deal can share the game evenly among other packs."""
+        if "packs" in self.changed_data:
+            saved_games.redeal(self.instance)
+        else:
+            saved_games.fit(self.instance)
+
+    def sizes(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("rounds", "themes_per_round", "final_themes")]
+
+    def surprises(self) -> list[forms.BoundField]:
+        return [self["modifiers_per_round"]]
+
+    def pack_choices(self) -> list[tuple[Pack, bool]]:
+        """The chosen come first, since a long list scrolls."""
+        chosen = set(self.instance.packs.all())
+        packs = sorted(listed_packs(), key=lambda pack: pack not in chosen)
+        return [(pack, pack in chosen) for pack in packs]
+
+    def kind_choices(self) -> list[tuple[str, Any, Any, bool]]:
+        return [
+            (kind, name, MODIFIER_EFFECTS[kind], kind in self.instance.modifier_kinds)
+            for kind, name in MODIFIER_NAMES.items()
+        ]

@@ -1,0 +1,94 @@
+"""What the builder shows of a saved game."""
+
+from collections import defaultdict
+
+from django.utils.translation import ngettext
+from msgspec import Struct
+
+from games.builder import saved_games
+from games.builder.theme_picker import FINAL, Card, Place
+from games.builder.to_pack import assemble, round_name
+from games.models import PlayedTheme, SavedGame, Slot, has_questions, too_long
+from packs import validation
+from packs.models import Pack, Theme
+
+
+class Tile(Struct, frozen=True):
+    place: Place
+    slot: Slot | None
+    played: bool
+    prices: list[int]
+    can_swap: bool
+
+
+class Overview(Struct, frozen=True):
+    rounds: list[tuple[str, list[Tile]]]
+    themes: int
+    lost: int
+    shortages: list[str]
+    can_fill: bool
+    to_split: list[Pack]
+    faults: list[tuple[validation.Problem, str]]
+
+
+def overview(game: SavedGame) -> Overview:
+    slots, deck, assembled = saved_games.slots(game), saved_games.deck(game), assemble(game)
+    used = assembled.theme_ids
+    played = set(PlayedTheme.objects.filter(theme__in=used).values_list("theme", flat=True))
+    has_spare = {card.round == FINAL for card in deck if card.theme not in used}
+    drafts = (theme for pack_round in assembled.pack.rounds for theme in pack_round.themes)
+    prices = {
+        pk: [question.price for question in theme.questions if not question.gap]
+        for pk, theme in zip(used, drafts, strict=True)
+    }
+    rounds = defaultdict(list)
+    for place in game.places:
+        slot = slots.get(place)
+        theme = (slot and slot.theme_id) or 0
+        final = place.round == FINAL
+        shown_prices = [] if final else prices.get(theme, [])
+        tile = Tile(place, slot, theme in played, shown_prices, final in has_spare)
+        rounds[round_name(place.round)].append(tile)
+    errors = [problem for problem in validation.check(assembled.pack) if problem.error]
+    long_themes = Theme.objects.filter(too_long("pk"), has_questions("pk"))
+    return Overview(
+        rounds=list(rounds.items()),
+        themes=len(used),
+        lost=assembled.lost,
+        shortages=_shortages(game, deck),
+        can_fill=any(t.can_swap and not t.slot for tiles in rounds.values() for t in tiles),
+        to_split=list(game.packs.filter(pk__in=long_themes.values("round__pack"))),
+        faults=assembled.links(errors),
+    )
+
+
+def offers(game: SavedGame, place: Place) -> list[tuple[Pack, list[tuple[Theme, bool]]]]:
+    """The themes that could take a place, by pack, each with whether it has been played."""
+    played = {card.theme: card.played for card in saved_games.spare_cards(game, place)}
+    themes = Theme.objects.filter(round__pack__in=game.packs.all()).select_related("round__pack")
+    by_pack = defaultdict(list)
+    for theme in themes.order_by("round__pack__title", "round__position", "position"):
+        if theme.pk in played:
+            by_pack[theme.round.pack].append((theme, played[theme.pk]))
+    return list(by_pack.items())
+
+
+def _shortages(game: SavedGame, deck: list[Card]) -> list[str]:
+    finals = sum(card.round == FINAL for card in deck)
+    ordinary, wanted = len(deck) - finals, game.rounds * game.themes_per_round
+    shortages = []
+    if ordinary < wanted:
+        message = ngettext(
+            "The rounds need %(count)d theme, and the chosen packs have %(found)d.",
+            "The rounds need %(count)d themes, and the chosen packs have %(found)d.",
+            wanted,
+        )
+        shortages.append(message % {"count": wanted, "found": ordinary})
+    if finals < game.final_themes:
+        message = ngettext(
+            "The final needs %(count)d theme, and the finals of the chosen packs have %(found)d.",
+            "The final needs %(count)d themes, and the finals of the chosen packs have %(found)d.",
+            game.final_themes,
+        )
+        shortages.append(message % {"count": game.final_themes, "found": finals})
+    return shortages

@@ -1,0 +1,104 @@
+"""A saved game as a pack: its themes as they stand today, at the game's own prices."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.builder import saved_games
+from games.builder.theme_picker import FINAL
+from games.models import SavedGame
+from packs import draft, validation
+from packs.lines import split_lines
+from packs.models import Question, Theme
+from packs.reading import lone_themes
+
+PRICE_STEP = 100
+
+
+class Assembled(Struct, frozen=True):
+    """`themes` are the rows behind the pack's themes, round by round. Lost ones are left out."""
+
+    pack: draft.Pack
+    themes: list[list[Theme]]
+    lost: int
+
+    @property
+    def theme_ids(self) -> list[int]:
+        return [theme.pk for themes in self.themes for theme in themes]
+
+    def links(self, problems: Iterable[validation.Problem]) -> list[tuple[validation.Problem, str]]:
+        """Pairs each problem of a question with the page that mends it."""
+        questions = defaultdict(list)
+        rows = Question.objects.filter(theme__in=self.theme_ids)
+        for theme_id, pk in rows.values_list("theme", "pk"):
+            questions[theme_id].append(pk)
+        links = []
+        for problem in problems:
+            if problem.place:
+                round_index, theme_index, index = problem.place
+                theme = self.themes[round_index][theme_index]
+                url = validation.editor_url(theme.round.pack, questions[theme.pk][index])
+                links.append((problem, url))
+        return links
+
+
+def assemble(game: SavedGame) -> Assembled:
+    slots = saved_games.slots(game)
+    rows: dict[int, list[Theme]] = defaultdict(list)
+    for place in game.places:
+        if (slot := slots.get(place)) and slot.theme and not slot.lost:
+            rows[place.round].append(slot.theme)
+    every_row = [row for themes in rows.values() for row in themes]
+    drafts = lone_themes(every_row)
+    rounds = tuple(
+        draft.Round(
+            name=round_name(number),
+            final=number == FINAL,
+            themes=tuple(repriced(drafts[row.pk], number) for row in themes),
+        )
+        for number, themes in rows.items()
+    )
+    authors = (name for row in every_row for name in split_lines(row.round.pack.authors))
+    info = draft.Info(authors=tuple(dict.fromkeys(authors)))
+    pack = draft.Pack(title=str(game), rounds=rounds, info=info)
+    lost = sum(bool(slot.lost) for slot in slots.values())
+    return Assembled(pack, list(rows.values()), lost)
+
+
+def round_name(number: int) -> str:
+    return _("Final") if number == FINAL else _("Round %(number)s") % {"number": number}
+
+
+def repriced(theme: draft.Theme, round_number: int) -> draft.Theme:
+    if round_number == FINAL:
+        return theme
+    questions = tuple(
+        _at_price(question, position * PRICE_STEP * round_number)
+        for position, question in enumerate(theme.questions, start=1)
+    )
+    return replace(theme, questions=questions)
+
+
+def _at_price(question: draft.Question, price: int) -> draft.Question:
+    cat = question.cat
+    # A cell that had no price gives no scale, so its cat keeps its own.
+    if cat and question.price > 0:
+        cat = _scaled(cat, price / question.price)
+    return replace(question, price=price, cat=cat)
+
+
+def _scaled(cat: draft.Cat, factor: float) -> draft.Cat:
+    def scale(points: int) -> int:
+        """Zero has a meaning of its own, so nothing else may round to it."""
+        return max(round(points * factor), 1) if points else 0
+
+    minimum, maximum, step = scale(cat.minimum), scale(cat.maximum), scale(cat.step)
+    if 0 < cat.step <= cat.maximum - cat.minimum:
+        # Counted in steps, or rounding could put the top price out of reach.
+        maximum = minimum + (cat.maximum - cat.minimum) // cat.step * step
+    else:
+        step = 0
+    return replace(cat, minimum=minimum, maximum=maximum, step=step)

@@ -1,0 +1,111 @@
+"""/games: the saved games, and the builder of one."""
+
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import urlencode
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
+
+from games.builder import saved_games, trash
+from games.builder.forms import NameForm, RecipeForm
+from games.builder.overview import offers, overview
+from games.builder.theme_picker import Place
+from games.models import SavedGame
+
+
+@require_safe
+@never_cache
+def shelf(request: HttpRequest) -> HttpResponse:
+    games = saved_games.counted(SavedGame.objects.prefetch_related("packs"))
+    return render(request, "games/shelf.html", {"games": games})
+
+
+@require_POST
+def create(request: HttpRequest) -> HttpResponse:
+    return redirect(saved_games.new_game())
+
+
+@require_safe
+@never_cache
+def builder(request: HttpRequest, pk: int) -> HttpResponse:
+    game = get_object_or_404(SavedGame, pk=pk)
+    context = {"game": game, "form": RecipeForm(instance=game), "overview": overview(game)}
+    return render(request, "games/builder.html", context)
+
+
+@require_POST
+def rename(request: HttpRequest, pk: int) -> HttpResponse:
+    form = NameForm(request.POST, instance=get_object_or_404(SavedGame, pk=pk))
+    if not form.is_valid():
+        return HttpResponse(status=400)
+    SavedGame.objects.filter(pk=pk).update(name=form.cleaned_data["name"])
+    return HttpResponse(status=204) if HtmxDetails(request) else redirect(form.instance)
+
+
+@require_POST
+def change(request: HttpRequest, pk: int) -> HttpResponse:
+    with transaction.atomic():
+        form = RecipeForm.changing(get_object_or_404(SavedGame, pk=pk), request.POST)
+        if form.is_valid():
+            form.save()
+            form.deal()
+    refusals = [str(error) for errors in form.errors.values() for error in errors]
+    return _themes(request, pk, *refusals)
+
+
+@require_POST
+def redeal(request: HttpRequest, pk: int) -> HttpResponse:
+    saved_games.redeal(get_object_or_404(SavedGame, pk=pk))
+    return _themes(request, pk)
+
+
+@require_POST
+def repair(request: HttpRequest, pk: int) -> HttpResponse:
+    saved_games.repair(get_object_or_404(SavedGame, pk=pk))
+    # The builder's own Play button would open a new room, and leave the people in this one.
+    if again := request.GET.get("again"):
+        return redirect(f"/host?{urlencode({'again': again, 'game': str(pk)})}")
+    return _themes(request, pk)
+
+
+@require_safe
+def choose(request: HttpRequest, pk: int, number: int, position: int) -> HttpResponse:
+    game, place = _find_place(pk, number, position)
+    context = {"game": game, "place": place, "offers": offers(game, place)}
+    return render(request, "games/chooser.html", context)
+
+
+@require_POST
+def swap(request: HttpRequest, pk: int, number: int, position: int) -> HttpResponse:
+    game, place = _find_place(pk, number, position)
+    try:
+        theme = int(request.POST["theme"]) if "theme" in request.POST else None
+    except ValueError:
+        return HttpResponse(status=400)
+    if saved_games.swap(game, place, theme):
+        return _themes(request, pk)
+    return _themes(request, pk, _("There is no such theme to spare. Add a pack."))
+
+
+@require_POST
+def delete(request: HttpRequest, pk: int) -> HttpResponse:
+    trash.throw_away(pk)
+    return HttpResponse() if HtmxDetails(request) else redirect("games")
+
+
+def _find_place(pk: int, number: int, position: int) -> tuple[SavedGame, Place]:
+    game, place = get_object_or_404(SavedGame, pk=pk), Place(number, position)
+    if place not in game.places:
+        raise Http404
+    return game, place
+
+
+def _themes(request: HttpRequest, pk: int, *refusals: str) -> HttpResponse:
+    game = get_object_or_404(SavedGame, pk=pk)
+    if not HtmxDetails(request):
+        return redirect(game)
+    context = {"game": game, "overview": overview(game), "refusals": refusals}
+    return render(request, "games/themes.html", context)

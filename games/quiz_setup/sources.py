@@ -1,0 +1,52 @@
+"""What a room can be opened on: a pack or a saved game."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from games.builder.to_pack import assemble
+from games.engine.quiz.placing import NO_MODIFIERS, Plan
+from games.models import SavedGame
+from packs import draft, validation
+from packs.models import Pack, Theme
+from packs.reading import to_draft
+
+KEY = re.compile(r"(game-)?([0-9]{1,18})")
+
+Problems = Iterable[validation.Problem]
+
+
+class Source(Struct, frozen=True):
+    pack: draft.Pack
+    theme_ids: list[int]
+    links: Callable[[Problems], list[tuple[validation.Problem, str]]]
+    modifiers: Plan = NO_MODIFIERS
+    game: SavedGame | None = None
+    lost: int = 0
+
+
+def game_key(pk: int | str) -> str:
+    return f"game-{pk}"
+
+
+def find(key: str) -> Source | None:
+    """A pack's key is its number; a saved game's is `game_key`."""
+    parts = KEY.fullmatch(key)
+    if parts is None:
+        return None
+    if parts[1]:
+        game = SavedGame.objects.filter(pk=parts[2]).first()
+        return _of_game(game) if game else None
+    pack = Pack.objects.filter(pk=parts[2]).first()
+    return _of_pack(pack) if pack else None
+
+
+def _of_game(game: SavedGame) -> Source:
+    whole = assemble(game)
+    return Source(whole.pack, whole.theme_ids, whole.links, game.modifiers, game, whole.lost)
+
+
+def _of_pack(pack: Pack) -> Source:
+    themes = list(Theme.objects.filter(round__pack=pack).values_list("pk", flat=True))
+    return Source(to_draft(pack), themes, lambda errors: validation.problem_links(pack, errors))

@@ -1,7 +1,0 @@
-from django.apps import AppConfig
-from django.utils.translation import gettext_lazy as _
-
-
-class FourConfig(AppConfig):
-    name = "history.four"
-    verbose_name = _("Four in a row")

@@ -1,0 +1,77 @@
+"""An account's ratings, coins and finished games."""
+
+from datetime import datetime
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+from msgspec import Struct
+
+from games.engine.four import rating
+from games.engine.four.position import CELLS
+from games.words.four_rewards import UNRATED
+from games.words.quiz import BOT_LEVELS
+from history.accounts.current import account_of, account_required
+from history.game_pages.four import ladders, players
+from history.game_pages.four.models import Game, Part
+
+PAGE_SIZE = 20
+
+
+class Played(Struct, frozen=True):
+    """A game with no `outcome` was abandoned, or both its sides were the viewer's."""
+
+    opponent: str
+    outcome: rating.Outcome | None
+    change: int | None
+    coins: int
+    unrated: str
+    moves: int
+    finished_at: datetime
+    replay: str
+
+
+@require_safe
+@account_required
+def my_games(request: HttpRequest) -> HttpResponse:
+    account = account_of(request)
+    player = players.player_of(account)
+    own_games = Part.objects.filter(account=account).values("game")
+    games = Game.objects.filter(pk__in=own_games).order_by("-finished_at", "pk")
+    paginator = Paginator(games.prefetch_related("parts__account"), PAGE_SIZE)
+    page = paginator.get_page(request.GET.get("page"))
+    context = {
+        "standings": [ladders.standing(kind, player) for kind in ladders.KINDS],
+        "coins": player.coins,
+        "page": page,
+        "games": [_played(game, account.pk if account else None) for game in page],
+    }
+    return render(request, "four/rewards/games.html", context)
+
+
+def _played(game: Game, account_id: int | None) -> Played:
+    own, other = sorted(game.parts.all(), key=lambda part: part.account_id != account_id)
+    alone = game.mode == "local" or other.account_id == account_id
+    replay = ""
+    if game.moves:
+        replay = reverse("four_review", args=[game.moves], query={"game": game.pk})
+    decided = not alone and (game.winner or len(game.moves) == CELLS)
+    return Played(
+        opponent=_("Two on one device") if game.mode == "local" else _name(other),
+        outcome=rating.outcome(own.side, game.winner) if decided else None,
+        change=own.change,
+        coins=own.coins,
+        unrated=str(UNRATED.get(game.unrated, "")),
+        moves=len(game.moves),
+        finished_at=game.finished_at,
+        replay=replay,
+    )
+
+
+def _name(part: Part) -> str:
+    if part.account:
+        return part.account.nickname
+    return str(BOT_LEVELS.get(part.level, "")) or part.name or _("A nameless player")

@@ -1,0 +1,125 @@
+"""A game's replay, and the coach's analysis as it arrives."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.engine.four.coach import Review, Summary
+from games.engine.four.position import Illegal, Side, parse
+from games.engine.four.views import board
+from games.words import four_coach
+from games.words.quiz import BOT_LEVELS
+from history.accounts.current import account_of
+from history.game_pages.four import analysis, replay
+from history.game_pages.four.models import Part
+from history.game_pages.four.settling import game_key
+
+SEPARATORS = re.compile(r"[\s,;]")
+
+
+class MovesForm(forms.Form):
+    moves = forms.CharField(required=False)
+
+    def clean_moves(self) -> str:
+        moves = SEPARATORS.sub("", self.cleaned_data["moves"])
+        if not moves:
+            raise forms.ValidationError(_("Type at least one move."))
+        try:
+            return parse(moves).moves
+        except Illegal as illegal:
+            raise forms.ValidationError(four_coach.fault(illegal, moves)) from illegal
+
+
+@dataclass(frozen=True)
+class Contestant:
+    side: Side
+    name: str
+    summary: Summary | None
+
+
+@require_safe
+def ask(request: HttpRequest) -> HttpResponse:
+    form = MovesForm(request.GET if "moves" in request.GET else None)
+    if form.is_valid():
+        return redirect("four_review", form.cleaned_data["moves"])
+    return _asking(request, form)
+
+
+@require_safe
+def review(request: HttpRequest, moves: str) -> HttpResponse:
+    form = MovesForm({"moves": moves})
+    if not form.is_valid():
+        return _asking(request, form)
+    moves = form.cleaned_data["moves"]
+    context = _report(request, moves, analysis.follow(moves))
+    context["board"] = board(parse(moves), viewer=context["viewer"], falls=False)
+    context["drawings"] = replay.drawings(moves, context["viewer"])
+    return render(request, "four/review/page.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def progress(request: HttpRequest, moves: str) -> HttpResponse:
+    """The page keeps asking until the analysis comes. A POST tries a failed one again."""
+    form = MovesForm({"moves": moves})
+    if not form.is_valid():
+        return HttpResponseBadRequest(form.errors["moves"].as_text(), content_type="text/plain")
+    moves = form.cleaned_data["moves"]
+    if request.method == "POST":
+        analysis.forget_failure(moves)
+    state = analysis.follow(moves)
+    if state.review is None:
+        return render(request, "four/review/status.html", {"moves": moves, "analysis": state})
+    return render(request, "four/review/arrival.html", _report(request, moves, state))
+
+
+def _asking(request: HttpRequest, form: MovesForm) -> HttpResponse:
+    status = 400 if form.errors else 200
+    return render(request, "four/review/ask.html", {"form": form}, status=status)
+
+
+def _report(request: HttpRequest, moves: str, state: analysis.Analysis) -> dict[str, Any]:
+    parts, account = _parts(request.GET.get("game", ""), moves), account_of(request)
+    own_sides = [side for side, part in parts.items() if account and part.account == account]
+    viewer: Side = "red" if own_sides == ["red"] else "yellow"
+    steps = replay.steps(moves, state.review, viewer)
+    return {
+        "moves": moves,
+        "analysis": state,
+        "viewer": viewer,
+        "steps": steps,
+        "graph_line": replay.graph_line(steps),
+        "badges": four_coach.BADGES,
+        "contestants": [
+            _contestant(side, parts.get(side), state.review) for side in get_args(Side)
+        ],
+    }
+
+
+def _contestant(side: Side, part: Part | None, judged: Review | None) -> Contestant:
+    return Contestant(side, _name(part), judged.summary(side) if judged else None)
+
+
+def _parts(game_id: str, moves: str) -> dict[str, Part]:
+    if not game_id:
+        return {}
+    parts = Part.objects.filter(game=game_key(game_id), game__moves=moves)
+    return {part.side: part for part in parts.select_related("account")}
+
+
+def _name(part: Part | None) -> str:
+    if part is None:
+        return ""
+    if part.account:
+        return part.account.nickname
+    if part.level in BOT_LEVELS:
+        return str(BOT_LEVELS[part.level])
+    # A guest may have let the browser fill in an address as their name.
+    return "" if "@" in part.name else part.name

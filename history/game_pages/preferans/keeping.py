@@ -1,0 +1,59 @@
+"""A pool that ended at a table."""
+
+import logging
+from collections.abc import Sequence
+
+import msgspec
+
+from games.engine.preferans.ledger import Ledger
+from games.engine.preferans.parts import Sheet
+from games.engine.preferans.record import Record
+from games.engine.preferans.sheet import sheet_of
+from history import names
+from history.accounts.models import Account
+from history.entries import Entry
+from history.game_pages.preferans.models import KeptSheet, Part
+from history.models import Match
+
+logger = logging.getLogger(__name__)
+
+
+def keep(match_id: str, entries: Sequence[Entry], transcript: str) -> None:
+    """Runs inside the room's save, which must not fail for the sake of statistics."""
+    try:
+        record = msgspec.json.decode(transcript, type=Record)
+        results = list(zip(entries, record.thirds, strict=True))
+    except (msgspec.DecodeError, ValueError):
+        logger.exception("Pool %s is left out of the statistics", match_id)
+        return
+    if Part.objects.filter(pool=match_id).exists():
+        return
+    match = Match.objects.filter(pk=match_id).first()
+    if match and record.ledger:
+        ledger = msgspec.json.encode(record.ledger).decode()
+        KeptSheet.objects.update_or_create(match=match, defaults={"ledger": ledger})
+    # An account may have been deleted during the pool, and then nothing of it is kept.
+    accounts = {None, *Account.surviving(entry.account for entry in entries)}
+    Part.objects.bulk_create(
+        Part(
+            pool=match_id,
+            seat=entry.seat,
+            match=match,
+            finished=record.ending == "closed" and not entry.covered,
+            thirds=0 if record.ending == "lapsed" else thirds,
+            **_identity(entry),
+        )
+        for entry, thirds in results
+        if not entry.bot and entry.account in accounts
+    )
+
+
+def sheet(match_id: str) -> Sheet | None:
+    kept = KeptSheet.objects.filter(pk=match_id).first()
+    return sheet_of(msgspec.json.decode(kept.ledger, type=Ledger)) if kept else None
+
+
+def _identity(entry: Entry) -> dict[str, int | str | None]:
+    if entry.account is not None:
+        return {"account_id": entry.account}
+    return {"telegram": entry.telegram, "name": entry.name, "spelling": names.key(entry.name)}
