@@ -15,7 +15,7 @@ from games.engine.quiz.script import Prices
 from games.engine.quiz.views import cards, phone, status
 from games.words.quiz import MODIFIER_NAMES
 from rooms.screens.fragments import draw
-from rooms.screens.room_context import Surroundings
+from rooms.screens.room_context import RoomContext
 
 TIMER_MS = 8000
 
@@ -23,15 +23,15 @@ TIMER_MS = 8000
 @require_safe
 def style(request: HttpRequest) -> HttpResponse:
     names = [_("Fox"), _("Owl"), _("Hedgehog")]
-    room = Surroundings(code="1234", game="quiz", names=dict(enumerate(names)))
+    room = RoomContext(code="1234", game="quiz", names=dict(enumerate(names)))
     scores = tuple(status.Score(seat, 2400 - 900 * seat, seat == 0, False, 0) for seat in range(3))
     tokens = (settings.ASSETS_DIR / "static/css/tokens.css").read_text()
     context = {
         "palette": re.findall(r"--([\w-]+): (#\w+);", tokens),
         "names": [*names, request.GET.get("name", "")[:40]],
-        "scenes": [(title, draw(card, room, "board")) for title, card in _scenes()],
-        "timer": draw(status.OpenStatus(0, TIMER_MS, ()), room, "board"),
-        "scores": draw(status.Scores(scores, lobby=False), room, "board"),
+        "scenes": [(title, draw(card, room, "tv")) for title, card in _scenes()],
+        "timer": draw(status.OpenStatus(0, TIMER_MS, ()), room, "tv"),
+        "scores": draw(status.Scores(scores, lobby=False), room, "tv"),
         "buzzer": draw(phone.Button(0, None, None), room, "phone"),
         "sounds": _sounds(),
         "hands": [

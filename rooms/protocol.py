@@ -11,7 +11,7 @@ from rooms.invites.public_url import LONGEST_PASTE
 Emoji = Literal["😂", "🔥", "👏", "😱", "🤦", "🤔"]
 EMOJI: tuple[str, ...] = get_args(Emoji)
 
-Screen = Literal["host", "board", "phone"]
+Screen = Literal["host", "tv", "phone"]
 MediaState = Literal["failed", "blocked", "loading", "ended", "ready", "none"]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 MOST_TEAMS = 12

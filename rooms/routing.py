@@ -7,6 +7,6 @@ from rooms.urls import CODE
 # Only the host's socket looks up a session; a guest's does at a table, and only if signed in.
 websocket_urlpatterns = [
     re_path(rf"^ws/host/{CODE}$", AuthMiddlewareStack(SocketConsumer.as_asgi(screen="host"))),
-    re_path(rf"^ws/board/{CODE}$", SocketConsumer.as_asgi(screen="board")),
+    re_path(rf"^ws/board/{CODE}$", SocketConsumer.as_asgi(screen="tv")),
     re_path(rf"^ws/join/{CODE}$", SocketConsumer.as_asgi(screen="phone")),
 ]

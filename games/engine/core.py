@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 Seat = int
-Role = Seat | Literal["host", "screen"]
+Role = Seat | Literal["host", "tv"]
 
 S = TypeVar("S")
 Options = TypeVar("Options")
@@ -83,10 +83,10 @@ class Customs(Struct, frozen=True, kw_only=True):
     onward: Any = None
 
 
-class Hand(Struct, frozen=True):
+class Member(Struct, frozen=True):
     """One of several people at a seat, or with no `number` the seat as a whole.
 
-    The hand that `leads` makes the seat's decisions. A player with a stand-in does not.
+    The member who `leads` makes the seat's decisions. A player with a stand-in does not.
     One that `waits` to be admitted sees none of the seat's secrets. One that `took_over` the seat
     in mid-question may move, but is not shown what the seat has bet or typed.
     """
@@ -97,7 +97,7 @@ class Hand(Struct, frozen=True):
     took_over: bool = False
 
 
-WHOLE_SEAT = Hand()
+WHOLE_SEAT = Member()
 
 
 class Context(Struct, frozen=True):
@@ -109,7 +109,7 @@ class Context(Struct, frozen=True):
     revision: int = 0
     round_trip_ms: int = 0
     round_trips: Mapping[Seat, int] = {}
-    hand: Hand = WHOLE_SEAT
+    member: Member = WHOLE_SEAT
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):
@@ -195,7 +195,7 @@ class Game(Generic[Options, S]):
     action_type: Any
     start: Callable[[Options, tuple[Seat, ...], Random], S]
     reduce: Callable[[S, Any, Context], Step[S]]
-    view: Callable[[S, Role, Hand], View]
+    view: Callable[[S, Role, Member], View]
     result: Callable[[S], Result | None]
     deadline: Callable[[S], int | None] = lambda state: None
 

@@ -15,9 +15,9 @@ from rooms.invites import Invite
 from rooms.match.match import Match, Sender
 from rooms.protocol import Screen
 from rooms.screens.fragments import draw
-from rooms.screens.room_context import Member, Surroundings
+from rooms.screens.room_context import Member, RoomContext
 
-SCREENS: dict[Role, Screen] = {"host": "host", "screen": "board", MISSES: "phone", KNOWS: "phone"}
+SCREENS: dict[Role, Screen] = {"host": "host", "tv": "tv", MISSES: "phone", KNOWS: "phone"}
 INVITE = Invite("http://127.0.0.1", addresses=(), chosen="", reachable=True)
 # These list the whole round and then only lose lines, so they are drawn once, as it begins.
 ROUND_SLOTS = ("crib", "tools")
@@ -32,7 +32,7 @@ class Table:
             seat: (Member(seat, captain=True, has_phone=True, has_tv=True, hotkey="", bot=""),)
             for seat in names
         }
-        self.room = Surroundings("0000", lineup.game, names, invite=INVITE, members=members)
+        self.room = RoomContext("0000", lineup.game, names, invite=INVITE, members=members)
         self.drawn: set[tuple[Screen, Part]] = set()
         state = QUIZ.start(lineup.options, (), Random(0))
         self.match = Match("rehearsal", lineup.game, lineup.title, "rehearsal", state)

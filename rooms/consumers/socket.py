@@ -63,7 +63,7 @@ class SocketConsumer(DirectConsumer):
             await self._turn_away("signed_out")
             return
         key = QueryDict(self.scope.get("query_string", b"")).get("key", "")
-        self.link.may_preload = self.screen == "board" and is_board_key(self.code, key)
+        self.link.may_preload = self.screen == "tv" and is_board_key(self.code, key)
         refusal = None if self.link.is_hosts else self._count_against_address()
         if refusal is None:
             await self._enter()

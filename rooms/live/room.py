@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Any, NamedTuple
 
-from games.engine.core import WHOLE_SEAT, Cue, Hand, Role, Seat, Step, View
+from games.engine.core import WHOLE_SEAT, Cue, Member, Role, Seat, Step, View
 from rooms.clock import wall_ms
 from rooms.invites.tunnels import Media
 from rooms.live.connection import Link
@@ -88,10 +88,10 @@ class LiveRoom:
     def role_of(self, link: Link) -> Role | None:
         """None is a phone at the door. A spectator sees what the TV does."""
         if link.screen != "phone":
-            return "host" if link.screen == "host" else "screen"
+            return "host" if link.screen == "host" else "tv"
         if (person := self.person_of(link)) is None:
             return None
-        return "screen" if person.watching else person.seat
+        return "tv" if person.watching else person.seat
 
     def round_trips(self) -> dict[Seat, int]:
         """The round trip of each seat that is online; of its slowest phone, if it has several."""
@@ -128,9 +128,9 @@ class LiveRoom:
             self._departed[person.number] = max(link, known, key=lambda one: one.heard_at)
 
     def sender(
-        self, role: Role | None, wall: int, round_trip_ms: int = 0, hand: Hand = WHOLE_SEAT
+        self, role: Role | None, wall: int, round_trip_ms: int = 0, member: Member = WHOLE_SEAT
     ) -> Sender:
-        return Sender(role, wall, round_trip_ms, self.round_trips(), hand)
+        return Sender(role, wall, round_trip_ms, self.round_trips(), member)
 
     def change(self, match: Match, step: Step[Any] | None = None) -> None:
         self.match = log.with_cues(match, step.cues) if match.table and step else match

@@ -16,9 +16,9 @@ from games.engine.core import (
     Context,
     Cue,
     Game,
-    Hand,
     Joined,
     Left,
+    Member,
     Refused,
     Result,
     Resumed,
@@ -63,7 +63,7 @@ class Sender(Struct, frozen=True):
     wall: int
     round_trip_ms: int = 0
     round_trips: Mapping[Seat, int] = {}
-    hand: Hand = WHOLE_SEAT
+    member: Member = WHOLE_SEAT
 
 
 class Match(Struct, frozen=True):
@@ -131,7 +131,7 @@ class Match(Struct, frozen=True):
         undrawn = rng.getstate()
         revision = self.revision + 1
         context = Context(
-            sender.role, now, rng, revision, sender.round_trip_ms, sender.round_trips, sender.hand
+            sender.role, now, rng, revision, sender.round_trip_ms, sender.round_trips, sender.member
         )
         step = self.game.reduce(self.state, action, context)
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.core import Hand, Refused, Seat
+from games.engine.core import Member, Refused, Seat
 from history import names
 
 
@@ -110,12 +110,12 @@ class Roster(Struct, frozen=True):
     def members(self, seat: Seat) -> tuple[Person, ...]:
         return tuple(person for person in self.people if person.seat == seat)
 
-    def hand_of(self, person: Person) -> Hand:
+    def member_of(self, person: Person) -> Member:
         team = self.team_at(person.seat)
         if team is None:
-            return Hand(took_over=person.took_over)
+            return Member(took_over=person.took_over)
         leads = team.captain == person.number and not person.waits
-        return Hand(person.number, leads, person.waits, person.took_over)
+        return Member(person.number, leads, person.waits, person.took_over)
 
     def players(self, seat: Seat) -> tuple[Person, ...]:
         """The members who have been admitted to the game."""

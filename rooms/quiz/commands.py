@@ -6,7 +6,7 @@ import msgspec
 from django.utils import translation
 from msgspec.structs import replace
 
-from games.engine.core import IGNORED, WHOLE_SEAT, Hand, Refused, Role, Tick
+from games.engine.core import IGNORED, WHOLE_SEAT, Member, Refused, Role, Tick
 from rooms import invites
 from rooms import protocol as p
 from rooms.live.connection import Link
@@ -61,7 +61,7 @@ def tick(room: LiveRoom, wall: int) -> None:
 
 def _move(room: LiveRoom, link: Link, move: p.Move, wall: int) -> None:
     match = room.match
-    role, hand = _mover(room, link, move)
+    role, member = _mover(room, link, move)
     try:
         action = msgspec.json.decode(move.action, type=match.game.action_type)
     except msgspec.DecodeError as error:
@@ -79,7 +79,7 @@ def _move(room: LiveRoom, link: Link, move: p.Move, wall: int) -> None:
     typed_at = wall if move.typed_at is None else min(move.typed_at, wall)
     if is_draft and typed_at < room.typed_at.get(role, typed_at):
         raise Refused("overtaken")
-    room.change(*match.play(action, room.sender(role, wall, link.round_trips.typical_ms, hand)))
+    room.change(*match.play(action, room.sender(role, wall, link.round_trips.typical_ms, member)))
     if is_draft:
         room.typed_at[role] = typed_at
 
@@ -89,7 +89,7 @@ def _check_not_covered(person: Person) -> None:
         raise Refused("stepped_away")
 
 
-def _mover(room: LiveRoom, link: Link, move: p.Move) -> tuple[Role, Hand]:
+def _mover(room: LiveRoom, link: Link, move: p.Move) -> tuple[Role, Member]:
     if link.screen == "host":
         # With no host, whoever opened the room is a rival like any other.
         if move.seat is not None and not room.match.hosted:
@@ -102,7 +102,7 @@ def _mover(room: LiveRoom, link: Link, move: p.Move) -> tuple[Role, Hand]:
         raise Refused("watching")
     if person.waits:
         raise Refused("next_question")
-    return person.seat, room.match.roster.hand_of(person)
+    return person.seat, room.match.roster.member_of(person)
 
 
 def _player(room: LiveRoom, link: Link) -> Person:
@@ -118,8 +118,8 @@ def _press_key(room: LiveRoom, link: Link, down: p.KeyDown, wall: int) -> None:
     action = match.game.key_move(match.state, down.at)
     if not (down.key and person and action) or match.paused or person.waits:
         raise Refused(IGNORED)
-    hand = match.roster.hand_of(person)
-    sender = room.sender(person.seat, wall, link.round_trips.typical_ms, hand)
+    member = match.roster.member_of(person)
+    sender = room.sender(person.seat, wall, link.round_trips.typical_ms, member)
     room.change(*match.play(action, sender))
 
 

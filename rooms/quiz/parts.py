@@ -92,7 +92,7 @@ class Knocks(RoomPart, frozen=True):
 class Entrance(RoomPart, frozen=True):
     locked: bool
     confirm_returns: bool
-    has_board: bool
+    tv_is_open: bool
 
 
 class Preload(RoomPart, frozen=True):
@@ -111,8 +111,8 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
     if role is None:
         return {"stage": _door(room, link)} if link.greeted else {}
     person = room.person_of(link)
-    hand = match.roster.hand_of(person) if person else WHOLE_SEAT
-    view = {**match.game.view(match.state, role, hand), "paused": _paused(room, link)}
+    member = match.roster.member_of(person) if person else WHOLE_SEAT
+    view = {**match.game.view(match.state, role, member), "paused": _paused(room, link)}
     if person:
         picking = _teams(room) if match.in_lobby else ()
         view["own"] = Own(person.has_tv, person.seat if picking else None, picking)
@@ -138,7 +138,7 @@ def television(room: LiveRoom, link: Link) -> View:
         return {}
     if match.in_lobby:
         return {"stage": Guide()} if room.guide_shown else {}
-    return match.game.view(match.state, "screen", WHOLE_SEAT)
+    return match.game.view(match.state, "tv", WHOLE_SEAT)
 
 
 def _paused(room: LiveRoom, link: Link) -> Paused | None:
@@ -193,7 +193,7 @@ def _step_in(room: LiveRoom, person: Person) -> StepIn | None:
 def _host_parts(room: LiveRoom) -> View:
     match = room.match
     point = match.undo_points[-1] if match.undo_points else None
-    has_board = any(link.screen == "board" for link in room.links)
+    tv_is_open = any(link.screen == "tv" for link in room.links)
     return {
         "toolbar": Toolbar(
             in_lobby=match.in_lobby,
@@ -208,14 +208,14 @@ def _host_parts(room: LiveRoom) -> View:
             teams=_teams(room),
             levels=() if match.hosted else tuple(match.game.bots),
         ),
-        "entrance": Entrance(match.roster.locked, match.roster.confirm_returns, has_board),
+        "entrance": Entrance(match.roster.locked, match.roster.confirm_returns, tv_is_open),
     }
 
 
 def _media_status(room: LiveRoom, host: Link) -> MediaStatus:
     """The worst that the host's own TVs report; failing those any TV, or else the host."""
-    boards = [link for link in room.links if link.screen == "board"]
-    reports = [link.media for link in [b for b in boards if b.may_preload] or boards or [host]]
+    tvs = [link for link in room.links if link.screen == "tv"]
+    reports = [link.media for link in [b for b in tvs if b.may_preload] or tvs or [host]]
     state = min((report.state for report in reports), key=get_args(MediaState).index)
     preloading = max(reports, key=lambda report: report.to_fetch)
-    return MediaStatus(state, bool(boards), preloading.fetched, preloading.to_fetch)
+    return MediaStatus(state, bool(tvs), preloading.fetched, preloading.to_fetch)

@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 from games.engine.core import Part
 from rooms.protocol import Screen
 from rooms.quiz.parts import RoomPart
-from rooms.screens.room_context import Surroundings
+from rooms.screens.room_context import RoomContext
 
 BETWEEN_TAGS = re.compile(r">\s+<")
 
@@ -37,7 +37,7 @@ class Kept:
 class Watched:
     """Stands in for the surroundings, and notes what a template reads of them."""
 
-    def __init__(self, room: Surroundings) -> None:
+    def __init__(self, room: RoomContext) -> None:
         self._room = room
         self._reads: set[str] = set()
 
@@ -47,21 +47,21 @@ class Watched:
         return value
 
 
-class Painter:
+class FragmentCache:
     """Keeps the HTML of one kind of screen until something that it was drawn from changes.
 
     It borrows what its `twin` has drawn, if that came from things that both screens see alike.
     """
 
-    def __init__(self, screen: Screen, room: Surroundings) -> None:
+    def __init__(self, screen: Screen, room: RoomContext) -> None:
         self.screen = screen
-        self.twin: Painter | None = None
+        self.twin: FragmentCache | None = None
         self._room = Watched(room)
         self._language = translation.get_language()
         self._kept: dict[tuple[Hashable, str], Kept] = {}
         self._scene = self._tidied_scene = self._frame = 0
 
-    def begin(self, room: Surroundings, scene: int) -> None:
+    def begin(self, room: RoomContext, scene: int) -> None:
         """Forgets what is out of date."""
         before = self._room._room
         if room is not before:
@@ -148,12 +148,12 @@ class Painter:
         return self._scene - kept.scene < KEPT_FOR_SCENES
 
 
-def draw(part: Part, room: Surroundings, screen: Screen) -> SafeString:
+def draw(part: Part, room: RoomContext, screen: Screen) -> SafeString:
     """For a page outside any room, in the active language."""
-    return Painter(screen, room).draw(part)
+    return FragmentCache(screen, room).draw(part)
 
 
-def _differs(name: str, one: Surroundings, other: Surroundings) -> bool:
+def _differs(name: str, one: RoomContext, other: RoomContext) -> bool:
     return bool(getattr(one, name) != getattr(other, name))
 
 
@@ -173,7 +173,7 @@ def _template(folder: str, screen: Screen, part_name: str) -> tuple[Template, bo
     select = Engine.get_default().select_template
     template = select([f"{folder}/{screen}/{name}.html", f"{folder}/{name}.html"])
     try:
-        select([f"{folder}/host/{name}.html", f"{folder}/board/{name}.html"])
+        select([f"{folder}/host/{name}.html", f"{folder}/tv/{name}.html"])
     except TemplateDoesNotExist:
         return template, False
     return template, True

@@ -13,7 +13,7 @@ from rooms.live.room import LiveRoom
 from rooms.quiz import door
 from rooms.quiz.parts import screen_view, television
 from rooms.screens.diffs import change
-from rooms.screens.fragments import Painter
+from rooms.screens.fragments import FragmentCache
 from rooms.screens.room_context import Survey
 from rooms.screens.words import refusal
 from rooms.tables import parts as table_parts
@@ -26,10 +26,10 @@ class Renderer:
         self.room = room
         self.survey = Survey(room)
         self.painters = {
-            screen: Painter(screen, seen) for screen, seen in self.survey.take().items()
+            screen: FragmentCache(screen, seen) for screen, seen in self.survey.take().items()
         }
-        host, board = self.painters["host"], self.painters["board"]
-        host.twin, board.twin = board, host
+        host, tv = self.painters["host"], self.painters["tv"]
+        host.twin, tv.twin = tv, host
         self._in_lobby = room.match.in_lobby
         self._changes: dict[tuple[bytes, bytes], tuple[bool, str]] = {}
 
@@ -97,7 +97,7 @@ class Renderer:
         for slot, part in view(self.room, link, role).items():
             wanted[slot] = fragment(part, language)
         for slot, part in television(self.room, link).items():
-            wanted[f"tv-{slot}"] = self.painters["board"].fragment(part, language)
+            wanted[f"tv-{slot}"] = self.painters["tv"].fragment(part, language)
         return wanted
 
     def _change(self, old: bytes, new: bytes) -> tuple[bool, str]:

@@ -24,7 +24,7 @@ class Member(Struct, frozen=True):
     stand_in: str = ""
 
 
-class Surroundings(Struct, frozen=True):
+class RoomContext(Struct, frozen=True):
     """A quiz's phones get no presence and no invite. Only the host gets `quality` and `tunnel`.
 
     `names`, `colours` and `offline` hold the numbers of people and of teams.
@@ -56,9 +56,9 @@ class Survey:
     def __init__(self, room: LiveRoom) -> None:
         self._room = room
         self._sources: object = None
-        self._taken: dict[Screen, Surroundings] = {}
+        self._taken: dict[Screen, RoomContext] = {}
 
-    def take(self) -> dict[Screen, Surroundings]:
+    def take(self) -> dict[Screen, RoomContext]:
         room = self._room
         quality = {
             person.number: link.shown_quality
@@ -72,9 +72,9 @@ class Survey:
         return self._taken
 
 
-def _for_screens(room: LiveRoom, quality: dict[int, str]) -> dict[Screen, Surroundings]:
+def _for_screens(room: LiveRoom, quality: dict[int, str]) -> dict[Screen, RoomContext]:
     match, roster = room.match, room.match.roster
-    plain = Surroundings(
+    plain = RoomContext(
         room.code,
         match.game_key,
         roster.names,
@@ -93,7 +93,7 @@ def _for_screens(room: LiveRoom, quality: dict[int, str]) -> dict[Screen, Surrou
     phone = shared if match.table else plain
     tunnel = tunnels.advise(invites.current().public_url, room.media, roster)
     host = replace(shared, quality=quality, tunnel=tunnel)
-    return {"phone": phone, "board": shared, "host": host}
+    return {"phone": phone, "tv": shared, "host": host}
 
 
 def _colours(roster: Roster, kept: dict[int, str]) -> dict[int, str]:

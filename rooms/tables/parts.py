@@ -2,7 +2,7 @@
 
 import msgspec
 
-from games.engine.core import Hand, Part, Result, Role, View
+from games.engine.core import Member, Part, Result, Role, View
 from rooms.clock import wall_ms
 from rooms.live.connection import Link
 from rooms.live.room import LiveRoom
@@ -53,17 +53,17 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
         else:
             view["hand"] = _readiness(match, person) if person else None
     else:
-        view |= match.game.view(match.state, role, Hand(leads=not (person and person.stand_in)))
+        view |= match.game.view(match.state, role, Member(leads=not (person and person.stand_in)))
     if result := match.result:
         view["hand"] = _outcome(match, match.id, result, may_rematch, arranges)
-    if link.screen != "board":
+    if link.screen != "tv":
         view["chat"] = Chat(entries)
     if person:
-        has_board = any(other.screen == "board" for other in room.links)
+        tv_is_open = any(other.screen == "tv" for other in room.links)
         playing = match.underway and not person.watching
         rated = playing and seats.stakes(match) == "rated"
         view["me"] = Badge(
-            person.number, person.watching, playing, has_board, _photo(match, person), rated
+            person.number, person.watching, playing, tv_is_open, _photo(match, person), rated
         )
         group = match.table.group if match.table else None
         view["call"] = Call(group.call_link) if group and group.in_call else None
@@ -113,7 +113,7 @@ def _last_game(match: Match, role: Role, arranges: bool) -> View:
     result = match.game.result(state)
     assert result
     outcome = _outcome(match, _last_record(match), result, True, arranges)
-    return {**match.game.view(state, role, Hand()), "hand": outcome}
+    return {**match.game.view(state, role, Member()), "hand": outcome}
 
 
 def _outcome(

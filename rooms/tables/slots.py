@@ -42,7 +42,7 @@ class Badge(TablePart, frozen=True):
     number: int
     watching: bool
     playing: bool
-    has_board: bool
+    tv_is_open: bool
     photo: str = ""
     rated: bool = False
 

@@ -12,7 +12,7 @@ from games import words
 from games.engine.core import WHOLE_SEAT
 from rooms.match.match import Match
 from rooms.match.table import Line
-from rooms.screens.room_context import Surroundings
+from rooms.screens.room_context import RoomContext
 from rooms.templatetags.tables import piece
 
 LINE_END = re.compile(r"<br>|</li>|</p>")
@@ -36,7 +36,7 @@ def score(code: str, match: Match) -> str:
     """A game's own `score.txt` gets what the TV may see."""
     own = piece(match.game_key, "score.txt")
     if own and not match.in_lobby:
-        view = match.game.view(match.state, "screen", WHOLE_SEAT)
+        view = match.game.view(match.state, "tv", WHOLE_SEAT)
         return _plain(_render(own, code, match, view=view))
     result = match.result
     scores = match.game.scores(match.state) if match.underway else {}
@@ -49,7 +49,7 @@ def score(code: str, match: Match) -> str:
 
 
 def _render(template: str, code: str, match: Match, **values: Any) -> str:
-    room = Surroundings(code, match.game_key, match.roster.names)
+    room = RoomContext(code, match.game_key, match.roster.names)
     context = Context({"room": room, **values}, use_l10n=False)
     return Engine.get_default().get_template(template).render(context)
 

@@ -16,8 +16,8 @@ from history.templatetags.scores import points, signed
 from rooms import invites
 from rooms.access.board_key import board_key
 from rooms.protocol import EMOJI, MOST_TEAMS
-from rooms.screens.fragments import Painter
-from rooms.screens.room_context import Member, Surroundings
+from rooms.screens.fragments import FragmentCache
+from rooms.screens.room_context import Member, RoomContext
 
 register = template.Library()
 register.filter(points)
@@ -25,51 +25,51 @@ register.filter(signed)
 
 
 @register.filter
-def colour(room: Surroundings, seat: Seat) -> str:
+def colour(room: RoomContext, seat: Seat) -> str:
     return room.colours.get(seat) or characters.of(name(room, seat)).colour
 
 
 @register.filter
-def face(room: Surroundings, seat: Seat) -> SafeString:
+def face(room: RoomContext, seat: Seat) -> SafeString:
     return character(name(room, seat), colour(room, seat))
 
 
 @register.filter
-def name(room: Surroundings, seat: Seat) -> str:
+def name(room: RoomContext, seat: Seat) -> str:
     return room.names.get(seat, "…")
 
 
 @register.filter
-def who(room: Surroundings, seat: Seat) -> SafeString:
+def who(room: RoomContext, seat: Seat) -> SafeString:
     """The character and the name, on a tag of the player's colour."""
     tag = '<bdi class="tag who {}">{}{}</bdi>'
     return format_html(tag, colour(room, seat), face(room, seat), name(room, seat))
 
 
 @register.filter
-def members(room: Surroundings, seat: Seat) -> tuple[Member, ...]:
+def members(room: RoomContext, seat: Seat) -> tuple[Member, ...]:
     return room.members.get(seat, ())
 
 
 @register.filter
-def captain(room: Surroundings, seat: Seat) -> int:
+def captain(room: RoomContext, seat: Seat) -> int:
     """Who decides for this seat."""
     return next((one.number for one in members(room, seat) if one.captain), seat)
 
 
 @register.filter
-def phoneless(room: Surroundings, seat: Seat) -> bool:
+def phoneless(room: RoomContext, seat: Seat) -> bool:
     people = members(room, seat)
     return bool(people) and not any(one.has_phone or one.bot for one in people)
 
 
 @register.filter
-def any_phoneless(room: Surroundings) -> bool:
+def any_phoneless(room: RoomContext) -> bool:
     return any(phoneless(room, seat) for seat in room.members)
 
 
 @register.filter
-def quality(room: Surroundings, number: int) -> str:
+def quality(room: RoomContext, number: int) -> str:
     return room.quality.get(number, "")
 
 
@@ -89,15 +89,15 @@ def team_counts() -> range:
 
 
 @register.filter
-def undo_label(room: Surroundings, cue: Cue) -> str:
+def undo_label(room: RoomContext, cue: Cue) -> str:
     player = "" if cue.seat is None else name(room, cue.seat)
     return str(UNDO_LABELS[room.game][cue.name]) % {"name": player}
 
 
 @register.filter
-def own_board_path(code: str) -> str:
+def own_tv_path(code: str) -> str:
     """For the host's eyes only."""
-    return f"{reverse('board_room', args=[code])}?key={board_key(code)}"
+    return f"{reverse('tv_room', args=[code])}?key={board_key(code)}"
 
 
 @register.filter
@@ -113,7 +113,7 @@ def reaction_emoji() -> tuple[str, ...]:
 @register.simple_tag(takes_context=True)
 def draw(context: template.Context, part: Part) -> SafeString:
     """A part inside another."""
-    painter: Painter = context["painter"]
+    painter: FragmentCache = context["painter"]
     return painter.draw(part)
 
 
@@ -131,7 +131,7 @@ class KeepNode(template.Node):
         self.values, self.nodelist = values, nodelist
 
     def render(self, context: template.Context) -> SafeString:
-        painter: Painter = context["painter"]
+        painter: FragmentCache = context["painter"]
         values = {name: value.resolve(context) for name, value in self.values.items()}
         key = (self, *values.values())
         return painter.keep(

@@ -14,7 +14,7 @@ from rooms.models import Room
 from rooms.protocol import Screen
 from rooms.screens.words import refusal
 
-Page = Literal["board", "join"]
+Page = Literal["tv", "join"]
 
 
 @require_safe
@@ -40,7 +40,7 @@ def screen(request: HttpRequest, page: Page, code: str) -> HttpResponse:
     if page == "join" and (account := account_of(request)):
         context["account_pass"] = account_pass.issue(code, account.pk)
         context["nickname"] = account.nickname
-    return render(request, page_of(game, "board" if page == "board" else "phone"), context)
+    return render(request, page_of(game, "tv" if page == "tv" else "phone"), context)
 
 
 def page_of(game: str, screen: Screen) -> str:

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from history import table_pages
 from history.models import Match
 from rooms.screens import fragments
-from rooms.screens.room_context import Surroundings
+from rooms.screens.room_context import RoomContext
 
 
 @require_safe
@@ -16,6 +16,6 @@ def page(request: HttpRequest, pk: str) -> HttpResponse:
     sheet = table_pages.sheet_of(match)
     if sheet is None:
         raise Http404
-    room = Surroundings("", match.game, {side.seat: side.name for side in match.sides})
-    context = {"match": match, "sheet": fragments.draw(sheet, room, "board")}
+    room = RoomContext("", match.game, {side.seat: side.name for side in match.sides})
+    context = {"match": match, "sheet": fragments.draw(sheet, room, "tv")}
     return render(request, f"{match.game}/kept_sheet.html", context)

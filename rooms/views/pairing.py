@@ -71,5 +71,5 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
 def laptop_tv(request: HttpRequest, code: str) -> HttpResponse:
     """The host's own TV, with a way back to the host's screen."""
     room = get_object_or_404(Room.objects.only("game"), code=code, game__in=GAMES)
-    context = {"code": code, "board_page": f"play/{room.game}/pages/board.html"}
+    context = {"code": code, "tv_page": f"play/{room.game}/pages/tv.html"}
     return render(request, "rooms/pairing/tv.html", context)

@@ -7,7 +7,7 @@ from packs import renditions
 from packs.editing.nodes import find
 from packs.renditions import preparing
 from rooms.screens.fragments import draw
-from rooms.screens.room_context import Surroundings
+from rooms.screens.room_context import RoomContext
 
 
 @require_safe
@@ -19,9 +19,9 @@ def question(request: HttpRequest, pk: int) -> HttpResponse:
     if waiting := preparing.card(request, renditions.row_recipes(row.items.all())):
         return render(request, "packs/editor/preview_waiting.html", waiting, status=202)
     game, cards, question_cards = preview(row)
-    room = Surroundings(code="", game=game, names={})
+    room = RoomContext(code="", game=game, names={})
     context = {
-        "cards": [draw(card, room, "board") for card in cards],
+        "cards": [draw(card, room, "tv") for card in cards],
         "question_cards": question_cards,
     }
     return render(request, f"play/{game}/pages/preview.html", context)

@@ -32,7 +32,7 @@
   // A TV passes through pages with no modules on its way to the board. It may also check a pack's
   // clips with its own codecs.
   function check() {
-    var isBoard = /\bboard-screen\b/.test(document.documentElement.className);
+    var isBoard = /\btv-screen\b/.test(document.documentElement.className);
     var isShared = /\balso-for-tv\b/.test(document.documentElement.className);
     if (isRecent(isBoard || isShared || !document.querySelector("script[type=module]"))) return;
     showOnly(script.getAttribute(isBoard ? "data-old-tv" : "data-old-browser"));

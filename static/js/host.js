@@ -13,7 +13,7 @@ import { readAloud } from "./speech.js";
 
 const isHandedOver = wirePlayHere();
 const isMine = () =>
-  !(document.querySelector("[data-has-board]") || isHandedOver()) ||
+  !(document.querySelector("[data-has-tv]") || isHandedOver()) ||
   document.querySelector("#play-here:checked") !== null;
 // Only a screen that judges has the answers' key.
 const role = () => (document.querySelector("#controls .key") ? "showman" : "viewer");

@@ -6,7 +6,7 @@ export function wirePlayHere() {
   document.addEventListener("click", ({ target }) => {
     const link = target.closest("[data-play-here]");
     if (!link) return;
-    opened = !document.querySelector("[data-has-board]");
+    opened = !document.querySelector("[data-has-tv]");
     link.hash = opened ? "no-tv" : "";
   });
   return () => opened;

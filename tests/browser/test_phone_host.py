@@ -55,7 +55,7 @@ def test_the_host_pairs_a_phone_and_hosts_from_it_to_the_results(party):
     phone = party.host = scan(party, link)
     assert axe_faults(phone) == []
     tap(party, "#accept", then="Lobby")
-    expect(laptop.locator("html")).to_contain_class("board-screen")
+    expect(laptop.locator("html")).to_contain_class("tv-screen")
     expect(laptop.locator("#welcome")).to_be_visible()
     assert axe_faults(laptop) == []
     party.tv = laptop
@@ -113,7 +113,7 @@ def test_the_host_pairs_a_phone_and_hosts_from_it_to_the_results(party):
 
     laptop.locator("#way-back summary").click()
     expect(laptop.locator("#way-back")).to_contain_text("shows the answers")
-    expect(laptop.locator("html")).to_contain_class("board-screen")
+    expect(laptop.locator("html")).to_contain_class("tv-screen")
     laptop.locator("#way-back a").click()
     expect(laptop.locator("#controls")).to_have_attribute("data-phase", "Results")
 

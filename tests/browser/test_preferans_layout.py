@@ -59,7 +59,7 @@ def test_every_scene_fits_a_phone_a_laptop_and_the_tv(party, language):
             faults += faults_of(phone, f"{language}-{name}", rules)
         if name in ("discarding", "open_play", "played_out", "closed"):
             faults += axe_faults(phone)
-        tv.evaluate(PAINT, painted(pool, "screen", language, "board"))
+        tv.evaluate(PAINT, painted(pool, "tv", language, "tv"))
         faults += faults_of(tv, f"{language}-{name}", ["clipped", "scrolling"])
 
     for name, dialog in [

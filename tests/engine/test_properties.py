@@ -136,7 +136,7 @@ class Table:
         assert game.fill(thin, reloaded(self.options, game.options_type)) == self.state
 
     def check_views(self):
-        for role in ("host", "screen", *self.seats):
+        for role in ("host", "tv", *self.seats):
             view = self.game.view(self.state, role, WHOLE_SEAT)
             hash(tuple(view.values()))
             named = self.first_seats if self.game.players else self.seats

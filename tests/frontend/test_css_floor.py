@@ -64,7 +64,7 @@ def test_the_quiz_suits_the_oldest_tv(transactional_db, settings, tmp_path, clie
     code = open_room(partial(compose, EVENING, Settings()))
     client.get(access.host_key_path())
 
-    assert "board-screen" in client.get(path.format(code)).text
+    assert "tv-screen" in client.get(path.format(code)).text
     assert faults_on_tv_page(client, path.format(code)) == []
 
 

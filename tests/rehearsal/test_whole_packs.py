@@ -25,7 +25,7 @@ def on_tv(monkeypatch):
 
     def record(part, room, screen):
         html = draw(part, room, screen)
-        if screen == "board":
+        if screen == "tv":
             fragments.append(html)
 
     monkeypatch.setattr(table, "draw", record)

@@ -12,12 +12,12 @@ from games.engine.preferans.bids import MISERE, SIX_SPADES, bid_of
 from games.engine.preferans.cards import HEARTS, NO_TRUMP
 from games.engine.preferans.options import Options
 from rooms.screens.fragments import draw
-from rooms.screens.room_context import Member, Surroundings
+from rooms.screens.room_context import Member, RoomContext
 
 GAME = GAMES["preferans"]
 SEATS = (0, 4, 7)
 NAMES = {0: "Аня", 4: "<b>Boris", 7: "Константин Петрович"}
-ROOM = Surroundings(
+ROOM = RoomContext(
     "ABCD",
     "preferans",
     NAMES,
@@ -35,7 +35,7 @@ class Pool:
 
     @property
     def table(self):
-        return GAME.view(self.state, "screen", WHOLE_SEAT)["stage"]
+        return GAME.view(self.state, "tv", WHOLE_SEAT)["stage"]
 
     def hand(self, seat):
         return GAME.view(self.state, seat, WHOLE_SEAT)["hand"]

@@ -14,7 +14,7 @@ from games.engine.four.position import Fault
 from games.engine.preferans.codes import Refusal
 from games.words.four_rewards import REFUSALS as SHOP_REFUSALS
 from games.words.quiz import REFUSALS, UNDO_LABELS
-from rooms.screens.room_context import Surroundings
+from rooms.screens.room_context import RoomContext
 from rooms.screens.words import ROOM_REFUSALS, refusal
 from rooms.templatetags.live import undo_label
 
@@ -90,7 +90,7 @@ def test_undo_points_and_their_labels_match_one_to_one():
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_every_phrase_is_filled_in(language):
-    room = Surroundings("1234", "quiz", names={0: "Anna"})
+    room = RoomContext("1234", "quiz", names={0: "Anna"})
 
     with translation.override(language):
         phrases = [refusal("quiz", code) for code in refusal_codes()]

@@ -42,7 +42,7 @@ def plain_line(cue):
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_every_scene_is_drawn_for_every_role_with_names_as_text(language):
     for name, pool in scenes().items():
-        for role in ("screen",) if name == "late" else (*SEATS, "screen"):
+        for role in ("tv",) if name == "late" else (*SEATS, "tv"):
             html = "".join(painted(pool, role, language).values())
 
             assert "&lt;b&gt;Boris" in html, name
@@ -58,7 +58,7 @@ def test_a_closed_deal_shows_a_seat_its_own_cards_and_the_public_ones(name):
     tricks = [trick for trick in (table.trick, table.previous) if trick]
     public = {*table.talon, *(play.card for trick in tricks for play in trick.plays)}
 
-    assert cards_in("".join(painted(pool, "screen", "en").values())) == public
+    assert cards_in("".join(painted(pool, "tv", "en").values())) == public
     for seat in SEATS:
         own = {*pool.hand(seat).cards, *pool.hand(seat).discard}
         assert cards_in("".join(painted(pool, seat, "en").values())) == own | public
@@ -66,20 +66,20 @@ def test_a_closed_deal_shows_a_seat_its_own_cards_and_the_public_ones(name):
 
 def test_open_play_shows_a_spectator_the_defence_and_not_the_declarer():
     pool = scenes()["open_play"]
-    shown = cards_in(painted(pool, "screen", "en")["stage"]) - set(pool.table.talon)
+    shown = cards_in(painted(pool, "tv", "en")["stage"]) - set(pool.table.talon)
 
     for seat in SEATS:
         held = set(pool.hand(seat).cards) - set(pool.table.talon)
         assert held & shown == (set() if seat == pool.table.declarer else held)
 
 
-def words_in(scene, slot, role="screen", language="en"):
+def words_in(scene, slot, role="tv", language="en"):
     return " ".join(strip_tags(painted(scenes()[scene], role, language)[slot]).split())
 
 
 def test_a_result_gives_the_duty_that_the_whists_follow_from():
     pool = Pool().declare(SIX_SPADES).then(a.Pass(), a.Whist(), a.ChoosePlay(open=True))
-    html = painted(pool.claim(7).accept(), "screen", "en")["stage"]
+    html = painted(pool.claim(7).accept(), "tv", "en")["stage"]
 
     assert "The defence owes 4 and takes 3." in html
     assert "Константин Петрович whists for both." in html

@@ -20,13 +20,13 @@ HOSTILE_TEXT = f"{HOSTILE} {{{{ room }}}} %(name)s \\"
 
 @pytest.fixture
 def drawn(monkeypatch):
-    parts, render = [], fragments.Painter._render
+    parts, render = [], fragments.FragmentCache._render
 
     def counting(self, part):
         parts.append((self.screen, type(part).__name__))
         return render(self, part)
 
-    monkeypatch.setattr(fragments.Painter, "_render", counting)
+    monkeypatch.setattr(fragments.FragmentCache, "_render", counting)
     return parts
 
 
@@ -49,7 +49,7 @@ async def test_a_fragment_is_rendered_once_however_many_screens_show_it(site, dr
 
     counts = Counter(drawn)
     assert counts["phone", "Button"] == 1
-    assert counts["host", "OpenStatus"] + counts["board", "OpenStatus"] == 1
+    assert counts["host", "OpenStatus"] + counts["tv", "OpenStatus"] == 1
     assert set(counts.values()) == {1}
     assert not {"Me", "QuestionCard", "Scores", "Crib"} & {name for _, name in drawn}
     assert second_tv.parts == party.tv.parts

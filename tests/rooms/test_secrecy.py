@@ -211,5 +211,5 @@ async def test_scenario_18_guests_get_no_secret_before_the_rules_reveal_it(tmp_p
         assert host_knows >= {*answer(name), *parts(name, "line", "accepted", "wrong", "note")}
     assert host_knows >= {"round_note", "board_note", "struck_text", "struck_answer"}
     assert "anna_second_thoughts" not in host_knows
-    assert any(path.endswith("/joined/js/board.js") for path in audit.tv.fetched)
+    assert any(path.endswith("/joined/js/tv.js") for path in audit.tv.fetched)
     assert "Traceback" not in server.output

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.engine.core import WHOLE_SEAT, Hand, Part, Role, Seat, View
+from games.engine.core import WHOLE_SEAT, Member, Part, Role, Seat, View
 from games.engine.four.position import COLUMNS, ROWS, Position, Side, cell
 from games.engine.four.state import Ending, State
 
@@ -68,7 +68,7 @@ class Stage(Part, frozen=True, kw_only=True):
     your_move: bool
 
 
-def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
+def view(state: State, role: Role, member: Member = WHOLE_SEAT) -> View:
     you = role if isinstance(role, int) and role in state.seats else None
     to_move = None if state.ending else state.turn
     playing = you is not None and not state.ending

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from games.engine.core import WHOLE_SEAT, Hand, Part, Role, Seat, View
+from games.engine.core import WHOLE_SEAT, Member, Part, Role, Seat, View
 from games.engine.kittens.cards import FIVE, FORESEEN, HOLDABLE, Card, Cards, in_order
 from games.engine.kittens.drawing import CHOICE_MS
 from games.engine.kittens.playing import WINDOW_MS
@@ -94,12 +94,12 @@ class Tools(Part, frozen=True):
     outdated: bool
 
 
-def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
+def view(state: State, role: Role, member: Member = WHOLE_SEAT) -> View:
     return {"stage": _table(state), "hand": _private(state, role)}
 
 
 def _private(state: State, role: Role) -> Part | None:
-    if role == "screen" or isinstance(state.phase, Over):
+    if role == "tv" or isinstance(state.phase, Over):
         return None
     if role == "host":
         seen = state.inspection

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.engine.core import WHOLE_SEAT, Hand, Role, Seat, View
+from games.engine.core import WHOLE_SEAT, Member, Role, Seat, View
 from games.engine.preferans import auction, claims, declaring, defending, tricks
 from games.engine.preferans.bids import MISERE
 from games.engine.preferans.parts import (
@@ -44,11 +44,11 @@ PHASE_NAMES: dict[type, PhaseName] = {
 }
 
 
-def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
+def view(state: State, role: Role, member: Member = WHOLE_SEAT) -> View:
     viewer = role if isinstance(role, Seat) and role in state.ledger.seats else None
     sheet = sheet_of(state.ledger)
     is_over = isinstance(state.phase, Over)
-    own = None if viewer is None or is_over else own_hand(state, viewer, decides=hand.leads)
+    own = None if viewer is None or is_over else own_hand(state, viewer, decides=member.leads)
     stage, conventions = _table(state, sheet, viewer), Conventions(state.options)
     return {"stage": stage, "hand": own, "sheet": sheet, "conventions": conventions}
 

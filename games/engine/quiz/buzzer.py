@@ -34,12 +34,12 @@ def open_buzzer(state: State, phase: Reading, context: Context) -> Step[State]:
 
 
 def press(state: State, seat: Seat, action: Press, context: Context) -> Step[State]:
-    phase, hand = state.phase, context.hand.number
+    phase, member = state.phase, context.member.number
     if not isinstance(phase, Reading | Open) or action.opening != phase.buzzer.opening:
         raise Refused(IGNORED)
     if seat not in unjudged(phase.play):
         raise Refused(IGNORED)
-    if isinstance(phase, Open) and any(_is_by(one, seat, hand) for one in phase.presses):
+    if isinstance(phase, Open) and any(_is_by(one, seat, member) for one in phase.presses):
         raise Refused(IGNORED)
 
     claim = _claimed_moment(phase, action, context.now)
@@ -51,11 +51,11 @@ def press(state: State, seat: Seat, action: Press, context: Context) -> Step[Sta
     moment = max(claim, context.now - allowance_ms)
     pressed_at = round(moment)
     # A busy server's timer may fire late; that must not change who wins.
-    if context.now > closes_at(phase) or _locked(phase.buzzer, seat, hand, pressed_at):
+    if context.now > closes_at(phase) or _locked(phase.buzzer, seat, member, pressed_at):
         raise Refused(IGNORED)
 
     if state.settings.buzz_mode == "arrival" and not phase.presses:
-        only = Reaction(seat, context.now - phase.opens_at, hand)
+        only = Reaction(seat, context.now - phase.opens_at, member)
         return _award(state, replace(phase, presses=(only,), stopped_at=context.now), context)
 
     if phase.collect_until is None:
@@ -63,7 +63,7 @@ def press(state: State, seat: Seat, action: Press, context: Context) -> Step[Sta
         collect_until = context.now + min(window_ms, MAX_WINDOW_MS)
         phase = replace(phase, stopped_at=context.now, collect_until=collect_until)
     rest_us = round(1000 * (moment - pressed_at))
-    presses = (*phase.presses, Reaction(seat, pressed_at - phase.opens_at, hand, rest_us))
+    presses = (*phase.presses, Reaction(seat, pressed_at - phase.opens_at, member, rest_us))
     return Step(replace(state, phase=replace(phase, presses=presses)), fleeting=True)
 
 
@@ -75,13 +75,13 @@ def key_press(state: State, at: float) -> Press | None:
     return None
 
 
-def locked_until(buzzer: Buzzer, seat: Seat, hand: int | None) -> int | None:
-    return next((lock.until for lock in buzzer.locks if _is_by(lock, seat, hand)), None)
+def locked_until(buzzer: Buzzer, seat: Seat, member: int | None) -> int | None:
+    return next((lock.until for lock in buzzer.locks if _is_by(lock, seat, member)), None)
 
 
 def presser(phase: Answering) -> int | None:
-    """The hand that won the right to answer."""
-    return next((one.hand for one in phase.order if one.seat == phase.seat), None)
+    """The member who won the right to answer."""
+    return next((one.member for one in phase.order if one.seat == phase.seat), None)
 
 
 def closes_at(phase: Open) -> int:
@@ -153,12 +153,12 @@ def _claimed_moment(phase: Reading | Open, action: Press, arrival: int) -> float
 def _false_start(
     state: State, phase: Reading | Open, seat: Seat, pressed_at: int, context: Context
 ) -> Step[State]:
-    hand = context.hand.number
+    member = context.member.number
     reopening = isinstance(phase, Open) and not phase.first
-    if reopening or _locked(phase.buzzer, seat, hand, pressed_at):
+    if reopening or _locked(phase.buzzer, seat, member, pressed_at):
         raise Refused(IGNORED)
-    others = (lock for lock in phase.buzzer.locks if not _is_by(lock, seat, hand))
-    locks = (*others, Lock(seat, context.now + state.settings.false_start_lock_ms, hand))
+    others = (lock for lock in phase.buzzer.locks if not _is_by(lock, seat, member))
+    locks = (*others, Lock(seat, context.now + state.settings.false_start_lock_ms, member))
     phase = replace(phase, buzzer=replace(phase.buzzer, locks=locks))
     return Step(replace(state, phase=phase), (Cue("false_start", seat),), fleeting=True)
 
@@ -176,12 +176,12 @@ def _award(state: State, phase: Open, context: Context) -> Step[State]:
     return Step(replace(state, phase=answering), (Cue("pressed", winner.seat),))
 
 
-def _locked(buzzer: Buzzer, seat: Seat, hand: int | None, at: int) -> bool:
-    return at < (locked_until(buzzer, seat, hand) or 0)
+def _locked(buzzer: Buzzer, seat: Seat, member: int | None, at: int) -> bool:
+    return at < (locked_until(buzzer, seat, member) or 0)
 
 
-def _is_by(event: Lock | Reaction, seat: Seat, hand: int | None) -> bool:
-    return (event.seat, event.hand) == (seat, hand)
+def _is_by(event: Lock | Reaction, seat: Seat, member: int | None) -> bool:
+    return (event.seat, event.member) == (seat, member)
 
 
 def _slowest_round_trip(play: Play, context: Context) -> int:

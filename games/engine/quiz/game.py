@@ -80,7 +80,7 @@ def _apply(state: State, action: a.Action | Event, context: Context) -> Step[Sta
     if isinstance(action, a.PlayerMove):
         if not isinstance(context.by, Seat) or context.by not in state.seats:
             raise Refused("no_such_player")
-        if not (isinstance(action, a.Press) or members.speaks(state, context.hand)):
+        if not (isinstance(action, a.Press) or members.speaks(state, context.member)):
             raise Refused("captain_only")
         return _move(state, context.by, action, context)
     if context.by != "host":

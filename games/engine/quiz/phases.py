@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from games.engine.core import Seat
 from games.engine.quiz.script import ModifierKind
@@ -28,7 +28,7 @@ class Reaction(Struct, frozen=True, array_like=True):
 
     seat: Seat
     ms: int
-    hand: int | None = None
+    member: int | None = field(default=None, name="hand")
     rest_us: int = 0
 
 
@@ -72,7 +72,7 @@ class InPlay(Tagged, frozen=True):
 class Lock(Struct, frozen=True):
     seat: Seat
     until: int
-    hand: int | None = None
+    member: int | None = field(default=None, name="hand")
 
 
 class Buzzer(Struct, frozen=True):
@@ -91,7 +91,7 @@ class Reading(InPlay, frozen=True):
 class Open(InPlay, frozen=True):
     """`first` is the opening that ends the reading. The first press sets `stopped_at`.
 
-    `presses` has one for each hand; only a seat's best will count.
+    `presses` has one for each member; only a seat's best will count.
     """
 
     buzzer: Buzzer

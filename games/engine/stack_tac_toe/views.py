@@ -1,6 +1,6 @@
 from msgspec import Struct
 
-from games.engine.core import WHOLE_SEAT, Hand, Part, Role, Seat, View
+from games.engine.core import WHOLE_SEAT, Member, Part, Role, Seat, View
 from games.engine.stack_tac_toe.board import CELLS, LINES_OF, SIZES, Board, Size
 from games.engine.stack_tac_toe.rules import cell_name
 from games.engine.stack_tac_toe.state import Ending, Side, State
@@ -60,7 +60,7 @@ class Tray(Part, frozen=True):
     board: Board | None
 
 
-def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
+def view(state: State, role: Role, member: Member = WHOLE_SEAT) -> View:
     you = role if isinstance(role, int) and role in state.seats else None
     lines = LINES_OF[state.board.theirs]
     grid = Grid(

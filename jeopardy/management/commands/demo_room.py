@@ -44,7 +44,7 @@ class Command(BaseCommand):
         host_page = f"{access.host_key_path()}?next={reverse('host_room', args=[code])}"
         links = {
             _("Host"): invites.own_url() + host_page,
-            _("TV"): base_url + reverse("board_room", args=[code]),
+            _("TV"): base_url + reverse("tv_room", args=[code]),
         }
         for name, token in tokens.items():
             links[name] = f"{base_url}{reverse('join_room', args=[code])}#seat={token}"

@@ -9,7 +9,7 @@ const WEEK_SECONDS = 7 * 24 * 60 * 60;
 const TABLES_KEPT = 20;
 
 const isHere = () => document.getElementById("me") !== null;
-const hasNoTv = () => document.querySelector("#me[data-has-board]") === null;
+const hasNoTv = () => document.querySelector("#me[data-has-tv]") === null;
 
 // Once, so that a name can be rubbed out and another typed.
 let nickname = document.querySelector("meta[name=nickname]").content;

@@ -65,11 +65,11 @@ def test_only_the_mover_is_offered_the_open_columns():
     state = played("444444")
 
     assert playable(state, YELLOW) == [1, 2, 3, 5, 6, 7]
-    assert playable(state, RED) == playable(state, "screen") == []
+    assert playable(state, RED) == playable(state, "tv") == []
 
 
 def test_each_player_sees_their_own_side_as_theirs():
-    viewers = [view(played(""), role)["stage"].board.viewer for role in (YELLOW, RED, "screen")]
+    viewers = [view(played(""), role)["stage"].board.viewer for role in (YELLOW, RED, "tv")]
 
     assert viewers == ["yellow", "red", "yellow"]
 

@@ -62,7 +62,7 @@ class Table:
 
     @property
     def stage(self):
-        return view(self.state, "screen")["stage"]
+        return view(self.state, "tv")["stage"]
 
     @property
     def pile(self):

@@ -37,7 +37,7 @@ def test_a_favour_takes_any_card_and_only_its_two_parties_learn_which():
         taken.add(card)
 
         assert (table.told(A)[-1], table.told(B)[-1]) == (("took", card), ("lost", card))
-        assert table.told(C) == table.told("screen") == [("played", "favour")]
+        assert table.told(C) == table.told("tv") == [("played", "favour")]
     assert taken == {"defuse", "skip"}
 
 

@@ -33,7 +33,7 @@ def test_the_administrator_sees_the_pile_and_everyone_is_told():
 
     table.send("host", Inspect())
     assert table.own("host") == Tools(cards, outdated=False)
-    assert table.told(A) == table.told("screen") == [("inspected",)]
+    assert table.told(A) == table.told("tv") == [("inspected",)]
     table.draw(A)
 
     assert table.own("host") == Tools(cards, outdated=True)

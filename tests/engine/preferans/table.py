@@ -16,7 +16,7 @@ from games.engine.preferans.state import Bidding, Deal
 
 SEATS = A, B, C = (5, 0, 9)
 NAMES = dict(zip(SEATS, "ABC", strict=True))
-ROLES = (*SEATS, "screen", "host")
+ROLES = (*SEATS, "tv", "host")
 RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"]
 STRAINS = ["♠", "♣", "♦", "♥", "NT"]
 WORDS = {
@@ -138,10 +138,10 @@ class Table:
             self.do(self.state.mover, a.Play(card))
         return self
 
-    def view(self, role="screen"):
+    def view(self, role="tv"):
         return PREFERANS.view(self.state, role, WHOLE_SEAT)
 
-    def stage(self, role="screen"):
+    def stage(self, role="tv"):
         return self.view(role)["stage"]
 
     def own(self, seat):

@@ -112,5 +112,5 @@ def test_a_checked_ten_has_a_catcher_and_its_trump_and_only_the_declarer_scores(
 
     assert (table.stage().kind, table.stage().trump) == ("checked", 3)
     assert table.stage(C).layout == ()
-    assert table.seen_by("screen") == {B, C}
+    assert table.seen_by("tv") == {B, C}
     assert table.play(27).entries == entries

@@ -14,7 +14,7 @@ def test_a_closed_hand_is_seen_only_by_its_owner():
     table = Table().declare("6♥", "whist pass closed").play(7)
 
     assert seen(table) == [{A}, {B}, {C}, set(), set()]
-    assert table.view("host") == table.view("screen") == table.view(77)
+    assert table.view("host") == table.view("tv") == table.view(77)
     assert table.view("host")["hand"] is None
 
 
@@ -71,4 +71,4 @@ def test_every_hand_is_shown_whole_once_the_deal_is_over():
 def test_a_deal_that_is_broken_off_shows_no_more():
     table = Table().declare("6♥", "whist whist").play(4).do(None, Settle())
 
-    assert table.seen_by("screen") == set()
+    assert table.seen_by("tv") == set()

@@ -111,7 +111,7 @@ ANY_ACTION = st.one_of(
 )
 STRAY = st.one_of(
     st.tuples(st.just("host"), CORRECTIONS),
-    st.tuples(st.sampled_from(["host", "screen", 1, 2, 3, 9]), ANY_ACTION),
+    st.tuples(st.sampled_from(["host", "tv", 1, 2, 3, 9]), ANY_ACTION),
 )
 
 

@@ -144,11 +144,11 @@ class Quiz:
 
     @property
     def stage(self):
-        return self.view("screen")["stage"]
+        return self.view("tv")["stage"]
 
     @property
     def status(self):
-        return self.view("screen")["status"]
+        return self.view("tv")["status"]
 
     @property
     def controls(self):
@@ -156,7 +156,7 @@ class Quiz:
 
     @property
     def playback(self):
-        return self.view("screen")["playback"]
+        return self.view("tv")["playback"]
 
     @property
     def asked(self):
@@ -169,7 +169,7 @@ class Quiz:
         return self.view(seat)["stage"]
 
     def who_sees(self, secret):
-        roles = ("host", "screen", *self.state.seats)
+        roles = ("host", "tv", *self.state.seats)
         return {role for role in roles if str(secret) in repr(self.view(role))}
 
     def send(self, by, action):

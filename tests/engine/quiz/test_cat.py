@@ -131,4 +131,4 @@ def test_gift_looks_like_any_closed_cat_until_it_is_given():
     gift, ordinary = opened(cat(told="no_question")), opened(cat(told="after"))
 
     assert gift.view(ANYA) == ordinary.view(ANYA)
-    assert gift.view("screen") == ordinary.view("screen")
+    assert gift.view("tv") == ordinary.view("tv")

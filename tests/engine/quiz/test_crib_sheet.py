@@ -39,5 +39,5 @@ def test_crib_sheet_lists_only_the_rounds_unopened_questions():
 def test_crib_sheet_is_the_hosts_alone():
     quiz = Quiz()
 
-    assert "crib" not in quiz.view("screen")
+    assert "crib" not in quiz.view("tv")
     assert "crib" not in quiz.view(ANYA)

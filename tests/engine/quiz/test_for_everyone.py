@@ -30,7 +30,7 @@ def test_answers_are_secret_until_revealed():
     quiz.hand_in({ANYA: "Cusco", BORYA: "Quito", VERA: "Bogota"})
     quiz.host(Next())
 
-    assert quiz.who_sees("Cusco") == {"host", "screen"}
+    assert quiz.who_sees("Cusco") == {"host", "tv"}
     assert quiz.who_sees("Quito") <= {BORYA}
 
 

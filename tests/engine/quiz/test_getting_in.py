@@ -72,10 +72,10 @@ def test_guest_who_joins_during_an_auction_does_not_bid():
 def test_only_the_host_leads_and_only_the_seated_play():
     quiz = Quiz()
 
-    for role in (ANYA, "screen"):
+    for role in (ANYA, "tv"):
         with refused("host_only"):
             quiz.send(role, OpenCell(0, 0))
     quiz.open_buzzer()
-    for role in (GOSHA, "screen"):
+    for role in (GOSHA, "tv"):
         with refused("no_such_player"):
             quiz.press(role)

@@ -36,7 +36,7 @@ def test_a_clip_starts_with_its_question_on_the_tv_and_the_hosts_screen():
     quiz = playing()
 
     assert quiz.playback == quiz.view("host")["playback"] == Playback(0, 0, quiz.now - 1000)
-    assert quiz.who_sees(TUNE.value) == {"host", "screen"}
+    assert quiz.who_sees(TUNE.value) == {"host", "tv"}
 
 
 @pytest.mark.parametrize("mode", ["reaction", "arrival", "draw"])

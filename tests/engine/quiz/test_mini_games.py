@@ -20,11 +20,11 @@ def playing():
 def test_only_the_player_who_answers_gets_the_page_to_play():
     quiz = Quiz(cells=[with_game()])
     quiz.open_buzzer()
-    assert quiz.who_sees(MAZE.value) == {"host", "screen"}
+    assert quiz.who_sees(MAZE.value) == {"host", "tv"}
 
     quiz.win_buzzer(BORYA)
 
-    assert quiz.who_sees(MAZE.value) == {"host", "screen", BORYA}
+    assert quiz.who_sees(MAZE.value) == {"host", "tv", BORYA}
     assert isinstance(quiz.phone(BORYA), GamePrompt)
 
 

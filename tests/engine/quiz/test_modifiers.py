@@ -96,7 +96,7 @@ def test_matches_that_differ_only_in_their_modifiers_look_the_same_until_one_is_
     matches = [Quiz(rounds=rounds, modifiers=layout, lobby=True) for layout in layouts]
 
     def seen(quiz):
-        views = [quiz.view(role) for role in ("host", "screen", ANYA, BORYA, VERA)]
+        views = [quiz.view(role) for role in ("host", "tv", ANYA, BORYA, VERA)]
         return views, QUIZ.preload(quiz.state), QUIZ.scene(quiz.state), QUIZ.deadline(quiz.state)
 
     for move in (Next(), Next(), OpenCell(0, 0), Next(), ShowAnswer(), Next(), OpenCell(1, 0)):

@@ -74,6 +74,6 @@ def test_everyone_is_told_of_the_openers_corrections_and_none_hides_another():
 
     quiz.host(a.SetScore(ANYA, 900), a.SetScore(ANYA, 901), a.Withdraw())
 
-    for role in ("screen", ANYA, BORYA):
+    for role in ("tv", ANYA, BORYA):
         told = [(one.cue.name, one.scores) for one in quiz.view(role)["notices"].notices]
         assert told == [("score_set", (300, 901)), ("withdrawn", ())]

@@ -38,7 +38,7 @@ def game_of(slug, seed, modifiers=5):
 def check(quiz):
     thin = QUIZ.thin(quiz.state)
     assert msgspec.json.decode(msgspec.json.encode(thin), type=QUIZ.state_type) == thin
-    opener, tv = quiz.view("host"), quiz.view("screen")
+    opener, tv = quiz.view("host"), quiz.view("tv")
     assert set(opener) - set(tv) == {"controls", "players", "tools", "settings"}
     assert all(opener[slot] == tv[slot] for slot in set(opener) & set(tv))
     assert quiz.result or QUIZ.deadline(quiz.state) is not None

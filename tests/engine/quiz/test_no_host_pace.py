@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.engine.core import Context, Hand
+from games.engine.core import Context, Member
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
 from games.engine.quiz.game import QUIZ
@@ -50,7 +50,7 @@ def test_only_the_player_with_the_turn_picks_and_is_offered_what_is_left():
 
 def test_a_cell_is_drawn_for_a_player_who_does_not_pick():
     quiz = Unhosted(pick_ms=7000)
-    timer = quiz.view("screen")["timer"]
+    timer = quiz.view("tv")["timer"]
     assert (timer.until - timer.since, quiz.view(ANYA)["timer"]) == (7000, timer)
 
     quiz.wait(7000)
@@ -103,23 +103,23 @@ def test_the_hosts_lines_are_shown_and_spoken_with_their_slide():
     content = (Item("say", "Look"), Item("image", "/m/a"), Item("text", TEXT), Item("say", "Well?"))
     quiz = Unhosted(cells=[question(content=content)])
     quiz.pick()
-    assert quiz.stage.texts == quiz.view("screen")["speech"].texts == ("Look",)
+    assert quiz.stage.texts == quiz.view("tv")["speech"].texts == ("Look",)
 
     quiz.wait_for_deadline()
 
-    assert quiz.stage.texts == quiz.view("screen")["speech"].texts == ("Well?", TEXT)
+    assert quiz.stage.texts == quiz.view("tv")["speech"].texts == ("Well?", TEXT)
 
 
 def test_a_press_ends_the_speech_and_a_miss_does_not_bring_it_back():
     quiz = Unhosted()
     quiz.pick()
-    speech = quiz.view("screen")["speech"]
+    speech = quiz.view("tv")["speech"]
     quiz.wait_for(p.Open)
-    assert quiz.view("screen")["speech"] == speech
+    assert quiz.view("tv")["speech"] == speech
 
     quiz.reply(ANYA, "Quito")
 
-    assert (quiz.phase, quiz.view("screen")["speech"]) == (p.Open, None)
+    assert (quiz.phase, quiz.view("tv")["speech"]) == (p.Open, None)
 
 
 @pytest.mark.parametrize(("cell", "draft"), [(question(), ANSWER), (with_number(), "1533")])
@@ -219,11 +219,11 @@ def test_only_a_jump_to_the_results_can_be_undone():
 
 
 def test_a_teammate_follows_the_pick_and_cannot_make_it():
-    quiz, mate = Unhosted(), Hand(7, leads=False)
+    quiz, mate = Unhosted(), Member(7, leads=False)
 
     assert QUIZ.view(quiz.state, ANYA, mate)["stage"] == Following(quiz.phone(ANYA))
     with refused("captain_only"):
-        QUIZ.reduce(quiz.state, a.OpenCell(0, 0), Context(ANYA, quiz.now, None, hand=mate))
+        QUIZ.reduce(quiz.state, a.OpenCell(0, 0), Context(ANYA, quiz.now, None, member=mate))
 
 
 @pytest.mark.parametrize(

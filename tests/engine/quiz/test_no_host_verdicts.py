@@ -72,11 +72,11 @@ def test_each_of_the_others_votes_once_in_secret_and_the_last_vote_ends_the_wait
     quiz = Unhosted(vote_ms=9000)
     quiz.reply(BORYA, CLOSE)
     quiz.wait(5000)
-    seen = [quiz.view(role) for role in ("host", "screen", BORYA, VERA)]
+    seen = [quiz.view(role) for role in ("host", "tv", BORYA, VERA)]
 
     quiz.player(ANYA, a.Vote(False))
 
-    assert [quiz.view(role) for role in ("host", "screen", BORYA, VERA)] == seen
+    assert [quiz.view(role) for role in ("host", "tv", BORYA, VERA)] == seen
     with refused(IGNORED):
         quiz.player(ANYA, a.Vote(False))
     with refused("not_now"):

@@ -75,7 +75,7 @@ def test_a_secret_reply_is_hidden_until_it_is_revealed_with_a_hint(
 
     quiz.hand_in({ANYA: reply})
     silent.hand_in({ANYA: ""})
-    for role in ("host", "screen", BORYA):
+    for role in ("host", "tv", BORYA):
         assert quiz.view(role) == silent.view(role)
     quiz.host(DontWait(), Next())
 

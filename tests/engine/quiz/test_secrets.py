@@ -35,7 +35,7 @@ def test_only_the_host_has_the_answer_until_it_is_shown(moment):
 def test_board_does_not_tell_a_special_cell(special):
     plain, other = Quiz(cells=[question()]), Quiz(cells=[special])
 
-    assert plain.view("screen") == other.view("screen")
+    assert plain.view("tv") == other.view("tv")
     assert plain.view(ANYA) == other.view(ANYA)
 
 
@@ -55,7 +55,7 @@ def test_answers_media_and_comment_come_with_the_answer(secret):
     quiz.host(OpenCell(0, 0), Next())
     assert quiz.who_sees(secret) == {"host"}
     quiz.host(ShowAnswer())
-    assert "screen" in quiz.who_sees(secret)
+    assert "tv" in quiz.who_sees(secret)
 
 
 @pytest.mark.parametrize("secret", ["Think of the coast", "City of Kings", "Cusco", "Be lenient"])

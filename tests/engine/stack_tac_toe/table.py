@@ -42,7 +42,7 @@ class Table:
         return GAME.view(self.state, role, WHOLE_SEAT)
 
     def piece(self, name):
-        piece = self.view("screen")["stage"].cells[CELL[name]].piece
+        piece = self.view("tv")["stage"].cells[CELL[name]].piece
         return piece and (piece.side, "SML"[piece.size - 1])
 
     @property

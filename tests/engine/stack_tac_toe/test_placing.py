@@ -16,7 +16,7 @@ def test_a_piece_leaves_the_reserve_and_the_turn_passes():
     table = Table("M B1")
 
     assert table.piece("B1") == ("red", "M")
-    assert [pile.left for pile in piles(table, "screen", RED)] == [3, 2, 3]
+    assert [pile.left for pile in piles(table, "tv", RED)] == [3, 2, 3]
     assert table.cues == (
         Cue("place", RED, tone="move", details=("2", "B1")),
         Cue("your_move", to=(BLUE,)),
@@ -80,7 +80,7 @@ def test_the_selection_can_change_and_everyone_sees_it():
     table.send(RED, Select(LARGE))
     table.send(RED, Select(SMALL))
 
-    for role in (RED, BLUE, "screen"):
+    for role in (RED, BLUE, "tv"):
         assert [pile.selected for pile in piles(table, role, RED)] == [True, False, False]
     shut = [cell.name for cell in table.view(RED)["stage"].cells if not cell.open]
     assert shut == ["A1", "B2"]

@@ -13,7 +13,7 @@ DRAW = Result({RED: 0, BLUE: 0}, ())
 
 
 def highlighted(table):
-    return {cell.name for cell in table.view("screen")["stage"].cells if cell.winning}
+    return {cell.name for cell in table.view("tv")["stage"].cells if cell.winning}
 
 
 def test_the_creator_is_red_and_the_first_move_is_an_even_chance():

@@ -40,7 +40,7 @@ def apply(state: State, action: object, context: Context) -> Step[State] | None:
             return Step(seating.join(state, seat), (Cue("joined", seat),))
         case _ if context.by == "host" and isinstance(action, HASTE) and in_dispute(state):
             raise Refused("wait_for_appeals")
-        case a.Next() if isinstance(state.phase, p.Lobby) and context.by != "screen":
+        case a.Next() if isinstance(state.phase, p.Lobby) and context.by != "tv":
             return conduct(state, action, context)
         case a.Next() if context.by == "host" and may_skip(state):
             return _time_up(state, context)
@@ -107,7 +107,7 @@ def _move(state: State, by: Seat, action: object, context: Context) -> Step[Stat
     own = a.OpenCell | a.SpendHint | a.Vote | a.Appeal | a.Guess | a.Draft | a.DraftBet | a.Choose
     if not isinstance(action, own):
         return None
-    if not members.speaks(state, context.hand):
+    if not members.speaks(state, context.member):
         raise Refused("captain_only")
     phase = state.phase
     match action:
@@ -118,7 +118,7 @@ def _move(state: State, by: Seat, action: object, context: Context) -> Step[Stat
         case a.SpendHint():
             return answering.take_hint(state, by)
         case a.Vote():
-            if not context.hand.leads:
+            if not context.member.leads:
                 raise Refused("captain_only")
             return ballots.vote(state, by, action.accept)
         case a.Appeal():

@@ -1,14 +1,14 @@
 """What each role may see, built field by field. No part holds the state or a whole question."""
 
-from games.engine.core import WHOLE_SEAT, Hand, Role, View
+from games.engine.core import WHOLE_SEAT, Member, Role, View
 from games.engine.quiz.state import State
 from games.engine.quiz.views import controls, desk, phone, playback, stage, status, unhosted
 
 
-def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
+def view(state: State, role: Role, member: Member = WHOLE_SEAT) -> View:
     if state.pilot:
-        return unhosted.view(state, role, hand)
-    if role == "screen":
+        return unhosted.view(state, role, member)
+    if role == "tv":
         return {
             "stage": stage.stage(state),
             "status": status.status(state),
@@ -26,4 +26,4 @@ def view(state: State, role: Role, hand: Hand = WHOLE_SEAT) -> View:
             "tools": desk.tools(state),
             "settings": desk.HouseRules(state.settings),
         }
-    return {"me": phone.me(state, role, hand), "stage": phone.screen(state, role, hand)}
+    return {"me": phone.me(state, role, member), "stage": phone.screen(state, role, member)}

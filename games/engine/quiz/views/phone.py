@@ -1,6 +1,6 @@
 """A player's phone: who they are, and the one thing to do now."""
 
-from games.engine.core import Hand, Part, Seat
+from games.engine.core import Member, Part, Seat
 from games.engine.quiz import buzzer, members
 from games.engine.quiz import phases as p
 from games.engine.quiz.scoring import is_unjudged, stakes
@@ -15,7 +15,7 @@ class Me(Part, frozen=True):
     seat: Seat
     score: int
     hints: int
-    hand: int | None = None
+    member: int | None = None
 
 
 class Button(Part, frozen=True):
@@ -36,7 +36,7 @@ class YourAnswer(Part, frozen=True):
 
 
 class Following(Part, frozen=True):
-    """A prompt that another hand at this seat is filling in."""
+    """A prompt that another member at this seat is filling in."""
 
     prompt: prompts.Prompt
 
@@ -63,18 +63,18 @@ class Farewell(Part, frozen=True):
     seat: Seat
 
 
-def me(state: State, seat: Seat, hand: Hand) -> Me:
+def me(state: State, seat: Seat, member: Member) -> Me:
     player = state.player(seat)
-    return Me(seat, player.score, player.hints, hand.number)
+    return Me(seat, player.score, player.hints, member.number)
 
 
-def screen(state: State, seat: Seat, hand: Hand) -> Part:
-    if hand.waits:
+def screen(state: State, seat: Seat, member: Member) -> Part:
+    if member.waits:
         return Idle(status.caption(state), _latecomers_aside(state))
     if seat in prompts.awaited(state):
-        prompt = prompts.prompt(state, seat, own=not hand.took_over)
-        return prompt if members.speaks(state, hand) else Following(prompt)
-    if played := prompts.played_game(state, seat, own=not hand.took_over):
+        prompt = prompts.prompt(state, seat, own=not member.took_over)
+        return prompt if members.speaks(state, member) else Following(prompt)
+    if played := prompts.played_game(state, seat, own=not member.took_over):
         return played
     match phase := state.phase:
         case p.Picking() if state.turn == seat:
@@ -82,11 +82,11 @@ def screen(state: State, seat: Seat, hand: Hand) -> Part:
         case p.Answering() | p.Alone() if phase.seat == seat:
             order = phase.order if isinstance(phase, p.Answering) else ()
             press = next((one for one in order if one.seat == seat), None)
-            if press and press.hand != hand.number:
-                return YourAnswer(*stakes(state, phase.play), pressed_by=press.hand)
+            if press and press.member != member.number:
+                return YourAnswer(*stakes(state, phase.play), pressed_by=press.member)
             return YourAnswer(*stakes(state, phase.play), press.ms if press else None)
         case p.Reading() | p.Open() | p.Answering() if is_unjudged(phase.play, seat):
-            return _button(phase, seat, hand)
+            return _button(phase, seat, member)
         case p.AnswerShown():
             answer = "" if phase.ending == "gift" else state.question(phase.play.cell).answer
             return Outcome(answer, _change(phase.play, seat))
@@ -102,16 +102,16 @@ def screen(state: State, seat: Seat, hand: Hand) -> Part:
         case p.Lobby():
             return Idle(status.caption(state), portrait=seat)
     caption = status.caption(state)
-    given = "" if hand.took_over else _given(state, seat)
+    given = "" if member.took_over else _given(state, seat)
     return Idle(caption, _aside(state, seat), caption.seat, given)
 
 
-def _button(phase: p.Reading | p.Open | p.Answering, seat: Seat, hand: Hand) -> Button:
+def _button(phase: p.Reading | p.Open | p.Answering, seat: Seat, member: Member) -> Button:
     opening = phase.buzzer.opening
     if isinstance(phase, p.Answering):
         margin_ms = next((f.margin_ms for f in status.fingers(phase) if f.seat == seat), None)
         return Button(opening, None, None, phase.seat, margin_ms)
-    locked_until = buzzer.locked_until(phase.buzzer, seat, hand.number)
+    locked_until = buzzer.locked_until(phase.buzzer, seat, member.number)
     return Button(opening, phase.opens_at if isinstance(phase, p.Open) else None, locked_until)
 
 

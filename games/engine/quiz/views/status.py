@@ -27,7 +27,7 @@ class Finger(Part, frozen=True):
     seat: Seat
     ms: int
     margin_ms: int
-    hand: int | None = None
+    member: int | None = None
 
 
 class RaceStatus(Part, frozen=True):
@@ -125,7 +125,7 @@ def caption(state: State) -> Caption:
 
 
 def fingers(phase: p.Answering) -> tuple[Finger, ...]:
-    return tuple(Finger(r.seat, r.ms, r.ms - phase.order[0].ms, r.hand) for r in phase.order)
+    return tuple(Finger(r.seat, r.ms, r.ms - phase.order[0].ms, r.member) for r in phase.order)
 
 
 def scores(state: State) -> Scores:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.engine.core import Hand, Part, Role, Seat, View
+from games.engine.core import Member, Part, Role, Seat, View
 from games.engine.quiz import members
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
@@ -74,13 +74,13 @@ class Opener(Part, frozen=True):
     timer: Countdown | None
 
 
-def view(state: State, role: Role, hand: Hand) -> View:
+def view(state: State, role: Role, member: Member) -> View:
     timer = _countdown(state)
     told = Notices(posted) if (posted := notices.current(state)) else None
     if isinstance(role, Seat):
         return {
-            "me": phone.me(state, role, hand),
-            "stage": _hand(state, role, hand),
+            "me": phone.me(state, role, member),
+            "stage": _phone_stage(state, role, member),
             "timer": timer,
             "notices": told,
         }
@@ -91,7 +91,7 @@ def view(state: State, role: Role, hand: Hand) -> View:
         "speech": _speech(state),
     }
     scores = status.scores(state)
-    if role == "screen":
+    if role == "tv":
         return {**shown, "scores": scores, "timer": timer, "notices": told}
     may_start = isinstance(state.phase, p.Lobby) and bool(state.players)
     return {
@@ -149,27 +149,27 @@ def _ballot_card(state: State, ballot: Ballot) -> BallotCard:
     )
 
 
-def _hand(state: State, seat: Seat, hand: Hand) -> Part:
-    if hand.waits:
-        return phone.screen(state, seat, hand)
-    if prompt := _prompt(state, seat, hand):
-        decides = hand.leads if state.ballot else members.speaks(state, hand)
+def _phone_stage(state: State, seat: Seat, member: Member) -> Part:
+    if member.waits:
+        return phone.screen(state, seat, member)
+    if prompt := _prompt(state, seat, member):
+        decides = member.leads if state.ballot else members.speaks(state, member)
         return prompt if decides else phone.Following(prompt)
     if state.ballot:
         return phone.Idle(status.Caption("voting"), portrait=state.ballot.seat)
-    if played := prompts.played_game(state, seat, own=not hand.took_over):
+    if played := prompts.played_game(state, seat, own=not member.took_over):
         return played
     phase = state.phase
     if isinstance(phase, p.Answering | p.Alone) and phase.seat == seat and phase.reply is not None:
         given = reply_in_words(state.question(phase.play.cell), phase.reply)
         return phone.Idle(status.caption(state), "handed_in", seat, given)
-    usual = phone.screen(state, seat, hand)
-    if isinstance(usual, phone.Outcome) and hand.leads:
+    usual = phone.screen(state, seat, member)
+    if isinstance(usual, phone.Outcome) and member.leads:
         return replace(usual, may_appeal=seat in ballots.appellants(state))
     return usual
 
 
-def _prompt(state: State, seat: Seat, hand: Hand) -> prompts.Prompt | None:
+def _prompt(state: State, seat: Seat, member: Member) -> prompts.Prompt | None:
     if state.ballot:
         card = _ballot_card(state, state.ballot)
         return VotePrompt(seat, card) if seat in ballots.voters(state) else None
@@ -184,6 +184,6 @@ def _prompt(state: State, seat: Seat, hand: Hand) -> prompts.Prompt | None:
             if state.question(phase.play.cell).form == "words":
                 texts = question_card(state, phase.play).texts
                 may_take_hint, clue = answering.may_take_hint(state, seat), answering.clue(state)
-                draft = prompts.draft(state, seat, own=not hand.took_over)
+                draft = prompts.draft(state, seat, own=not member.took_over)
                 return AnswerPrompt(seat, texts, draft, may_take_hint, clue)
     return None
