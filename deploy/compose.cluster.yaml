@@ -1,4 +1,4 @@
-# Two servers behind nginx. Needs .env and certs/ beside this file. See docs/cluster.md.
+# Two servers behind nginx. Needs .env and certs/ beside this file. See docs/server/cluster.md.
 name: jeopardy-cluster
 
 x-settings: &settings

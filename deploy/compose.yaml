@@ -1,4 +1,4 @@
-# One process with SQLite. Settings go in a .env file beside this one. See docs/deploy.md.
+# One process with SQLite. Settings go in a .env file beside this one. See docs/server/deploy.md.
 name: jeopardy
 
 services:

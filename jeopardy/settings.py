@@ -1,4 +1,4 @@
-"""Django settings. docs/configuration.md lists what the environment can change."""
+"""Django settings. docs/server/configuration.md lists what the environment can change."""
 
 import json
 from typing import Any

@@ -1,4 +1,4 @@
-"""The messages that a screen sends over its socket. docs/protocol.md describes both directions."""
+"""The messages that a screen sends over its socket. docs/code/protocol.md describes both directions."""
 
 from typing import Annotated, Literal, get_args
 

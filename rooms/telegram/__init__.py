@@ -1,4 +1,4 @@
-"""Tables in Telegram: see docs/telegram.md.
+"""Tables in Telegram: see docs/server/telegram.md.
 
 Only the bot's own process imports aiogram, through `service`, `poller`, `sender` and `updates`.
 """

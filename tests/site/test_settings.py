@@ -111,7 +111,7 @@ def test_the_manual_lists_exactly_the_variables_that_are_read(read, monkeypatch)
     with monkeypatch.context() as patch:
         patch.setattr(os.environ, "get", lambda name, *rest: asked.add(name) or get(name, *rest))
         values = read(**HTTPS)
-    manual = (ROOT / "docs" / "configuration.md").read_text()
+    manual = (ROOT / "docs" / "server" / "configuration.md").read_text()
     defaults = dict(re.findall(r"^\| `([A-Z_]+)` \| (.+?) \|", manual, re.MULTILINE))
 
     # tzlocal reads TZ only once in a process.

@@ -1,4 +1,4 @@
-// The socket's messages, as docs/protocol.md gives them.
+// The socket's messages, as docs/code/protocol.md gives them.
 
 type RoomSocket = import("../socket.js").RoomSocket;
 
