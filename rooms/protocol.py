@@ -1,4 +1,4 @@
-"""The messages that a screen sends over its socket. docs/code/protocol.md describes both directions."""
+"""The messages that a screen sends over its socket: see docs/code/protocol.md."""
 
 from typing import Annotated, Literal, get_args
 
