@@ -1,18 +1,26 @@
+"""Every game, in the order of the menus. A game's files are all found by its key."""
+
+from importlib import import_module
 from typing import Any
 
 from games.engine.core import Game
-from games.engine.four.game import FOUR
-from games.engine.kittens.game import KITTENS
-from games.engine.preferans.game import PREFERANS
-from games.engine.quiz.game import QUIZ
-from games.engine.stack_tac_toe.game import STACK_TAC_TOE
+
+KEYS = (
+    "quiz",
+    "stack-tac-toe",
+    "kittens",
+    "four",
+    "preferans",
+)
+
+
+def package_of(key: str) -> str:
+    """The name that a game's Python packages and modules bear."""
+    return key.replace("-", "_")
+
 
 GAMES: dict[str, Game[Any, Any]] = {
-    "quiz": QUIZ,
-    "stack-tac-toe": STACK_TAC_TOE,
-    "kittens": KITTENS,
-    "four": FOUR,
-    "preferans": PREFERANS,
+    key: import_module(f"games.engine.{package_of(key)}.game").GAME for key in KEYS
 }
 
 TABLE_GAMES = {key: game for key, game in GAMES.items() if game.players}

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.engine.core import WHOLE_SEAT, Part, Role, Seat, Tick
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME as QUIZ
 from games.engine.quiz.state import State
 from games.quiz_setup.to_script import Lineup
 from jeopardy.rehearsal.cast import KNOWS, MISSES, REACTION_MS

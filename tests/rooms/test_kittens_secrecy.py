@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.engine.catalog import GAMES
 from games.engine.kittens.cards import in_order
-from games.engine.kittens.game import KITTENS
+from games.engine.kittens.game import GAME as KITTENS
 from games.engine.kittens.state import Holding, Pile, Turn
 from tests.rooms.table import Table
 

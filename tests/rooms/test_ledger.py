@@ -12,7 +12,7 @@ import pytest
 from games.engine.core import Refused, Tick
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME as QUIZ
 from games.engine.quiz.placing import Plan, place
 from games.engine.quiz.script import Script
 from games.engine.quiz.settings import Settings

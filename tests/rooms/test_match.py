@@ -6,7 +6,7 @@ import pytest
 
 from games.engine.core import Cue, Refused
 from games.engine.quiz import actions as a
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME as QUIZ
 from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import compose
 from packs import draft

@@ -3,7 +3,7 @@ from games.engine.four import bots, rules
 from games.engine.four.state import Drop, Options, State
 from games.engine.four.views import view
 
-FOUR: Game[Options, State] = Game(
+GAME: Game[Options, State] = Game(
     options_type=Options,
     state_type=State,
     action_type=Drop,

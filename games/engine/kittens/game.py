@@ -133,7 +133,7 @@ def _leave(state: State, seat: Seat, rng: Random) -> State:
     return drawing.knock_out(state, seat)
 
 
-KITTENS = Game(
+GAME = Game(
     options_type=Options,
     state_type=State,
     action_type=a.Action,

@@ -12,7 +12,7 @@ from games.engine.preferans.views import view
 
 DAY_MS = 24 * 60 * 60 * 1000
 
-PREFERANS = Game(
+GAME = Game(
     options_type=Options,
     state_type=State,
     action_type=Action,

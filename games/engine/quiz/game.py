@@ -166,7 +166,7 @@ def _move(state: State, by: Seat, action: a.PlayerMove, context: Context) -> Ste
     raise Refused("not_now")
 
 
-QUIZ = Game(
+GAME = Game(
     options_type=Options,
     state_type=State,
     action_type=a.Action,

@@ -4,7 +4,7 @@ from games.engine.stack_tac_toe.bots import BOTS
 from games.engine.stack_tac_toe.state import Action, Options, State
 from games.engine.stack_tac_toe.views import view
 
-STACK_TAC_TOE: Game[Options, State] = Game(
+GAME: Game[Options, State] = Game(
     options_type=Options,
     state_type=State,
     action_type=Action,

@@ -6,7 +6,7 @@ import pytest
 from games import selfplay
 from games.engine.core import Context, Result
 from games.engine.four import bots, exact
-from games.engine.four.game import FOUR
+from games.engine.four.game import GAME
 from games.engine.four.position import parse
 from games.engine.four.search import WIN, Search, best_columns, leaf
 from games.engine.four.state import State
@@ -89,14 +89,14 @@ def test_hint_sees_a_fork():
 def test_bot_at_a_table_answers_only_on_its_move_and_after_a_wait():
     state = State(yellow=1, red=2)
 
-    assert FOUR.bots["easy"](view(state, 1), Random(0)).after_ms == 350
-    assert FOUR.bots["easy"](view(state, 2), Random(0)) is None
+    assert GAME.bots["easy"](view(state, 1), Random(0)).after_ms == 350
+    assert GAME.bots["easy"](view(state, 2), Random(0)) is None
 
 
 def test_only_the_perfect_bot_needs_the_extra(monkeypatch):
     monkeypatch.setattr(exact, "PACKAGES", ("not_installed",))
 
-    assert [FOUR.lacks(level) for level in FOUR.bots] == ["", "", "", "coach"]
+    assert [GAME.lacks(level) for level in GAME.bots] == ["", "", "", "coach"]
 
 
 def test_perfect_bot_with_a_broken_extra_ends_its_table_game_with_no_result(monkeypatch):
@@ -106,19 +106,19 @@ def test_perfect_bot_with_a_broken_extra_ends_its_table_game_with_no_result(monk
     monkeypatch.setattr(exact, "load", broken)
     state = State(yellow=1, red=2)
 
-    intent = FOUR.bots["perfect"](view(state, 1), Random(0))
-    ended = FOUR.reduce(state, intent.action, Context(1, 0, Random(0))).state
+    intent = GAME.bots["perfect"](view(state, 1), Random(0))
+    ended = GAME.reduce(state, intent.action, Context(1, 0, Random(0))).state
 
     assert ended.ending.reason == "bot_broken"
-    assert FOUR.result(ended) == Result({}, ())
+    assert GAME.result(ended) == Result({}, ())
 
 
 @pytest.mark.parametrize("levels", [("medium", "easy"), ("hard", "medium"), ("perfect", "hard")])
 def test_each_level_beats_the_one_below(levels):
-    if FOUR.lacks(levels[0]):
+    if GAME.lacks(levels[0]):
         pytest.skip("needs the coach extra")
 
-    summary = selfplay.play(FOUR, levels, games=4, seed=0)
+    summary = selfplay.play(GAME, levels, games=4, seed=0)
 
     assert (summary.finished, summary.refused) == (4, 0)
     assert summary.mean[levels[0]] > summary.mean[levels[1]]

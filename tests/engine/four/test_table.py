@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.engine.core import CallOff, Context, Left, Refused, Result
-from games.engine.four.game import FOUR
+from games.engine.four.game import GAME
 from games.engine.four.position import parse
 from games.engine.four.state import Drop, Options
 from games.engine.four.views import Stroke, board, view
@@ -13,11 +13,11 @@ DRAWN = "121212" + "212121" + "343434" + "434343" + "565656" + "777777" + "65656
 
 
 def send(state, by, action):
-    return FOUR.reduce(state, action, Context(by, 0, Random(0))).state
+    return GAME.reduce(state, action, Context(by, 0, Random(0))).state
 
 
 def played(moves):
-    state = FOUR.start(Options(), (YELLOW, RED), Random(0))
+    state = GAME.start(Options(), (YELLOW, RED), Random(0))
     for column in moves:
         state = send(state, state.turn, Drop(int(column)))
     return state
@@ -42,23 +42,23 @@ def test_move_against_the_rules_is_refused(moves, by, column, code):
 
 
 def test_result_lists_yellow_first_and_holds_the_moves():
-    result = FOUR.result(played("12121232"))
+    result = GAME.result(played("12121232"))
 
     assert list(result.scores.items()) == [(YELLOW, 0), (RED, 1)]
     assert (result.winners, result.transcript) == ((RED,), "12121232")
 
 
 def test_full_board_is_a_draw():
-    assert FOUR.result(played(DRAWN)) == Result({YELLOW: 0, RED: 0}, (), transcript=DRAWN)
+    assert GAME.result(played(DRAWN)) == Result({YELLOW: 0, RED: 0}, (), transcript=DRAWN)
 
 
 def test_leaving_loses_only_a_game_that_is_still_on():
-    assert FOUR.result(send(played("44"), None, Left(YELLOW))).winners == (RED,)
-    assert FOUR.result(send(played("1212121"), None, Left(YELLOW))).winners == (YELLOW,)
+    assert GAME.result(send(played("44"), None, Left(YELLOW))).winners == (RED,)
+    assert GAME.result(send(played("1212121"), None, Left(YELLOW))).winners == (YELLOW,)
 
 
 def test_called_off_game_leaves_no_record():
-    assert FOUR.result(send(played("44"), "host", CallOff())) == Result({}, ())
+    assert GAME.result(send(played("44"), "host", CallOff())) == Result({}, ())
 
 
 def test_only_the_mover_is_offered_the_open_columns():

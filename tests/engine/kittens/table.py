@@ -7,7 +7,7 @@ import pytest
 from games.engine.core import Context, Left, Refused, Tick
 from games.engine.kittens.actions import Draw, Nope, Play
 from games.engine.kittens.cards import in_order
-from games.engine.kittens.game import KITTENS
+from games.engine.kittens.game import GAME
 from games.engine.kittens.options import Options
 from games.engine.kittens.state import Holding, Pile, State, Turn
 from games.engine.kittens.views import view
@@ -32,7 +32,7 @@ class Table:
         self.now, self.rng, self.cues = 0, Random(seed), ()
 
     def send(self, by, action):
-        step = KITTENS.reduce(self.state, action, Context(by, self.now, self.rng))
+        step = GAME.reduce(self.state, action, Context(by, self.now, self.rng))
         self.state, self.cues = step.state, step.cues
 
     def play(self, seat, cards, target=None, wanted=None):
@@ -74,7 +74,7 @@ class Table:
 
     @property
     def result(self):
-        return KITTENS.result(self.state)
+        return GAME.result(self.state)
 
 
 def refused(code):

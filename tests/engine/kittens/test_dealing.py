@@ -5,12 +5,12 @@ import pytest
 
 from games.engine.core import Context, Dealt
 from games.engine.kittens.cards import in_order
-from games.engine.kittens.game import KITTENS
+from games.engine.kittens.game import GAME
 from games.engine.kittens.options import Options
 
 
 def deal(players, seed=0):
-    return KITTENS.start(Options(), tuple(range(players)), Random(seed))
+    return GAME.start(Options(), tuple(range(players)), Random(seed))
 
 
 @pytest.mark.parametrize(("players", "pile"), [(2, 40), (3, 35), (4, 30), (5, 25)])
@@ -32,7 +32,7 @@ def test_anyone_may_go_first_and_spare_defuses_may_be_dealt():
 def test_the_first_player_is_announced():
     state = deal(4)
 
-    dealt, call = KITTENS.reduce(state, Dealt(), Context(None, 0, Random(0))).cues
+    dealt, call = GAME.reduce(state, Dealt(), Context(None, 0, Random(0))).cues
 
     assert (dealt.seat, call.to) == (state.turn.seat, (state.turn.seat,))
 

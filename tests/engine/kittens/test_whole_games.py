@@ -5,19 +5,19 @@ import pytest
 
 from games.engine.core import WHOLE_SEAT, Context, Left, Tick
 from games.engine.kittens.actions import Draw
-from games.engine.kittens.game import KITTENS
+from games.engine.kittens.game import GAME
 from games.engine.kittens.options import Options
 from tests.engine.kittens import moves
 
 
 def play_out(options, players, seed, choose, check=lambda state: None):
     rng, now = Random(seed), 0
-    state = KITTENS.start(options, tuple(range(players)), rng)
-    while not KITTENS.result(state):
+    state = GAME.start(options, tuple(range(players)), rng)
+    while not GAME.result(state):
         by, action = choose(state, rng) or (None, Tick())
         if action == Tick():
-            now = KITTENS.deadline(state)
-        state = KITTENS.reduce(state, action, Context(by, now, rng)).state
+            now = GAME.deadline(state)
+        state = GAME.reduce(state, action, Context(by, now, rng)).state
         check(state)
     return state
 
@@ -25,9 +25,9 @@ def play_out(options, players, seed, choose, check=lambda state: None):
 def any_move(state, rng):
     if rng.random() < 0.003:
         return None, Left(rng.choice(state.seats))
-    if KITTENS.deadline(state) is not None and rng.random() < 0.6:
+    if GAME.deadline(state) is not None and rng.random() < 0.6:
         return None
-    if KITTENS.deadline(state) is None and rng.random() < 0.5:
+    if GAME.deadline(state) is None and rng.random() < 0.5:
         return state.turn.seat, Draw()
     offered = moves.offered(state)
     return offered and rng.choice(offered)
@@ -38,7 +38,7 @@ def quickest_of(levels):
         intents = [
             (intent.after_ms, seat, intent.action)
             for seat in state.hands
-            if (intent := KITTENS.bots[levels[seat]](KITTENS.view(state, seat, WHOLE_SEAT), rng))
+            if (intent := GAME.bots[levels[seat]](GAME.view(state, seat, WHOLE_SEAT), rng))
         ]
         return intents and min(intents)[1:]
 
@@ -46,14 +46,14 @@ def quickest_of(levels):
 
 
 def test_two_thousand_games_end_with_one_survivor_and_every_card():
-    tables = cycle(product(moves.EVERY_OPTIONS, KITTENS.players))
+    tables = cycle(product(moves.EVERY_OPTIONS, GAME.players))
     for seed in range(2000):
         options, players = next(tables)
 
         state = play_out(options, players, seed, any_move, moves.check)
 
         (survivor,) = state.hands
-        result = KITTENS.result(state)
+        result = GAME.result(state)
         assert result.winners == (survivor,)
         assert result.scores == {seat: seat == survivor for seat in range(players)}
 

@@ -9,7 +9,7 @@ from games.engine.core import WHOLE_SEAT, Context, Refused
 from games.engine.preferans import actions as a
 from games.engine.preferans.bids import MISERE, bid_of, strain_of
 from games.engine.preferans.cards import DECK, NO_TRUMP, SUITS, card_of
-from games.engine.preferans.game import PREFERANS
+from games.engine.preferans.game import GAME
 from games.engine.preferans.ledger import Entry, ScoredDeal
 from games.engine.preferans.options import Options
 from games.engine.preferans.state import Bidding, Deal
@@ -62,7 +62,7 @@ def script(tricks, trump):
 
 class Table:
     def __init__(self, streak=0, eldest=A, **options):
-        state = PREFERANS.start(Options(**options), SEATS, Random(0))
+        state = GAME.start(Options(**options), SEATS, Random(0))
         place = SEATS.index(eldest)
         deal = replace(state.deal, seats=SEATS[place:] + SEATS[:place])
         self.state = replace(state, deal=deal, phase=Bidding(eldest), streak=streak)
@@ -98,7 +98,7 @@ class Table:
         return self.lay({seat: tuple(one[seat] for one in self.plan) for seat in SEATS}, talon)
 
     def do(self, by, action):
-        step = PREFERANS.reduce(self.state, action, Context(by, 0, Random(self.state.move)))
+        step = GAME.reduce(self.state, action, Context(by, 0, Random(self.state.move)))
         self.state, self.cues = step.state, step.cues
         return self
 
@@ -139,7 +139,7 @@ class Table:
         return self
 
     def view(self, role="tv"):
-        return PREFERANS.view(self.state, role, WHOLE_SEAT)
+        return GAME.view(self.state, role, WHOLE_SEAT)
 
     def stage(self, role="tv"):
         return self.view(role)["stage"]
@@ -160,7 +160,7 @@ class Table:
 
     @property
     def result(self):
-        return PREFERANS.result(self.state)
+        return GAME.result(self.state)
 
     @property
     def lines(self):

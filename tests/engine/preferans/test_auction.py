@@ -5,13 +5,13 @@ import pytest
 
 from games.engine.preferans.actions import Action, Declare, GiveUp, MakeBid, NextDeal, Pass
 from games.engine.preferans.bids import BIDS, MISERE, level_of
-from games.engine.preferans.game import PREFERANS
+from games.engine.preferans.game import GAME
 from games.engine.preferans.options import Options
 from tests.engine.preferans.table import SEATS, STRAINS, A, B, C, Table, bid
 
 
 def test_each_seat_gets_ten_cards_and_the_first_dealer_is_random():
-    deals = [PREFERANS.start(Options(), SEATS, Random(seed)).deal for seed in range(12)]
+    deals = [GAME.start(Options(), SEATS, Random(seed)).deal for seed in range(12)]
 
     assert {(*map(len, deal.hands), len(deal.talon)) for deal in deals} == {(10, 10, 10, 2)}
     assert {deal.dealer for deal in deals} == set(SEATS)

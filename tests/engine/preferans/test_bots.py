@@ -9,7 +9,7 @@ from games.engine.core import WHOLE_SEAT, Context
 from games.engine.preferans import actions as a
 from games.engine.preferans.bids import MISERE
 from games.engine.preferans.bots import BOTS, moves
-from games.engine.preferans.game import PREFERANS
+from games.engine.preferans.game import GAME
 from games.engine.preferans.options import Options
 from tests.engine.preferans.moves import EVERY_OPTIONS
 
@@ -17,11 +17,11 @@ SEATS = (7, 0, 3)
 
 
 def view_of(state, seat):
-    return PREFERANS.view(state, seat, WHOLE_SEAT)
+    return GAME.view(state, seat, WHOLE_SEAT)
 
 
 def after(state, seat, move, rng):
-    return PREFERANS.reduce(state, move, Context(seat, 0, rng)).state
+    return GAME.reduce(state, move, Context(seat, 0, rng)).state
 
 
 def reshuffled(state, view, rng):
@@ -57,10 +57,10 @@ def play(pools, deals_each, rethinking):
     for number, options in enumerate(pools):
         rng = Random(number)
         levels = dict(zip(SEATS, rng.sample(list(BOTS), 3), strict=True))
-        state, dealt = PREFERANS.start(options, SEATS, rng), 0
+        state, dealt = GAME.start(options, SEATS, rng), 0
         while dealt < deals_each:
-            if PREFERANS.result(state):
-                state = PREFERANS.start(options, SEATS, rng)
+            if GAME.result(state):
+                state = GAME.start(options, SEATS, rng)
             elif state.scored:
                 state = after(state, SEATS[0], a.NextDeal(), rng)
             seat = state.phase.waiting[0] if state.mover is None else state.mover
@@ -105,7 +105,7 @@ def test_every_move_is_legal_and_blind_over_2000_deals_under_every_option(caplog
 @pytest.mark.parametrize("level", BOTS)
 def test_a_bot_waits_for_its_turn_and_leaves_the_next_deal_to_people(level):
     rng = Random(1)
-    state = PREFERANS.start(Options(), SEATS, rng)
+    state = GAME.start(Options(), SEATS, rng)
     while not state.scored:
         waiting = [seat for seat in SEATS if seat != state.mover]
         assert [BOTS[level](view_of(state, seat), rng) for seat in waiting] == [None, None]
@@ -118,7 +118,7 @@ def test_a_bot_waits_for_its_turn_and_leaves_the_next_deal_to_people(level):
 
 def test_a_bot_that_fails_logs_the_error_and_makes_a_legal_move(monkeypatch, caplog):
     monkeypatch.setattr(moves, "choose", lambda *arguments: 1 / 0)
-    state = PREFERANS.start(Options(), SEATS, Random(1))
+    state = GAME.start(Options(), SEATS, Random(1))
     view = view_of(state, state.mover)
 
     assert BOTS["master"](view, Random(1)).action in view["hand"].due_moves()

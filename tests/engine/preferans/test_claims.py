@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.core import IGNORED
 from games.engine.preferans.actions import Accept, Claim, Play, Reject, TakeRest, Withdraw
-from games.engine.preferans.game import PREFERANS
+from games.engine.preferans.game import GAME
 from tests.engine.preferans.table import A, B, C, Table
 
 
@@ -66,18 +66,18 @@ def test_only_the_proposer_withdraws_and_only_the_others_answer_once_each():
 
 def test_two_acceptances_sent_at_once_both_count():
     table = playing().do(A, Claim(6))
-    scene = PREFERANS.scene(table.state)
+    scene = GAME.scene(table.state)
 
-    assert PREFERANS.scene(table.do(C, Accept()).state) == scene
+    assert GAME.scene(table.do(C, Accept()).state) == scene
     assert table.do(B, Accept()).entries == {"A pool": 2, "B→A": 4, "C→A": 4}
 
 
 def test_an_answer_to_a_withdrawn_claim_is_stale_for_the_next():
     table = playing().do(A, Claim(6))
-    scene = PREFERANS.scene(table.state)
+    scene = GAME.scene(table.state)
 
-    assert PREFERANS.scene(table.do(A, Withdraw()).do(A, Claim(9)).state) != scene
-    assert not PREFERANS.outlives_scene(Accept())
+    assert GAME.scene(table.do(A, Withdraw()).do(A, Claim(9)).state) != scene
+    assert not GAME.outlives_scene(Accept())
 
 
 @pytest.mark.parametrize(

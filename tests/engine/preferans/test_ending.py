@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.core import IGNORED, CallOff, Dealt, Lapsed, Left, Resumed, Settle, Tick
 from games.engine.preferans.actions import NextDeal, Pass
-from games.engine.preferans.game import PREFERANS
+from games.engine.preferans.game import GAME
 from tests.engine.preferans.table import SEATS, A, B, C, Table
 
 
@@ -14,7 +14,7 @@ def test_the_pool_is_announced():
 
 @pytest.mark.parametrize("seat", SEATS)
 def test_any_seat_starts_the_next_deal_and_a_second_tap_does_nothing(seat):
-    table = Table().declare("6♥", "pass pass").do(seat, PREFERANS.customs.onward)
+    table = Table().declare("6♥", "pass pass").do(seat, GAME.customs.onward)
 
     assert table.stage().number == 2
     assert table.refuses(B, NextDeal()) == IGNORED

@@ -9,7 +9,7 @@ import pytest
 from games.engine.core import Context
 from games.engine.preferans import actions as a
 from games.engine.preferans import codes
-from games.engine.preferans.game import PREFERANS
+from games.engine.preferans.game import GAME
 from games.engine.preferans.ledger import Outcome, Reason
 from games.engine.preferans.views import own_hand, view
 from tests.engine.preferans.moves import EVERY_OPTIONS, check, with_other_secrets
@@ -47,21 +47,19 @@ def check_secrets(state, seat, move, step, context):
         other = with_other_secrets(state, seat)
         if isinstance(move, a.Play):
             assert other.deal.hand(state.turn) == state.deal.hand(state.turn)
-        assert PREFERANS.reduce(other, move, context).cues == step.cues
+        assert GAME.reduce(other, move, context).cues == step.cues
     if isinstance(move, a.Declare):
         hand = state.deal.hand(seat)
-        assert (
-            PREFERANS.reduce(state, a.Declare(hand[:2], move.contract), context).cues == step.cues
-        )
+        assert GAME.reduce(state, a.Declare(hand[:2], move.contract), context).cues == step.cues
 
 
 def play(options, deals, rng):
     """Yields each scored deal. A pool that closes is followed by another."""
-    state = PREFERANS.start(options, SEATS, rng)
+    state = GAME.start(options, SEATS, rng)
     while deals:
         seat, move = random_move(state, rng)
         context = Context(seat, 0, rng)
-        step = PREFERANS.reduce(state, move, context)
+        step = GAME.reduce(state, move, context)
         if not isinstance(move, a.NextDeal):
             check_secrets(state, seat, move, step, context)
         state = step.state
@@ -70,9 +68,9 @@ def play(options, deals, rng):
         if state.scored:
             deals -= 1
             yield state.ledger.deals[-1]
-        if result := PREFERANS.result(state):
+        if result := GAME.result(state):
             assert sum(result.values.values()) == pytest.approx(0, abs=1e-9)
-            state = PREFERANS.start(options, SEATS, rng)
+            state = GAME.start(options, SEATS, rng)
 
 
 def play_all(every_options, deals_each):

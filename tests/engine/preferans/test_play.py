@@ -1,6 +1,6 @@
 from games.engine.core import Cue
 from games.engine.preferans.actions import Declare, Play
-from games.engine.preferans.game import PREFERANS
+from games.engine.preferans.game import GAME
 from tests.engine.preferans.table import A, B, C, Table, bid, cards
 
 HANDS = {
@@ -77,8 +77,8 @@ def test_the_talon_sets_the_suits_of_the_first_two_tricks_of_an_all_pass_and_nev
 
 def test_a_second_tap_is_aimed_at_a_scene_that_has_passed():
     table = contract("6♥", "whist pass open").play_cards("K♣")
-    scene, move = PREFERANS.scene(table.state), Play(*cards("7♣"))
+    scene, move = GAME.scene(table.state), Play(*cards("7♣"))
 
-    assert PREFERANS.scene(table.do(B, move).state) != scene
-    assert not PREFERANS.outlives_scene(move)
+    assert GAME.scene(table.do(B, move).state) != scene
+    assert not GAME.outlives_scene(move)
     assert table.refuses(B, move) == "card_not_held"

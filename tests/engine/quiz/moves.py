@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
 from games.engine.quiz import reel
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME
 from games.engine.quiz.placing import KINDS, Plan, place
 from games.engine.quiz.replies import LOST, WON
 from games.engine.quiz.script import Cat, Item, Modifier, Option, Prices, Question, Script
@@ -127,15 +127,15 @@ def check(state):
     for player in state.players:
         assert player.score == sum(some for seat, some in points if seat == player.seat)
         assert player.hints >= 0
-    if result := QUIZ.result(state):
+    if result := GAME.result(state):
         for seat, score in result.scores.items():
             assert score == sum(moment.points.get(seat, 0) for moment in result.log)
-    assert QUIZ.preload(_other_modifiers(state)) == QUIZ.preload(state)
+    assert GAME.preload(_other_modifiers(state)) == GAME.preload(state)
 
 
 def offered(state):
     """The moves on the host's screen, short of the corrections, as (role, action)."""
-    view = QUIZ.view(state, "host")
+    view = GAME.view(state, "host")
     controls = view["controls"]
     actions = [a.Next()] if controls.next else []
     if controls.verdict:

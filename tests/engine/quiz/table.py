@@ -17,7 +17,7 @@ from games.engine.quiz.actions import (
     Press,
     SetScore,
 )
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME
 from games.engine.quiz.phases import Answering, Open
 from games.engine.quiz.replies import WON
 from games.engine.quiz.script import Cat, Item, Option, Prices, Question, Round, Script, Theme
@@ -106,7 +106,7 @@ class Quiz:
         self.revision = 0
         self.seed = seed
         self.round_trips = round_trips or {}
-        self.state = QUIZ.start(Options(script, Settings(**settings)), tuple(players), Random(0))
+        self.state = GAME.start(Options(script, Settings(**settings)), tuple(players), Random(0))
         for seat, score in (scores or {}).items():
             if score:
                 self.host(SetScore(seat, score))
@@ -129,7 +129,7 @@ class Quiz:
 
     @property
     def result(self):
-        return QUIZ.result(self.state)
+        return GAME.result(self.state)
 
     @property
     def answering(self):
@@ -140,7 +140,7 @@ class Quiz:
     def open_ms(self):
         """For how long the buzzer will still take presses."""
         assert self.phase is Open
-        return QUIZ.deadline(self.state) - max(self.now, self.state.phase.opens_at)
+        return GAME.deadline(self.state) - max(self.now, self.state.phase.opens_at)
 
     @property
     def stage(self):
@@ -163,7 +163,7 @@ class Quiz:
         return [prompt.seat for prompt in self.controls.prompts]
 
     def view(self, role):
-        return QUIZ.view(self.state, role)
+        return GAME.view(self.state, role)
 
     def phone(self, seat):
         return self.view(seat)["stage"]
@@ -177,7 +177,7 @@ class Quiz:
         rng = Random(f"{self.seed}:{self.revision}")
         round_trip_ms = self.round_trips.get(by, 0)
         context = Context(by, self.now, rng, self.revision, round_trip_ms, self.round_trips)
-        step = QUIZ.reduce(self.state, action, context)
+        step = GAME.reduce(self.state, action, context)
         self.state = step.state
         return step
 
@@ -198,7 +198,7 @@ class Quiz:
 
     def wait(self, ms):
         until = self.now + ms
-        while (due := QUIZ.deadline(self.state)) is not None and due <= until:
+        while (due := GAME.deadline(self.state)) is not None and due <= until:
             self.now = max(self.now, due)
             self.send(None, Tick())
         self.now = until
@@ -207,7 +207,7 @@ class Quiz:
         self.wait(self.status.opens_at - self.now)
 
     def wait_for_deadline(self):
-        self.wait(QUIZ.deadline(self.state) - self.now)
+        self.wait(GAME.deadline(self.state) - self.now)
 
     def open_buzzer(self, theme=0, index=0):
         self.host(OpenCell(theme, index), Next())

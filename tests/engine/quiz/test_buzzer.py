@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from games.engine.core import Cue, Tick
 from games.engine.quiz.actions import Configure, Judge, Next, OpenCell, Press, ShowAnswer
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME
 from games.engine.quiz.phases import AnswerShown
 from games.engine.quiz.views.phone import YourAnswer
 from games.engine.quiz.views.status import Finger
@@ -115,7 +115,7 @@ def test_press_made_before_the_opening_is_a_false_start_whenever_it_arrives(arri
     step = quiz.press(ANYA, at=opens_at - 20)
 
     assert step.cues == (Cue("false_start", ANYA),)
-    assert QUIZ.deadline(quiz.state) == opens_at + 8000
+    assert GAME.deadline(quiz.state) == opens_at + 8000
 
 
 @pytest.mark.parametrize(("slowest_ms", "window_ms"), [(20, 150), (320, 320), (2000, 500)])
@@ -127,7 +127,7 @@ def test_presses_are_collected_for_the_grace_or_the_slowest_round_trip(slowest_m
     quiz.wait(100)
     quiz.press(BORYA)
 
-    assert QUIZ.deadline(quiz.state) == first_at + window_ms
+    assert GAME.deadline(quiz.state) == first_at + window_ms
 
 
 def test_press_at_the_last_moment_gets_its_whole_window():

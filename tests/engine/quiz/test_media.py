@@ -15,7 +15,7 @@ from games.engine.quiz.actions import (
     SetScore,
     Withdraw,
 )
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME
 from games.engine.quiz.script import Cat, Item, Modifier, Option, Prices
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.views.playback import Playback
@@ -156,6 +156,6 @@ def test_preloading_covers_the_round_with_its_modifier_cells_but_no_cats_or_answ
     rounds = [board(row), board([pictured("/m/later")])]
     quiz = Quiz(rounds=rounds, modifiers=[Modifier(0, 0, 0, "dud")])
 
-    assert QUIZ.preload(quiz.state) == ("/m/option", "/m/plain", "/m/under-modifier")
+    assert GAME.preload(quiz.state) == ("/m/option", "/m/plain", "/m/under-modifier")
     quiz.host(EndRound())
-    assert QUIZ.preload(quiz.state) == ("/m/later",)
+    assert GAME.preload(quiz.state) == ("/m/later",)

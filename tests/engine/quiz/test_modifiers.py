@@ -14,7 +14,7 @@ from games.engine.quiz.actions import (
     SpendHint,
     SwapWith,
 )
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME
 from games.engine.quiz.placing import KINDS, Plan, place
 from games.engine.quiz.script import Item, Modifier, Script
 from games.engine.quiz.settings import Settings
@@ -97,7 +97,7 @@ def test_matches_that_differ_only_in_their_modifiers_look_the_same_until_one_is_
 
     def seen(quiz):
         views = [quiz.view(role) for role in ("host", "tv", ANYA, BORYA, VERA)]
-        return views, QUIZ.preload(quiz.state), QUIZ.scene(quiz.state), QUIZ.deadline(quiz.state)
+        return views, GAME.preload(quiz.state), GAME.scene(quiz.state), GAME.deadline(quiz.state)
 
     for move in (Next(), Next(), OpenCell(0, 0), Next(), ShowAnswer(), Next(), OpenCell(1, 0)):
         assert seen(matches[0]) == seen(matches[1]) == seen(matches[2])
@@ -171,7 +171,7 @@ def test_the_scene_stays_for_its_time():
 
 
 def test_with_no_time_set_the_scene_waits_for_the_host():
-    assert QUIZ.deadline(opened("dud", modifier_ms=0).state) is None
+    assert GAME.deadline(opened("dud", modifier_ms=0).state) is None
 
 
 def test_a_modifier_on_the_last_cell_ends_the_round():
@@ -208,7 +208,7 @@ def test_a_swap_waits_for_the_choice_and_only_then_starts_its_timer():
     quiz.player(ANYA, SwapWith(VERA))
 
     assert (quiz.scores, quiz.turn) == ({ANYA: 700, BORYA: 1000, VERA: 300}, ANYA)
-    assert QUIZ.deadline(quiz.state) == quiz.now + 6000
+    assert GAME.deadline(quiz.state) == quiz.now + 6000
     with refused("not_now"):
         quiz.player(ANYA, SwapWith(BORYA))
 
@@ -233,7 +233,7 @@ def test_a_swap_takes_the_scores_and_settings_as_they_are_at_the_choice():
     quiz.player(ANYA, SwapWith(VERA))
 
     assert quiz.scores == {ANYA: 50, BORYA: 1000, VERA: 300}
-    assert QUIZ.deadline(quiz.state) == quiz.now + 1000
+    assert GAME.deadline(quiz.state) == quiz.now + 1000
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -262,7 +262,7 @@ def test_a_swap_goes_on_while_a_partner_is_left_and_then_does_nothing():
     assert quiz.phone(ANYA).partners == (Partner(VERA, 700),)
     quiz.remove(VERA)
     assert (quiz.stage, quiz.scores) == (SurpriseCard("swap", ANYA, ()), {ANYA: 300})
-    assert QUIZ.deadline(quiz.state) == quiz.now + 6000
+    assert GAME.deadline(quiz.state) == quiz.now + 6000
 
 
 def test_a_restored_cell_holds_the_question_that_was_there():

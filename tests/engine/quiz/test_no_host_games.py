@@ -10,7 +10,7 @@ import pytest
 
 from games.engine.core import Refused
 from games.engine.quiz import actions as a
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME
 from games.engine.quiz.placing import Plan, place
 from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import compose
@@ -36,12 +36,12 @@ def game_of(slug, seed, modifiers=5):
 
 
 def check(quiz):
-    thin = QUIZ.thin(quiz.state)
-    assert msgspec.json.decode(msgspec.json.encode(thin), type=QUIZ.state_type) == thin
+    thin = GAME.thin(quiz.state)
+    assert msgspec.json.decode(msgspec.json.encode(thin), type=GAME.state_type) == thin
     opener, tv = quiz.view("host"), quiz.view("tv")
     assert set(opener) - set(tv) == {"controls", "players", "tools", "settings"}
     assert all(opener[slot] == tv[slot] for slot in set(opener) & set(tv))
-    assert quiz.result or QUIZ.deadline(quiz.state) is not None
+    assert quiz.result or GAME.deadline(quiz.state) is not None
 
 
 def check_log(quiz):
@@ -113,7 +113,7 @@ def test_the_engine_words_a_bots_reply(cell, knows, points):
 
 def test_no_socket_can_send_a_bots_reply():
     with pytest.raises(msgspec.ValidationError):
-        msgspec.json.decode(b'{"type": "guess", "knows": true}', type=QUIZ.action_type)
+        msgspec.json.decode(b'{"type": "guess", "knows": true}', type=GAME.action_type)
 
 
 def test_the_opener_cannot_bring_back_a_question_whose_answer_is_out():

@@ -5,7 +5,7 @@ import pytest
 from games.engine.core import Context, Member
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME
 from games.engine.quiz.script import Item, Modifier, Prices
 from games.engine.quiz.views.phone import Following
 from tests.engine.quiz.table import (
@@ -28,7 +28,7 @@ from tests.engine.quiz.unhosted import Unhosted
 
 def test_any_player_starts_the_game_but_cannot_hurry_it():
     quiz = Unhosted(lobby=True)
-    assert QUIZ.deadline(quiz.state) is None
+    assert GAME.deadline(quiz.state) is None
 
     quiz.player(VERA, a.Next())
 
@@ -70,7 +70,7 @@ def test_the_next_player_gets_the_whole_time_when_the_picker_leaves():
 def test_an_empty_table_waits_for_a_player():
     quiz = Unhosted(players=[ANYA], pick_ms=7000)
     quiz.remove(ANYA)
-    assert QUIZ.deadline(quiz.state) is None
+    assert GAME.deadline(quiz.state) is None
 
     quiz.join(BORYA)
 
@@ -221,9 +221,9 @@ def test_only_a_jump_to_the_results_can_be_undone():
 def test_a_teammate_follows_the_pick_and_cannot_make_it():
     quiz, mate = Unhosted(), Member(7, leads=False)
 
-    assert QUIZ.view(quiz.state, ANYA, mate)["stage"] == Following(quiz.phone(ANYA))
+    assert GAME.view(quiz.state, ANYA, mate)["stage"] == Following(quiz.phone(ANYA))
     with refused("captain_only"):
-        QUIZ.reduce(quiz.state, a.OpenCell(0, 0), Context(ANYA, quiz.now, None, member=mate))
+        GAME.reduce(quiz.state, a.OpenCell(0, 0), Context(ANYA, quiz.now, None, member=mate))
 
 
 @pytest.mark.parametrize(

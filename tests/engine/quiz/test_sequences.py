@@ -3,7 +3,7 @@ import pytest
 from games.engine.core import IGNORED
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import GiveCat, Next, OpenCell, ShowAnswer, ShowSlide
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME
 from games.engine.quiz.script import Cat, Item, Prices
 from games.engine.quiz.slides import Slide, slides
 from tests.engine.quiz.table import BORYA, MAP, Quiz, question, refused
@@ -98,11 +98,11 @@ def test_a_timed_slide_gives_way_by_itself_but_never_opens_the_buzzer():
 
 def test_a_late_next_cannot_act_on_a_slide_that_the_host_has_not_seen():
     quiz = asked(TIMED, TWO)
-    scene = QUIZ.scene(quiz.state)
+    scene = GAME.scene(quiz.state)
 
     quiz.wait(3000)
 
-    assert QUIZ.scene(quiz.state) != scene
+    assert GAME.scene(quiz.state) != scene
 
 
 def test_the_host_may_go_back_to_any_slide_that_there_is():
@@ -151,4 +151,4 @@ def test_a_cat_with_no_question_plays_no_answer_either():
     quiz.player(quiz.turn, GiveCat(BORYA))
 
     assert (quiz.playback, quiz.controls.next) == (None, "to_board")
-    assert QUIZ.deadline(quiz.state) == quiz.now + 10_000
+    assert GAME.deadline(quiz.state) == quiz.now + 10_000

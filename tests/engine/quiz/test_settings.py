@@ -13,7 +13,7 @@ from games.engine.quiz.actions import (
     ShowAnswer,
     Withdraw,
 )
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME
 from games.engine.quiz.phases import AnswerShown, Picking
 from games.engine.quiz.settings import Settings
 from tests.engine.quiz.table import ANYA, BORYA, VERA, Quiz, auction, board, cat, final, question
@@ -65,7 +65,7 @@ def test_buzzer_follows_its_lock_grace_and_reopening_times():
     quiz.host(Next())
     quiz.wait_for_light()
     quiz.press(BORYA)
-    assert QUIZ.deadline(quiz.state) == quiz.now + 400
+    assert GAME.deadline(quiz.state) == quiz.now + 400
 
     quiz.wait(400)
     quiz.host(WRONG)

@@ -3,7 +3,7 @@
 from random import Random
 
 from games.engine.quiz.actions import Choose, Next, OpenCell, Vote
-from games.engine.quiz.game import QUIZ
+from games.engine.quiz.game import GAME
 from games.engine.quiz.phases import Open, Picking
 from games.engine.quiz.state import Options
 from tests.engine.quiz.table import Quiz
@@ -17,7 +17,7 @@ class Unhosted(Quiz):
     def __init__(self, *, lobby=False, script=None, scores=None, **setup):
         super().__init__(lobby=True, **setup)
         options = Options(script or self.state.script, self.state.settings, hosted=False)
-        self.state = QUIZ.start(options, self.state.seats, Random(0))
+        self.state = GAME.start(options, self.state.seats, Random(0))
         for seat, score in (scores or {}).items():
             self.state = self.state.with_score(seat, score)
         if not lobby:
@@ -26,7 +26,7 @@ class Unhosted(Quiz):
 
     @property
     def left_ms(self):
-        return QUIZ.deadline(self.state) - self.now
+        return GAME.deadline(self.state) - self.now
 
     def wait_for(self, phase):
         for _ in range(MOST_WAITS):
@@ -65,10 +65,10 @@ def steps_with_bots(quiz, levels):
             view = quiz.view(seat)
             if seat not in plans or plans[seat][0] != view:
                 rng = Random(f"{quiz.seed}:bot {seat}:{quiz.revision}")
-                intent = QUIZ.bots[levels[seat]](view, rng)
+                intent = GAME.bots[levels[seat]](view, rng)
                 plans[seat] = (view, intent, intent and quiz.now + intent.after_ms)
         due = [(plans[seat][2], seat) for seat in quiz.state.seats if plans.get(seat, [0, 0])[1]]
-        if due and min(due)[0] < QUIZ.deadline(quiz.state):
+        if due and min(due)[0] < GAME.deadline(quiz.state):
             quiz.now, seat = min(due)
             view, intent, _ = plans[seat]
             plans[seat] = (view, None, None)
