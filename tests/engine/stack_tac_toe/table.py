@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.engine.core import WHOLE_SEAT, Context
 from games.engine.stack_tac_toe.board import CELLS, SIZES
-from games.engine.stack_tac_toe.game import GAME as GAME
+from games.engine.stack_tac_toe.game import GAME
 from games.engine.stack_tac_toe.rules import cell_name
 from games.engine.stack_tac_toe.state import Options, Place, Select
 
