@@ -7,4 +7,4 @@ class HistoryConfig(AppConfig):
     name = "history"
 
     def ready(self) -> None:
-        import_module("history.forgetting")
+        import_module("history.deleted_accounts")

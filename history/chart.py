@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from games.engine.core import Seat
 from history import characters
-from history.story import Round
+from history.game_log import Round
 
 LEADERS = 6
 MAX_STEPS = 6

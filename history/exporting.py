@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from history import standings
+from history.game_log import Round, Share
 from history.models import Match, Result
-from history.story import Round, Share
 from packs.formats.cells import guard
 
 # Without it Excel does not see UTF-8.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from history.game_pages.four import online
-from history.game_pages.four.settling import Contestant
+from history.game_pages.four import hooks
+from history.game_pages.four.finished_games import Contestant
 
 __all__ = ["RATED", "Contestant"]
 
@@ -14,4 +14,4 @@ class Rated(NamedTuple):
     cost_of_leaving: Callable[[Any, Sequence[Contestant], int], int | None]
 
 
-RATED = {"four": Rated(online.stakes, online.cost_of_leaving)}
+RATED = {"four": Rated(hooks.stakes, hooks.cost_of_leaving)}

@@ -10,15 +10,15 @@ from games.engine.core import Moment
 from history import merging, names
 from history.accounts.models import Account
 from history.entries import Entry
-from history.game_pages.four import online
-from history.game_pages.preferans import keeping
+from history.game_pages.four import hooks as four
+from history.game_pages.preferans import hooks as preferans
 from history.models import NOBODY, Log, Match, Result, TrashedMatch
 
 # Scores have no limit in play, but a column has, and a game must still be able to end.
 MAX_SCORE = 2**63 - 1
 
 # The games that keep more of their own: given the match's id, its entries and its transcript.
-KEEPERS = {"four": online.keep, "preferans": keeping.keep}
+KEEPERS = {"four": four.keep, "preferans": preferans.keep}
 
 
 @transaction.atomic

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from history.views import pages, portraits, tidying
+from history.views import host_pages, pages, portraits
 
 urlpatterns = [
     path("characters/<slug:code>.svg", portraits.portrait, name="character"),
@@ -9,9 +9,11 @@ urlpatterns = [
     path("history/person", pages.person, name="history_person"),
     path("history/games/<pk>", pages.game, name="history_game"),
     path("history/games/<pk>/log.csv", pages.log_csv, name="history_log_csv"),
-    path("host/history/games/<pk>/delete", tidying.delete_game, name="history_delete"),
-    path("host/history/names", tidying.merge_names, name="history_names"),
-    path("host/history/names/<int:pk>/separate", tidying.separate_names, name="history_separate"),
+    path("host/history/games/<pk>/delete", host_pages.delete_game, name="history_delete"),
+    path("host/history/names", host_pages.merge_names, name="history_names"),
+    path(
+        "host/history/names/<int:pk>/separate", host_pages.separate_names, name="history_separate"
+    ),
     path("", include("history.game_pages.four.urls")),
     path("", include("history.game_pages.preferans.urls")),
 ]

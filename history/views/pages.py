@@ -10,8 +10,8 @@ from django.utils.timezone import localdate
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from history import careers, chart, exporting, merging, standings, story, table_pages
-from history.game_pages.four import online
+from history import careers, chart, exporting, game_log, merging, standings, table_pages
+from history.game_pages.four import hooks
 from history.kinds import KINDS, QUIZ
 from history.models import Match, Result, TrashedMatch
 
@@ -43,7 +43,7 @@ def history(request: HttpRequest) -> HttpResponse:
 @require_safe
 def game(request: HttpRequest, pk: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=pk)
-    rounds = story.read(match, for_host=request.user.is_staff) if match.kind.scored else []
+    rounds = game_log.read(match, for_host=request.user.is_staff) if match.kind.scored else []
     players = {side.seat: side.name for side in match.sides}
     followed = next((seat for seat in players if str(seat) == request.GET.get("follow")), None)
     drawn = chart.draw(rounds, players, followed) if rounds and players else None
@@ -53,7 +53,7 @@ def game(request: HttpRequest, pk: str) -> HttpResponse:
         "rounds": rounds,
         "chart": drawn,
         "has_sheet": table_pages.sheet_of(match) is not None,
-        "review_url": "" if match.kind.scored else online.review_url(match.pk),
+        "review_url": "" if match.kind.scored else hooks.review_url(match.pk),
     }
     return render(request, "history/game.html", context)
 
@@ -81,7 +81,7 @@ def results_csv(request: HttpRequest) -> HttpResponseBase:
 def log_csv(request: HttpRequest, pk: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=pk, game=QUIZ)
     for_host = request.user.is_staff
-    rounds = story.read(match, for_host=for_host)
+    rounds = game_log.read(match, for_host=for_host)
     headers = _csv_headers(f"game-{localdate(match.finished_at)}")
     return HttpResponse(exporting.log(rounds, for_host=for_host), headers=headers)
 

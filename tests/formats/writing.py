@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from games.builder import saved_games
 from games.engine.catalog import GAMES
 from games.engine.four import shop
-from games.engine.preferans.record import Record
+from games.engine.preferans.transcript import Record
 from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import compose
 from history import recording

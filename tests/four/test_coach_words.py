@@ -6,7 +6,8 @@ from django.utils import translation
 
 from games.engine.four import coach
 from games.engine.four.position import parse
-from games.words import four_coach, four_puzzles
+from games.words.four import coach as coach_words
+from games.words.four import puzzles as puzzle_words
 
 RUSSIAN = re.compile("[а-яё]", re.IGNORECASE)
 RULE_BOOK = [
@@ -63,7 +64,7 @@ RULE_BOOK = [
 
 def said(verdict, language):
     with translation.override(language):
-        return f"{four_coach.BADGES[verdict.label].name}: {four_coach.sentence(verdict)}"
+        return f"{coach_words.BADGES[verdict.label].name}: {coach_words.sentence(verdict)}"
 
 
 def test_rule_books_examples_read_right():
@@ -81,9 +82,9 @@ def test_every_reason_names_its_column_in_both_languages(reason):
     verdict = coach.Verdict(1, "yellow", 1, "best", reason, 2, (7,), 0, 0, 0)
 
     with translation.override("en"):
-        english = four_coach.sentence(verdict)
+        english = coach_words.sentence(verdict)
     with translation.override("ru"):
-        russian = four_coach.sentence(verdict)
+        russian = coach_words.sentence(verdict)
 
     assert "7" in english
     assert re.findall(r"\d", english) == re.findall(r"\d", russian)
@@ -92,7 +93,7 @@ def test_every_reason_names_its_column_in_both_languages(reason):
 
 
 def test_every_label_has_a_symbol_and_a_colour_of_its_own():
-    badges = [four_coach.BADGES[label] for label in get_args(coach.Label)]
+    badges = [coach_words.BADGES[label] for label in get_args(coach.Label)]
 
     assert len({badge.symbol for badge in badges}) == len(badges)
     assert len({badge.colour for badge in badges}) == len(badges)
@@ -100,7 +101,7 @@ def test_every_label_has_a_symbol_and_a_colour_of_its_own():
 
 def test_one_move_puzzles_of_both_kinds_are_asked_alike():
     for level in ("medium", "hard"):
-        assert re.search("Win.*block", str(four_puzzles.LEVELS[level].task))
+        assert re.search("Win.*block", str(puzzle_words.LEVELS[level].task))
 
 
 @pytest.mark.parametrize(
@@ -119,4 +120,4 @@ def test_one_move_puzzles_of_both_kinds_are_asked_alike():
 )
 def test_score_in_words_counts_the_winners_own_moves(yellow_score, played, words):
     with translation.override("en"):
-        assert four_coach.outlook(yellow_score, played) == words
+        assert coach_words.outlook(yellow_score, played) == words

@@ -7,9 +7,9 @@ from django.test import Client
 from django.utils import timezone
 
 from games.engine.four import exact
-from history.game_pages.four import solos
+from history.game_pages.four import solo_games
+from history.game_pages.four.finished_games import Contestant, settle
 from history.game_pages.four.models import Game, Player, Solo
-from history.game_pages.four.settling import Contestant, settle
 from packs.workers import pool
 from tests.accounts.people import make_account
 
@@ -212,7 +212,7 @@ def test_signing_in_halfway_earns_nothing(client):
 
 
 def test_old_and_surplus_games_make_way_for_new_ones(client, anna, monkeypatch):
-    monkeypatch.setattr(solos, "MOST_OF_GUESTS", 2)
+    monkeypatch.setattr(solo_games, "MOST_OF_GUESTS", 2)
     old, owned = Sitting(client), Sitting(client)
     old.rows.update(updated_at=timezone.now() - timedelta(days=31))
 

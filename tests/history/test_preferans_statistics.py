@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from django.contrib.auth.models import User
 
-from games.engine.preferans.record import Record
+from games.engine.preferans.transcript import Record
 from history import recording
 from history.accounts.models import Account
 from history.entries import Entry

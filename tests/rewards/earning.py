@@ -1,7 +1,7 @@
 from django.test import Client
 
+from history.game_pages.four.finished_games import Contestant, settle
 from history.game_pages.four.models import Player
-from history.game_pages.four.settling import Contestant, settle
 from tests.accounts.people import make_account
 
 YELLOW_WINS = "1212121"

@@ -11,8 +11,8 @@ from functools import partial
 from django.db import connection
 
 from history.game_pages.four import players
+from history.game_pages.four.finished_games import Contestant
 from history.game_pages.four.models import Part, Player, Purchase
-from history.game_pages.four.settling import Contestant
 from tests.accounts.people import make_account
 from tests.rewards.earning import browser_of, earnings, finish, player
 from tests.services import Postgres
@@ -68,7 +68,7 @@ def test_games_settled_twice_over_and_crosswise_each_pay_once(transactional_db):
 
 
 def test_settling_and_the_races_hold_on_postgresql(request):
-    files = [request.path, request.path.with_name("test_settling.py")]
+    files = [request.path, request.path.with_name("test_finished_games.py")]
     with Postgres() as postgres:
         run = subprocess.run(
             [sys.executable, "-m", "pytest", "-q", "-k", f"not {request.node.name}", *files],

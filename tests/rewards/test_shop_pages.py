@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings
 
 from games.engine.four import shop
-from games.words.four_rewards import ITEM_NAMES
+from games.words.four.rewards import ITEM_NAMES
 from history.game_pages.four.models import Purchase
 from tests.rewards.earning import browser_of, player
 

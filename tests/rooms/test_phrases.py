@@ -12,7 +12,7 @@ from games.engine.catalog import TABLE_GAMES
 from games.engine.core import IGNORED, Cue
 from games.engine.four.position import Fault
 from games.engine.preferans.codes import Refusal
-from games.words.four_rewards import REFUSALS as SHOP_REFUSALS
+from games.words.four.rewards import REFUSALS as SHOP_REFUSALS
 from games.words.quiz import REFUSALS, UNDO_LABELS
 from rooms.screens.room_context import RoomContext
 from rooms.screens.words import ROOM_REFUSALS, refusal

@@ -11,8 +11,8 @@ from games.engine.preferans import codes
 from games.engine.preferans.bids import SIX_SPADES
 from games.engine.preferans.cards import ACE, CLUBS, DIAMONDS, HEARTS, SEVEN, SPADES, card_of
 from games.engine.preferans.ledger import Outcome, Reason
-from games.templatetags.preferans_cards import hand_rows
-from games.templatetags.preferans_entries import entry_sentence
+from games.templatetags.preferans.cards import hand_rows
+from games.templatetags.preferans.entries import entry_sentence
 from games.words import preferans as words
 from rooms.match.table import Line
 from tests.rooms.preferans_scenes import SEATS, Pool, painted, scenes

@@ -11,10 +11,10 @@ from games.engine.preferans import scoring
 from games.engine.preferans.aid import with_aid
 from games.engine.preferans.codes import line
 from games.engine.preferans.ledger import Outcome, ScoredDeal
-from games.engine.preferans.record import Ending, Record
 from games.engine.preferans.settlement import rounded
 from games.engine.preferans.sheet import sheet_of
 from games.engine.preferans.state import Over, Scored, State
+from games.engine.preferans.transcript import Ending, Record
 
 
 def after_play(state: State, won: scoring.Won) -> Step[State]:

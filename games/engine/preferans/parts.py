@@ -18,7 +18,7 @@ from games.engine.preferans.bids import Bid
 from games.engine.preferans.cards import Card
 from games.engine.preferans.ledger import ScoredDeal, Stance
 from games.engine.preferans.options import Options
-from games.engine.preferans.record import Ending
+from games.engine.preferans.transcript import Ending
 
 Cards = tuple[Card, ...]
 

@@ -9,7 +9,7 @@ from games.engine.preferans.cards import NO_TRUMP
 from games.engine.preferans.ledger import Ledger, Stance, seats_after
 from games.engine.preferans.options import Options
 from games.engine.preferans.parts import Call, Cards, Kind, Trick
-from games.engine.preferans.record import Ending
+from games.engine.preferans.transcript import Ending
 
 
 class Deal(Struct, frozen=True, omit_defaults=True):

@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from games.words.four_rewards import ITEM_NAMES
+from games.words.four.rewards import ITEM_NAMES
 from history.game_pages.four.models import Player
 from packs.admin.merging import MergingAdmin
 

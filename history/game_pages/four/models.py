@@ -62,7 +62,7 @@ class Solo(models.Model):
 class Game(models.Model):
     """A finished game. Its row is written once, and that is when it pays.
 
-    `unrated` is empty for a rated game, and otherwise a `settling.Reason`.
+    `unrated` is empty for a rated game, and otherwise a `finished_games.Reason`.
     """
 
     id = models.CharField(max_length=64, primary_key=True)

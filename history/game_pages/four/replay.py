@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from games.engine.four import coach, views
 from games.engine.four.position import Position, Side
-from games.words import four_coach
+from games.words.four import coach as words
 from history.game_pages.four import graph
 
 SLIPS: tuple[coach.Label, ...] = ("inaccuracy", "mistake", "blunder", "missed_win")
@@ -32,7 +32,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Comment:
-    badge: four_coach.Badge
+    badge: words.Badge
     sentence: str
     is_slip: bool
     stands_out: bool
@@ -87,7 +87,7 @@ def _positions(moves: str) -> list[Position]:
 def _standing(step: int, last_step: int, yellow_score: int) -> Standing:
     return Standing(
         score=f"{yellow_score:+}".replace("-", "\N{MINUS SIGN}") if yellow_score else "0",
-        outlook=four_coach.outlook(yellow_score, step),
+        outlook=words.outlook(yellow_score, step),
         point=graph.point(step, last_step, yellow_score),
     )
 
@@ -98,8 +98,8 @@ def _comment(verdict: coach.Verdict, before: Position, viewer: Side) -> Comment:
         board = views.board(before, marks={verdict.best: "best"}, viewer=viewer)
         better = Drawing(verdict.number, board, board.columns[verdict.best - 1])
     return Comment(
-        badge=four_coach.BADGES[verdict.label],
-        sentence=four_coach.sentence(verdict),
+        badge=words.BADGES[verdict.label],
+        sentence=words.sentence(verdict),
         is_slip=verdict.label in SLIPS,
         stands_out=verdict.label in (*SLIPS, "brilliant"),
         better=better,

@@ -4,12 +4,12 @@ from django import template
 from django.template import Context
 
 from games.engine.four.shop import Outfit
-from games.words.four_rewards import UNRATED
+from games.words.four.rewards import UNRATED
 from history.accounts.current import account_of
 from history.accounts.models import Account
 from history.game_pages.four import players
+from history.game_pages.four.finished_games import game_key
 from history.game_pages.four.models import Part
-from history.game_pages.four.settling import game_key
 
 register = template.Library()
 

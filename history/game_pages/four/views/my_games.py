@@ -12,10 +12,10 @@ from msgspec import Struct
 
 from games.engine.four import rating
 from games.engine.four.position import CELLS
-from games.words.four_rewards import UNRATED
+from games.words.four.rewards import UNRATED
 from games.words.quiz import BOT_LEVELS
 from history.accounts.current import account_of, account_required
-from history.game_pages.four import ladders, players
+from history.game_pages.four import leaderboards, players
 from history.game_pages.four.models import Game, Part
 
 PAGE_SIZE = 20
@@ -44,7 +44,7 @@ def my_games(request: HttpRequest) -> HttpResponse:
     paginator = Paginator(games.prefetch_related("parts__account"), PAGE_SIZE)
     page = paginator.get_page(request.GET.get("page"))
     context = {
-        "standings": [ladders.standing(kind, player) for kind in ladders.KINDS],
+        "standings": [leaderboards.standing(kind, player) for kind in leaderboards.KINDS],
         "coins": player.coins,
         "page": page,
         "games": [_played(game, account.pk if account else None) for game in page],

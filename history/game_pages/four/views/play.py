@@ -13,7 +13,7 @@ from games.engine.four.position import Side, parse
 from games.engine.four.views import board
 from games.words.four import WORDS
 from history.accounts.current import account_of, next_url
-from history.game_pages.four import solos
+from history.game_pages.four import solo_games
 from history.game_pages.four.models import Game, Solo
 from history.game_pages.four.views.play_solo import UNREADABLE, levels, may_play
 
@@ -42,12 +42,12 @@ def start(request: HttpRequest) -> HttpResponse:
         game = solo.begin(form.cleaned_data["level"], side, signed_in=account is not None)
     except Refused as refused:
         return _front(request, str(WORDS.refusals[refused.code]))
-    row = solos.create(game, account)
+    row = solo_games.create(game, account)
     response = redirect("four_solo", row.pk)
     response.set_cookie(
         LAST_GAME_COOKIE,
         row.pk,
-        max_age=solos.KEPT_FOR,
+        max_age=solo_games.KEPT_FOR,
         secure=request.is_secure(),
         httponly=True,
         samesite="Lax",

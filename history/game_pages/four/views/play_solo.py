@@ -17,7 +17,7 @@ from games.engine.four.rating import BOT_RATINGS
 from games.engine.four.views import board
 from games.words.four import LEVELS, SOLO_REFUSALS
 from history.accounts.current import account_of
-from history.game_pages.four import solos
+from history.game_pages.four import solo_games
 from history.game_pages.four.models import Solo
 
 UNREADABLE = _("That request could not be read, so nothing has changed.")
@@ -69,7 +69,7 @@ def play(request: HttpRequest, pk: str) -> HttpResponse:
         return _show(request, row, status=400, notice=UNREADABLE)
     try:
         hint = _press(request, row, **form.cleaned_data)
-    except solos.Overtaken:
+    except solo_games.Overtaken:
         row.refresh_from_db()
         return _show(request, row, status=409, notice=OVERTAKEN)
     except Refused as refused:
@@ -86,19 +86,19 @@ def _press(
 ) -> int | None:
     """Returns the column of a hint."""
     if revision != row.revision:
-        raise solos.Overtaken
+        raise solo_games.Overtaken
     if column is not None:
-        solos.drop(row, column)
+        solo_games.drop(row, column)
     elif level:
-        solos.change_level(row, level)
+        solo_games.change_level(row, level)
     elif do == "answer":
-        solos.let_bot_answer(row)
+        solo_games.let_bot_answer(row)
     elif do == "undo":
-        solos.undo(row)
+        solo_games.undo(row)
     elif do == "new":
-        solos.start_again(row, account_of(request))
+        solo_games.start_again(row, account_of(request))
     else:
-        return solos.take_hint(row)
+        return solo_games.take_hint(row)
     return None
 
 
@@ -111,7 +111,7 @@ def _show(
     falls: bool = False,
     **more: Any,
 ) -> HttpResponse:
-    game = solos.game_of(row)
+    game = solo_games.game_of(row)
     shown = board(
         game.position,
         playable=game.players_turn,
@@ -129,9 +129,9 @@ def _show(
         "account": account_of(request),
         "levels": levels(),
         "level_name": LEVELS.get(game.level),
-        "has_counted": row.account_id and not game.rated and solos.has_counted(row),
+        "has_counted": row.account_id and not game.rated and solo_games.has_counted(row),
         "answer_ms": bots.ANSWER_MS,
-        "game_id": solos.ending_id(row) if game.position.over and row.account_id else "",
+        "game_id": solo_games.ending_id(row) if game.position.over and row.account_id else "",
         **more,
     }
     name = "game" if "HX-Request" in request.headers else "solo"

@@ -15,7 +15,7 @@ from games.engine.four import puzzles
 from games.engine.four.position import Side
 from games.engine.four.puzzles import Progress, Puzzle
 from games.engine.four.views import Board, board
-from games.words.four_puzzles import LEVELS, SOLUTIONS, LevelWords
+from games.words.four.puzzles import LEVELS, SOLUTIONS, LevelWords
 from history.game_pages.four import puzzle_progress
 
 FIRST_DAY = datetime(2024, 1, 1, tzinfo=UTC)

@@ -14,12 +14,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.engine.four.coach import Review, Summary
 from games.engine.four.position import Illegal, Side, parse
 from games.engine.four.views import board
-from games.words import four_coach
+from games.words.four import coach
 from games.words.quiz import BOT_LEVELS
 from history.accounts.current import account_of
 from history.game_pages.four import analysis, replay
+from history.game_pages.four.finished_games import game_key
 from history.game_pages.four.models import Part
-from history.game_pages.four.settling import game_key
 
 SEPARATORS = re.compile(r"[\s,;]")
 
@@ -34,7 +34,7 @@ class MovesForm(forms.Form):
         try:
             return parse(moves).moves
         except Illegal as illegal:
-            raise forms.ValidationError(four_coach.fault(illegal, moves)) from illegal
+            raise forms.ValidationError(coach.fault(illegal, moves)) from illegal
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def _report(request: HttpRequest, moves: str, state: analysis.Analysis) -> dict[
         "viewer": viewer,
         "steps": steps,
         "graph_line": replay.graph_line(steps),
-        "badges": four_coach.BADGES,
+        "badges": coach.BADGES,
         "contestants": [
             _contestant(side, parts.get(side), state.review) for side in get_args(Side)
         ],

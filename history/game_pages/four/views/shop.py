@@ -11,7 +11,7 @@ from games.engine.core import Refused
 from games.engine.four import shop, views
 from games.engine.four.position import parse
 from games.engine.four.shop import Item, Slot, Wardrobe
-from games.words.four_rewards import ITEM_NAMES, REFUSALS, SLOT_NAMES
+from games.words.four.rewards import ITEM_NAMES, REFUSALS, SLOT_NAMES
 from history.accounts.current import account_of
 from history.game_pages.four import players
 

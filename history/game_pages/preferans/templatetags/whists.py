@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from django import template
 
-from games.templatetags.preferans_entries import balance
+from games.templatetags.preferans.entries import balance
 
 register = template.Library()
 register.filter(balance)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from history.game_pages.preferans.forms import PLAYERS, SheetForm, example, opponents
-from history.game_pages.preferans.working import work_out
+from history.game_pages.preferans.paper_sheet import work_out
 
 
 class Box(NamedTuple):

@@ -2,8 +2,8 @@ import pytest
 from django.db import connection
 from django.template import Context, Template
 
+from history.game_pages.four.finished_games import Contestant
 from history.game_pages.four.models import Game, Part, Player
-from history.game_pages.four.settling import Contestant
 from tests.accounts.people import make_account
 from tests.rewards.earning import DRAW, EASY, RED_WINS, YELLOW_WINS, earnings, finish, player
 

@@ -9,12 +9,12 @@ from games.engine.four.position import Side
 from games.engine.four.state import State
 from history.accounts.models import Account
 from history.entries import Entry
+from history.game_pages.four.finished_games import FEWEST_MOVES, Contestant, settle
 from history.game_pages.four.models import Game, Player
-from history.game_pages.four.settling import FEWEST_MOVES, Contestant, settle
 
 
 def stakes(seated: Sequence[Contestant]) -> str:
-    """`rated`, `open` while a seat is free, or else a `settling.Reason`."""
+    """`rated`, `open` while a seat is free, or else a `finished_games.Reason`."""
     accounts = [one.account for one in seated if not one.level]
     if None in accounts:
         return "guest"

@@ -7,8 +7,8 @@ import msgspec
 
 from games.engine.preferans.ledger import Ledger
 from games.engine.preferans.parts import Sheet
-from games.engine.preferans.record import Record
 from games.engine.preferans.sheet import sheet_of
+from games.engine.preferans.transcript import Record
 from history import names
 from history.accounts.models import Account
 from history.entries import Entry

@@ -6,7 +6,7 @@ from games.engine.quiz.script import Item, Modifier
 from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import compose
 from packs import draft
-from tests.games.test_compose import FAULTY, cat, cells, script
+from tests.games.test_to_script import FAULTY, cat, cells, script
 from tests.packs.building import pack_of, question, words
 
 PICTURE = (draft.Item(kind="image", file="map.png"),)

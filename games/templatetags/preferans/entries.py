@@ -16,7 +16,7 @@ from games.engine.preferans.bids import DUTIES, TRICKS, level_of
 from games.engine.preferans.ledger import ScoredDeal
 from games.engine.preferans.scoring import tricks_short
 from games.engine.preferans.settlement import two_decimals
-from games.templatetags.preferans_cards import bid_sign
+from games.templatetags.preferans.cards import bid_sign
 from games.words import preferans as words
 
 register = template.Library()
