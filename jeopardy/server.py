@@ -1,15 +1,13 @@
 """Daphne, with limits on what one client can cost and a clean stop.
 
-Importing this installs Twisted's reactor, so only `serve` does. These overrides lean on the
-internals of Daphne and Twisted; tests/site/test_server.py holds each of them.
+Importing this installs Twisted's reactor, so only `serve` does. Daphne has no settings for these
+things, so its hooks are overridden; tests/site/test_server.py holds each of them.
 """
 
 import asyncio
 import gc
 import io
-import logging
 import signal
-import struct
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -24,13 +22,13 @@ from django.template.defaultfilters import filesizeformat
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-logger = logging.getLogger(__name__)
+from jeopardy.socket_backlog import Backlog
+
 reactor = daphne_server.reactor
 
 # Twisted's 50 is too few for a room of phones that all reconnect at once.
-BACKLOG = 1024
+WAITING_CONNECTIONS = 1024
 LINGER_SECONDS = 5
-CATCH_UP_SECONDS = 5
 # A browser keeps up to six connections open, and each counts against the limit on open files.
 IDLE_SECONDS = 5
 STALLED_UPLOAD_SECONDS = 60
@@ -137,8 +135,9 @@ class Pages(HTTPFactory):
 class Socket(WebSocketProtocol):
     """Sending never waits and never raises, so one bad phone cannot hold up its room."""
 
-    queued = 0
-    is_watched = False
+    # Autobahn would cut the connection without a word.
+    failByDrop = False
+    backlog: Backlog | None = None
 
     def onOpen(self) -> None:
         """Lets go of the handshake, whose copies would be held until the socket closes."""
@@ -147,62 +146,25 @@ class Socket(WebSocketProtocol):
         self.http_request_data = b""
         if channel := self.transport.producer:
             channel.requests.clear()
+        self.backlog = Backlog(self.transport)
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        if self.state != self.STATE_OPEN:
-            return
-        payload = content.encode() if isinstance(content, str) else content
-        frame = _frame_header(len(payload), binary) + payload
-        # Twisted would wait for the loop's next turn, at two more system calls a socket.
-        written = 0 if self._unread() else self.transport.writeSomeData(frame)
-        if isinstance(written, Exception):
-            self.dropConnection(abort=True)
-        elif written < len(frame):
-            self.transport.write(frame[written:])
-            self.queued += len(frame) - written
-            if not self.is_watched:
-                self._watch_backlog()
+        """`sendMessage` would hold us to the limit meant for what we receive."""
+        if self.state == self.STATE_OPEN:
+            payload = content.encode() if isinstance(content, str) else content
+            self.sendPreparedMessage(self.factory.prepareMessage(payload, binary))
 
-    def _unread(self) -> int:
-        transport = self.transport
-        return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+    def sendData(self, data: bytes, *_options: object) -> None:
+        """Pings and the closing frame pass here too, so none overtakes a message."""
+        (self.backlog or self.transport).write(data)
 
-    def _watch_backlog(self) -> None:
-        self.is_watched = self._unread() > settings.MAX_UNREAD_BYTES
-        if self.is_watched:
-            reactor.callLater(CATCH_UP_SECONDS, self._judge_backlog, self._unread(), self.queued)
-
-    def _judge_backlog(self, unread_then: int, queued_then: int) -> None:
-        """A frame that has only just been queued says nothing about the reader, however long."""
-        if self.state != self.STATE_OPEN:
-            return
-        unread = self._unread()
-        overdue = unread - (self.queued - queued_then)
-        if overdue <= settings.MAX_UNREAD_BYTES or unread < unread_then:
-            self._watch_backlog()
-            return
-        # A client that reads nothing cannot be told.
-        logger.warning(
-            "Dropped a screen with over %d bytes unread (JEOPARDY_MAX_UNREAD_BYTES)",
-            settings.MAX_UNREAD_BYTES,
-        )
-        self.dropConnection(abort=True)
-
-    def _max_message_size_exceeded(self, size: int, limit: int, reason: str) -> None:
-        """Autobahn would cut the connection without a word."""
-        self.failByDrop = False
-        reason = f"The limit on a message is {limit} bytes (JEOPARDY_MAX_MESSAGE_BYTES)."
-        super()._max_message_size_exceeded(size, limit, reason)
-
-
-def _frame_header(length: int, binary: bool) -> bytes:
-    """RFC 6455, 5.2. Autobahn's own would hold us to the limit meant for what we receive."""
-    kind = 0x82 if binary else 0x81
-    if length < 126:
-        return struct.pack("!BB", kind, length)
-    if length < 2**16:
-        return struct.pack("!BBH", kind, 126, length)
-    return struct.pack("!BBQ", kind, 127, length)
+    def sendCloseFrame(
+        self, code: int | None = None, reasonUtf8: bytes | None = None, isReply: bool = False
+    ) -> None:
+        if self.wasMaxMessagePayloadSizeExceeded:
+            limit = settings.MAX_MESSAGE_BYTES
+            reasonUtf8 = b"The limit on a message is %d bytes (JEOPARDY_MAX_MESSAGE_BYTES)." % limit
+        super().sendCloseFrame(code, reasonUtf8, isReply)
 
 
 class Server(daphne_server.Server):
@@ -212,7 +174,7 @@ class Server(daphne_server.Server):
         [endpoint] = build_endpoint_description_strings(host=host, port=port)
         super().__init__(
             application,
-            endpoints=[f"{endpoint}:backlog={BACKLOG}"],
+            endpoints=[f"{endpoint}:backlog={WAITING_CONNECTIONS}"],
             request_buffer_size=64 * 1024,
             websocket_max_message_size=settings.MAX_MESSAGE_BYTES,
             websocket_max_frame_size=settings.MAX_MESSAGE_BYTES,

@@ -55,6 +55,9 @@ async def websocket(scope, receive, send):
     if scope["path"] == "/large":
         for frame in (CHUNK * 64, CHUNK * 64, b"after"):
             await send({"type": "websocket.send", "bytes": frame})
+    if scope["path"] == "/farewell":
+        await send({"type": "websocket.send", "bytes": CHUNK * 2})
+        await send({"type": "websocket.close", "code": 4000})
     if scope["path"] == "/late":
         await send({"type": "websocket.close"})
         await send({"type": "websocket.send", "text": "too late"})

@@ -118,6 +118,22 @@ def test_frames_longer_than_the_unread_limit_reach_a_socket_that_reads(probe):
     assert sizes == [16 * 2**20, 16 * 2**20, 5]
 
 
+def test_closing_frame_waits_behind_what_was_sent_before_it(probe):
+    with open_socket(probe, "/farewell") as phone:
+        assert phone.recv(PATIENCE_SECONDS) == probe_server.CHUNK * 2
+        with pytest.raises(ConnectionClosed):
+            phone.recv(PATIENCE_SECONDS)
+
+    assert phone.close_code == 4000
+
+
+def test_socket_that_leaves_at_once_has_its_closing_frame_answered(probe):
+    with open_socket(probe) as phone:
+        pass
+
+    assert phone.close_code == 1000
+
+
 def test_message_limit_holds_for_what_comes_in_and_not_for_what_goes_out(probe):
     with open_socket(probe) as phone:
         phone.send("x" * 4096)
