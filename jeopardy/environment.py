@@ -1,16 +1,22 @@
 """Reads the settings' environment variables, and refuses a bad one in a line.
 
+django-environ takes the addresses apart. Its readers of plain values refuse too little: 0.14 reads
+JEOPARDY_HTTPS=ture as off and a secret key that begins with $ as none, and its error for a bad
+number names no variable.
+
 The refusals are in English: translations load only once the settings have.
 """
 
 import os
 import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from email.utils import parseaddr
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from typing import Any, NamedTuple
-from urllib.parse import unquote, urlsplit
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -28,14 +34,6 @@ MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 MAIL_ADDRESS = re.compile(r"[!-?A-~]+@[\w.-]+")
 BOT_TOKEN = re.compile(r"[0-9]{1,18}:[A-Za-z0-9_-]+")
 APP_NAME = re.compile(r"[A-Za-z0-9_]{3,30}")
-
-
-class MailServer(NamedTuple):
-    scheme: str
-    host: str
-    port: int
-    user: str
-    password: str
 
 
 class BadSetting(CommandError):
@@ -82,11 +80,9 @@ def secret_key(name: str) -> str:
 
 
 def networks(name: str) -> list[IPv4Network | IPv6Network]:
-    try:
+    problem = f"list IP addresses or networks, such as 10.0.0.0/24, not {text(name)!r}."
+    with _refusing(name, problem):
         return [ip_network(word, strict=False) for word in words(name)]
-    except ValueError:
-        problem = f"list IP addresses or networks, such as 10.0.0.0/24, not {text(name)!r}."
-        raise BadSetting(name, problem) from None
 
 
 def host_names(name: str) -> list[str]:
@@ -118,15 +114,13 @@ def postgres(name: str) -> dict[str, Any] | None:
     """No refusal repeats the address, which may hold a password."""
     if not text(name):
         return None
-    try:
-        _check_url(text(name), ("postgres", "postgresql"))
+    problem = "use postgres://USER:PASSWORD@HOST:PORT/NAME, or leave it out for SQLite."
+    with _refusing(name, problem):
+        _url(name, "postgres", "postgresql")
         with warnings.catch_warnings(action="ignore"):
             database: dict[str, Any] = environ.Env.db_url_config(text(name))
         if not database["NAME"]:
             raise ValueError
-    except (ValueError, ImproperlyConfigured):
-        problem = "use postgres://USER:PASSWORD@HOST:PORT/NAME, or leave it out for SQLite."
-        raise BadSetting(name, problem) from None
     if not find_spec("psycopg"):
         raise BadSetting(name, "psycopg is missing. Install jeopardy with its [postgres] extra.")
     database.setdefault("OPTIONS", {}).setdefault("connect_timeout", CONNECT_SECONDS)
@@ -136,10 +130,8 @@ def postgres(name: str) -> dict[str, Any] | None:
 def redis_url(name: str, has_postgres: bool) -> str:
     if not text(name):
         return ""
-    try:
-        _check_url(text(name), ("redis", "rediss", "unix"))
-    except ValueError:
-        raise BadSetting(name, "use redis://:PASSWORD@HOST:PORT/0, or leave it out.") from None
+    with _refusing(name, "use redis://:PASSWORD@HOST:PORT/0, or leave it out."):
+        _url(name, "redis", "rediss", "unix")
     if not has_postgres:
         raise BadSetting(name, "a cluster needs PostgreSQL too. Set DATABASE_URL.")
     return text(name)
@@ -153,19 +145,17 @@ def together(first: str, second: str) -> bool:
     return bool(text(first))
 
 
-def mail_server(name: str) -> MailServer:
-    try:
-        _check_url(text(name), tuple(MAIL_PORTS))
-        url = urlsplit(text(name))
+def mail_server(name: str) -> dict[str, Any]:
+    """Django's EMAIL_ settings."""
+    problem = "use smtp+tls://USER:PASSWORD@HOST:PORT, or the same with smtp+ssl or smtp."
+    with _refusing(name, problem):
+        url = _url(name, *MAIL_PORTS)
         if not url.hostname or url.path.strip("/") or url.query or url.fragment:
             raise ValueError
-    except ValueError:
-        problem = "use smtp+tls://USER:PASSWORD@HOST:PORT, or the same with smtp+ssl or smtp."
-        raise BadSetting(name, problem) from None
-    user, password = unquote(url.username or ""), unquote(url.password or "")
-    if not (user + password).isascii():
+    mail: dict[str, Any] = environ.Env.email_url_config(text(name))
+    if not f"{mail['EMAIL_HOST_USER']}{mail['EMAIL_HOST_PASSWORD']}".isascii():
         raise BadSetting(name, "the user and the password must be in ASCII.")
-    return MailServer(url.scheme, url.hostname, url.port or MAIL_PORTS[url.scheme], user, password)
+    return mail | {"EMAIL_PORT": url.port or MAIL_PORTS[url.scheme]}
 
 
 def sender(name: str) -> str:
@@ -200,7 +190,16 @@ def _as_browsers_write(origin: str) -> str:
     return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
 
 
-def _check_url(url: str, schemes: tuple[str, ...]) -> None:
-    parts = urlsplit(url)
-    if parts.scheme not in schemes or parts.port == 0:
+def _url(name: str, *schemes: str) -> SplitResult:
+    url = urlsplit(text(name))
+    if url.scheme not in schemes or url.port == 0:
         raise ValueError
+    return url
+
+
+@contextmanager
+def _refusing(name: str, problem: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, ImproperlyConfigured):
+        raise BadSetting(name, problem) from None

@@ -98,7 +98,7 @@ if HTTPS:
     SECURE_HSTS_SECONDS = YEAR_SECONDS
     SECURE_HSTS_INCLUDE_SUBDOMAINS = env.switch("JEOPARDY_HSTS_SUBDOMAINS", default=True)
     SECURE_HSTS_PRELOAD = SECURE_HSTS_INCLUDE_SUBDOMAINS
-    # For old browsers. The rest go by the policy's frame-ancestors, which allows our own frames.
+    # For `check --deploy`. Browsers go by the policy's frame-ancestors, which allows our frames.
     MIDDLEWARE.append("django.middleware.clickjacking.XFrameOptionsMiddleware")
 
 TEMPLATES = [
@@ -257,6 +257,7 @@ ACCOUNT_RATE_LIMITS = {
     "login": f"{3 * MAX_PHONES}/m/ip",
     "login_failed": f"{MAX_WRONG_PASSWORDS_A_MINUTE}/m/key,{MAX_PHONES}/m/ip",
     "change_password": f"{MAX_WRONG_PASSWORDS_A_MINUTE}/m/user",
+    "host_password": f"{MAX_WRONG_PASSWORDS_A_MINUTE}/m/ip",
     "request_login_code": f"5/15m/key,{MAX_PHONES}/15m/ip",
 }
 
@@ -264,10 +265,7 @@ EMAIL_LINKS = env.together("EMAIL_URL", "EMAIL_FROM")
 EMAIL_LINK_SITE = "jeopardy.access.site_url"
 EMAIL_TIMEOUT = 10
 if EMAIL_LINKS:
-    _mail = env.mail_server("EMAIL_URL")
-    EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
-    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
-    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtp+ssl"
+    vars().update(env.mail_server("EMAIL_URL"))
     DEFAULT_FROM_EMAIL = env.sender("EMAIL_FROM")
 
 SOCIALACCOUNT_ADAPTER = "history.accounts.social.Adapter"

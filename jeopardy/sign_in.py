@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import login
 from django.contrib.auth.views import LoginView
-from django.core.cache import cache
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render, resolve_url
@@ -36,26 +36,13 @@ def with_key(request: HttpRequest, key: str) -> HttpResponse:
 class PasswordForm(AdminAuthenticationForm):
     def clean(self) -> dict[str, Any]:
         assert self.request is not None
-        tries = f"wrong-passwords:{self.request.META.get('REMOTE_ADDR')}"
         # Counted before the slow hash, or guesses sent together would all get through.
-        if _count(tries) > settings.MAX_WRONG_PASSWORDS_A_MINUTE:
+        if not ratelimit.consume(self.request, action="host_password"):
             raise ValidationError(_("Too many wrong passwords. Try again in a minute."))
         cleaned = super().clean()
         if self.get_user():
-            cache.delete(tries)
+            ratelimit.clear(self.request, action="host_password")
         return cleaned
-
-
-def _count(key: str) -> int:
-    cache.add(key, 0, timeout=60)
-    try:
-        count = cache.incr(key)
-    except ValueError:
-        return _count(key)
-    # If the key ran out just now, Redis has made it again with no time limit.
-    if count == 1:
-        cache.touch(key, timeout=60)
-    return count
 
 
 with_password = LoginView.as_view(

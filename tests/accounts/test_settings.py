@@ -43,16 +43,16 @@ def test_a_bad_or_missing_setting_is_named_in_one_line_without_its_password(name
 @pytest.mark.parametrize(
     ("url", "expected"),
     [
-        ("smtp://127.0.0.1:2525", (2525, "", "", False, False)),
+        ("smtp://127.0.0.1:2525", (2525, None, None, False, False)),
         ("smtp+tls://a%40b.c:p%2Fw@127.0.0.1", (587, "a@b.c", "p/w", True, False)),
-        ("smtp+ssl://a:b@127.0.0.1/", (465, "a", "b", False, True)),
+        ("smtp+ssl://a+b:007@127.0.0.1/", (465, "a+b", "007", False, True)),
     ],
 )
 def test_the_mail_servers_address_is_taken_apart(url, expected):
     values = read_settings(**MAIL | {"EMAIL_URL": url})
 
     parts = ("PORT", "HOST_USER", "HOST_PASSWORD", "USE_TLS", "USE_SSL")
-    assert tuple(values[f"EMAIL_{part}"] for part in parts) == expected
+    assert tuple(values.get(f"EMAIL_{part}", False) for part in parts) == expected
 
 
 def test_googles_libraries_load_only_for_google_and_the_tables_are_the_same(tmp_path):

@@ -94,12 +94,21 @@ def test_password_signs_the_host_in(guest, sign_in):
 
 
 def test_guessing_passwords_shuts_out_that_address_only(sign_in, settings):
-    settings.MAX_WRONG_PASSWORDS_A_MINUTE = 2
+    settings.ACCOUNT_RATE_LIMITS = {"host_password": "2/m/ip"}
     sign_in("first guess")
     sign_in("second guess")
 
     assert "Too many wrong passwords" in sign_in(PASSWORD).text
     assert sign_in(PASSWORD, REMOTE_ADDR="192.168.1.9").url == "/host"
+
+
+def test_the_right_password_wipes_out_the_wrong_ones(sign_in, settings):
+    settings.ACCOUNT_RATE_LIMITS = {"host_password": "2/m/ip"}
+    sign_in("a slip")
+    sign_in(PASSWORD)
+    sign_in("another slip")
+
+    assert sign_in(PASSWORD).url == "/host"
 
 
 def test_form_without_its_token_is_refused(db):
