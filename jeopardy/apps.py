@@ -1,11 +1,11 @@
 from django.apps import AppConfig
 
-from jeopardy import machine, translations
+from jeopardy import this_computer, translations
 
 
 class SiteConfig(AppConfig):
     name = "jeopardy"
 
     def ready(self) -> None:
-        if machine.IN_CHECKOUT:
+        if this_computer.IN_CHECKOUT:
             translations.compile_stale()

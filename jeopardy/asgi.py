@@ -8,7 +8,7 @@ pages = get_asgi_application()
 
 # These import models, which exist only once the line above has set Django up.
 from jeopardy.proxies import AsTheBrowserSentIt  # noqa: E402
-from jeopardy.sockets import SocketRouter  # noqa: E402
+from jeopardy.socket_router import SocketRouter  # noqa: E402
 from rooms.routing import websocket_urlpatterns  # noqa: E402
 
 application = AsTheBrowserSentIt(

@@ -20,8 +20,8 @@ from django.utils.cache import get_conditional_response
 from servestatic.middleware import ServeStaticMiddleware
 
 from jeopardy import compression
-from jeopardy.joining import scripts, styles
-from jeopardy.joining.sources import FOLDER, Sources
+from jeopardy.joined_assets import scripts, styles
+from jeopardy.joined_assets.sources import FOLDER, Sources
 
 VERSION_DIGITS = 10
 ADDRESS = re.compile(

@@ -67,10 +67,10 @@ class Subcommands(ManagementUtility):
         command.help = str(command.help)
         if self.argv[1:2] == [subcommand] and not HELP_FLAGS & set(self.argv):
             # It imports models, which exist only now that Django is set up.
-            from jeopardy import backends, data_folder
+            from jeopardy import data_folder, outages
 
             if subcommand != "check":
-                backends.check_database()
+                outages.check_database()
             if subcommand in NEEDING_NO_DATABASE:
                 data_folder.create_folders()
             elif subcommand in ONLY_READING:

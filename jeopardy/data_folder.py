@@ -20,7 +20,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models.signals import pre_migrate
 from django.utils.translation import gettext as _
 
-from jeopardy import access, machine, reserve
+from jeopardy import access, disk_reserve, this_computer
 from jeopardy.backups import databases, files, making
 from packs.demo import load_demos
 from rooms import invites
@@ -36,8 +36,8 @@ class AlreadyServed(CommandError):
 def create_folders() -> None:
     """Leaves the database alone, for the subcommands that replace it."""
     with _explained():
-        reserve.release_if_needed()
-        machine.secret_key(settings.DATA_DIR)
+        disk_reserve.release_if_needed()
+        this_computer.secret_key(settings.DATA_DIR)
         settings.MEDIA_ROOT.mkdir(exist_ok=True)
     _recall_address()
 
@@ -91,7 +91,7 @@ def watch() -> None:
         with _explained():
             health.watch(path)
             health.check(thorough=True)
-    reserve.keep()
+    disk_reserve.keep()
 
 
 @contextmanager

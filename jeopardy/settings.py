@@ -6,13 +6,13 @@ from typing import Any
 from django.utils.functional import lazy
 
 from jeopardy import environment as env
-from jeopardy import machine, translations
+from jeopardy import this_computer, translations
 
-ASSETS_DIR = machine.ASSETS_DIR
-DATA_DIR = machine.data_dir()
+ASSETS_DIR = this_computer.ASSETS_DIR
+DATA_DIR = this_computer.data_dir()
 
 # Lazy, so that reading the settings (--help, mypy) writes nothing.
-SECRET_KEY = env.secret_key("JEOPARDY_SECRET_KEY") or lazy(machine.secret_key, str)(DATA_DIR)
+SECRET_KEY = env.secret_key("JEOPARDY_SECRET_KEY") or lazy(this_computer.secret_key, str)(DATA_DIR)
 DEBUG = False
 
 # Django's list cannot say "any private address", so jeopardy.hostnames checks the name instead.
@@ -54,18 +54,18 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "jeopardy.assets.AssetsMiddleware",
     "jeopardy.compression.PageCompressionMiddleware",
-    "jeopardy.policy.ContentPolicyMiddleware",
-    "jeopardy.reserve.ReserveMiddleware",
+    "jeopardy.content_policy.ContentPolicyMiddleware",
+    "jeopardy.disk_reserve.ReserveMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "jeopardy.backends.DamageMiddleware",
+    "jeopardy.outages.DamageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "jeopardy.access.AccessMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "jeopardy.backends.BackendErrorsMiddleware",
+    "jeopardy.outages.BackendErrorsMiddleware",
 ]
 
 ROOT_URLCONF = "jeopardy.urls"
@@ -162,7 +162,7 @@ LANGUAGES = [("ru", "Русский"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = YEAR_SECONDS
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 LOCALE_PATHS = [translations.LOCALE_DIR]
-TIME_ZONE = machine.time_zone()
+TIME_ZONE = this_computer.time_zone()
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]

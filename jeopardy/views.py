@@ -9,7 +9,7 @@ from django.views import defaults
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from jeopardy import backends
+from jeopardy import outages
 
 
 @require_safe
@@ -35,9 +35,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """A failure outside any view, such as a session's, may be the database's too."""
-    return backends.trouble_page(request, sys.exception()) or defaults.server_error(request)
+    return outages.trouble_page(request, sys.exception()) or defaults.server_error(request)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django blames the request when a session cannot be updated."""
-    return backends.trouble_page(request, exception) or defaults.bad_request(request, exception)
+    return outages.trouble_page(request, exception) or defaults.bad_request(request, exception)

@@ -8,7 +8,7 @@ from django.db import DatabaseError
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from packs import media, models, renditions, unclaimed, uploads
+from packs import media, models, renditions, unclaimed_media, uploads
 from packs.draft import ItemKind, Refused
 from packs.renditions import storage
 from packs.renditions.recipes import UPLOADED, Made, Recipe, explain
@@ -49,7 +49,7 @@ def store_upload(pack: models.Pack, upload_id: str) -> Attached:
     except (DatabaseError, Refused) as error:
         media.remove(path)
         raise Refused(_("The file could not be saved: %(cause)s.") % {"cause": error}) from error
-    unclaimed.forget([path])
+    unclaimed_media.forget([path])
     return Attached(file, made.kind, upload.name, made.title)
 
 

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from packs import media, models, unclaimed
+from packs import media, models, unclaimed_media
 
 BATCH = 500
 # Anything younger may belong to an import that is still running.
@@ -41,10 +41,10 @@ def delete_orphan_files() -> None:
     """Clears the files that a killed import copied before it wrote their rows."""
     long_ago = (timezone.now() - ABANDONED_AFTER).timestamp()
     known = set(models.MediaFile.objects.values_list("path", flat=True))
-    for path in (f"{media.FOLDER}/{name}" for name in unclaimed.names()):
+    for path in (f"{media.FOLDER}/{name}" for name in unclaimed_media.names()):
         with suppress(OSError):
             if path in known:
-                unclaimed.forget([path])
+                unclaimed_media.forget([path])
             elif Path(settings.MEDIA_ROOT, path).stat().st_mtime < long_ago:
                 media.remove(path)
 

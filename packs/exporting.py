@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from packs import draft, durable, models, renditions
 from packs.draft import Refused
 from packs.formats import native, sheet, siq
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 
 FORMATS = {
     ".siq": gettext_lazy("SIGame pack"),

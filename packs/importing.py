@@ -12,7 +12,7 @@ from django.db import DatabaseError
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from packs import draft, formats, media, models, rows, unclaimed
+from packs import draft, draft_to_rows, formats, media, models, unclaimed_media
 from packs.deleting import delete_abandoned_packs, delete_orphan_files, delete_pack
 from packs.draft import Refused
 from packs.formats.source import Opener, shown_name
@@ -94,12 +94,12 @@ def store(
 ) -> models.Pack:
     """Saves a new pack with its own copy of each file, which by default is under MEDIA_ROOT."""
     check_question_count(sum(1 for _place in draft.places(pack)))
-    row = rows.pack_row(pack)
+    row = draft_to_rows.pack_row(pack)
     row.demo = demo
     row.source_name = source_name
     row.source_format = source_format
     notes = list(notes)
-    copies: dict[rows.FileKey, media.Stored] = {}
+    copies: dict[draft_to_rows.FileKey, media.Stored] = {}
     try:
         delete_abandoned_packs()
         files = _files(pack)
@@ -115,7 +115,7 @@ def store(
             if progress:
                 progress(COPYING_SHARE * done / len(files))
         _write(pack, row, copies, notes, _batch_counter(pack, progress))
-        unclaimed.forget(copy.path for copy in copies.values())
+        unclaimed_media.forget(copy.path for copy in copies.values())
     except BaseException as error:
         # Files go first: on a full disk the database needs room even to delete.
         for copy in copies.values():
@@ -131,9 +131,9 @@ def store(
     return row
 
 
-def _files(pack: draft.Pack) -> dict[rows.FileKey, tuple[str, list[draft.Place | None]]]:
+def _files(pack: draft.Pack) -> dict[draft_to_rows.FileKey, tuple[str, list[draft.Place | None]]]:
     """The name of each file, and the places that use it."""
-    files: dict[rows.FileKey, tuple[str, list[draft.Place | None]]] = {}
+    files: dict[draft_to_rows.FileKey, tuple[str, list[draft.Place | None]]] = {}
     for place, item in draft.media_items(pack):
         if item.file:
             _name, places = files.setdefault((item.file, item.kind), (item.name or item.file, []))
@@ -159,7 +159,7 @@ def _batch_counter(pack: draft.Pack, progress: Progress | None) -> Callable[[], 
 def _write(
     pack: draft.Pack,
     row: models.Pack,
-    copies: dict[rows.FileKey, media.Stored],
+    copies: dict[draft_to_rows.FileKey, media.Stored],
     notes: list[draft.Note],
     after_batch: Callable[[], None],
 ) -> None:
@@ -171,18 +171,18 @@ def _write(
     }
     insert(file for file, _kind in files.values())
     rounds = [
-        (pack_round, rows.round_row(pack_round, row, position))
+        (pack_round, draft_to_rows.round_row(pack_round, row, position))
         for position, pack_round in enumerate(pack.rounds, 1)
     ]
     insert(round_row for _round, round_row in rounds)
     themes = [
-        (theme, rows.theme_row(theme, round_row, position))
+        (theme, draft_to_rows.theme_row(theme, round_row, position))
         for pack_round, round_row in rounds
         for position, theme in enumerate(pack_round.themes, 1)
     ]
     insert(theme_row for _theme, theme_row in themes)
     questions = [
-        (question, rows.question_row(question, theme_row, position))
+        (question, draft_to_rows.question_row(question, theme_row, position))
         for theme, theme_row in themes
         for position, question in enumerate(theme.questions, 1)
     ]
@@ -190,9 +190,11 @@ def _write(
     insert(
         item
         for question, question_row in questions
-        for item in rows.item_rows(question, question_row, files)
+        for item in draft_to_rows.item_rows(question, question_row, files)
     )
-    insert(rows.note_rows(notes, row, [question_row for _question, question_row in questions]))
+    insert(
+        draft_to_rows.note_rows(notes, row, [question_row for _question, question_row in questions])
+    )
     if pack.logo and (logo := files.get((pack.logo.file, pack.logo.kind))):
         row.logo = logo[0]
     row.whole = True

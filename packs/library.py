@@ -12,7 +12,7 @@ from packs.deleting import delete_pack
 from packs.editing.blanks import is_blank
 from packs.importing import store
 from packs.models import Item, Pack, Question, Round, Theme
-from packs.reading import lone_themes, to_draft
+from packs.rows_to_draft import lone_themes, to_draft
 from packs.searching import containing
 from packs.workers import pool
 

@@ -10,7 +10,7 @@ from typing import IO, NamedTuple
 
 from django.conf import settings
 
-from packs import durable, unclaimed
+from packs import durable, unclaimed_media
 from packs.draft import ItemKind, Refused
 from packs.limits import check_media_size
 
@@ -110,7 +110,7 @@ def _new_file(extension: str) -> Iterator[str]:
     path = f"{FOLDER}/{secrets.token_hex(16)}.{extension}"
     target = Path(settings.MEDIA_ROOT, path)
     target.parent.mkdir(parents=True, exist_ok=True)
-    unclaimed.note(path)
+    unclaimed_media.note(path)
     try:
         yield path
         durable.sync(target)
@@ -128,6 +128,6 @@ def remove(path: str) -> None:
         Path(settings.MEDIA_ROOT, path).unlink(missing_ok=True)
     except PermissionError:
         # Windows keeps a file that a screen is still fetching. A later sweep takes it.
-        unclaimed.note(path)
+        unclaimed_media.note(path)
     else:
-        unclaimed.forget([path])
+        unclaimed_media.forget([path])

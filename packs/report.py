@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from packs import draft, models
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from packs.validation import check_stored, describe, editor_url, question_ids
 
 # An import's own notes stop short of this, so a page shows them all.

@@ -11,9 +11,9 @@ from games.builder import saved_games
 from games.builder.theme_picker import FINAL
 from games.models import SavedGame
 from packs import draft, validation
-from packs.lines import split_lines
+from packs.line_lists import split_lines
 from packs.models import Question, Theme
-from packs.reading import lone_themes
+from packs.rows_to_draft import lone_themes
 
 PRICE_STEP = 100
 

@@ -16,7 +16,7 @@ from games.engine.quiz.views import stage
 from games.quiz_setup.to_script import compose_question
 from packs import draft, renditions
 from packs.models import Question
-from packs.reading import lone_question
+from packs.rows_to_draft import lone_question
 
 
 class Preview(NamedTuple):

@@ -10,7 +10,7 @@ from games.engine.quiz.placing import NO_MODIFIERS, Plan
 from games.models import SavedGame
 from packs import draft, validation
 from packs.models import Pack, Theme
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 
 KEY = re.compile(r"(game-)?([0-9]{1,18})")
 

@@ -11,7 +11,7 @@ from django.template.defaultfilters import filesizeformat
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from packs import attaching, draft, media, models, unclaimed, uploads
+from packs import attaching, draft, media, models, unclaimed_media, uploads
 from packs.limits import check_media_size
 from packs.renditions import storage
 from packs.renditions.recipes import Made, Recipe
@@ -67,7 +67,7 @@ def check_upload(upload: Any, claimed: draft.ItemKind) -> draft.ItemKind:
 
 def save_upload(upload: Any, kind: draft.ItemKind, pack: models.Pack) -> models.MediaFile:
     path = media.save(upload, upload.name, kind).path
-    transaction.on_commit(lambda: unclaimed.forget([path]))
+    transaction.on_commit(lambda: unclaimed_media.forget([path]))
     return pack.files.create(path=path)
 
 

@@ -13,7 +13,7 @@ from packs import models
 from packs.admin.items import AnswerItemInline, ItemInline, OptionItemInline
 from packs.admin.tree import CREDITS, BranchAdmin
 from packs.fields import SecondsField
-from packs.lines import split_lines
+from packs.line_lists import split_lines
 
 SUMMARY_LENGTH = 100
 CAT_FIELDS = ["cat_theme", "cat_minimum", "cat_maximum", "cat_step", "cat_told", "cat_may_keep"]

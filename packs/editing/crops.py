@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import asdict, astuple
 
 from packs.draft import Crop
-from packs.lines import join_lines, split_lines
+from packs.line_lists import join_lines, split_lines
 from packs.models import Item, Question
 from packs.validation import POINT
 

@@ -10,7 +10,7 @@ from packs.deleting import delete_unused_files
 from packs.draft import Refused
 from packs.editing.blanks import is_blank
 from packs.editing.file_names import offered_answers
-from packs.lines import join_lines, split_lines
+from packs.line_lists import join_lines, split_lines
 from packs.models import Item, Question
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from packs import draft, rows
+from packs import draft, draft_to_rows
 from packs.editing import adding
 from packs.editing.blanks import is_blank
 from packs.formats.drafting.rounds import read_round, round_key
-from packs.formats.text import read_rounds
+from packs.formats.pasted_text import read_rounds
 from packs.models import Item, Pack, Question, Round, Theme
 from packs.workers import pool
 
@@ -63,16 +63,16 @@ def _add_themes(pack_round: Round, themes: Sequence[draft.Theme]) -> list[Theme]
     last = pack_round.themes.last()
     added = []
     for position, theme in enumerate(themes, last.position + 1 if last else 1):
-        row = rows.theme_row(theme, pack_round, position)
+        row = draft_to_rows.theme_row(theme, pack_round, position)
         row.save()
         questions = Question.objects.bulk_create(
-            rows.question_row(question, row, place)
+            draft_to_rows.question_row(question, row, place)
             for place, question in enumerate(theme.questions, 1)
         )
         Item.objects.bulk_create(
             item
             for question, question_row in zip(theme.questions, questions, strict=True)
-            for item in rows.item_rows(question, question_row, {})
+            for item in draft_to_rows.item_rows(question, question_row, {})
         )
         added.append(row)
     return added

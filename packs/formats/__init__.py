@@ -9,7 +9,7 @@ from zipfile import BadZipFile, is_zipfile
 from django.utils.translation import gettext as _
 
 from packs.draft import Refused
-from packs.formats import foreign, from_document, json_text, native, siq, svoyak
+from packs.formats import from_document, json_text, native, siq, svoyak, unsupported
 from packs.formats.archive import Archive, open_archive
 from packs.formats.blocks import Document, clean
 from packs.formats.documents import json_lists, plain_text
@@ -49,7 +49,7 @@ def read(path: Path, name: str | None = None, columns: Sequence[str] = ()) -> It
                 yield found
                 return
     else:
-        foreign.refuse_binary(head, name)
+        unsupported.refuse_binary(head, name)
         found = _read_text(path, name)
     yield found if isinstance(found, Source) else from_document.read(found, title, columns)
 
@@ -69,7 +69,7 @@ def _read_archive(archive: Archive, path: Path, name: str) -> Source | Document:
     elif is_ods:
         from packs.formats.documents.workbook import read_ods as read_document
     else:
-        foreign.refuse_archive(archive, name)
+        unsupported.refuse_archive(archive, name)
         return siq.read(archive, fallback_title=PurePath(name).stem)
     archive.check_xml_size(name)
     with _damage_explained(name):
@@ -80,7 +80,7 @@ def _read_old_office(path: Path, name: str) -> Document:
     from packs.formats.documents.workbook import read_xls
 
     content = _read_whole(path, name)
-    foreign.refuse_old_office(content, name)
+    unsupported.refuse_old_office(content, name)
     with _damage_explained(name):
         return read_xls(content)
 
@@ -103,7 +103,7 @@ def _read_text(path: Path, name: str) -> Source | Document:
     if text.startswith("{\\rtf"):
         with _damage_explained(name):
             return plain_text.read_rtf(text)
-    foreign.refuse_text(text[:HEAD_BYTES], name)
+    unsupported.refuse_text(text[:HEAD_BYTES], name)
     return plain_text.read(text)
 
 

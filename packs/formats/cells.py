@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from packs.formats.blocks import MARK, tidy
 from packs.formats.siq.document import LARGEST
-from packs.lines import join_lines, split_lines
+from packs.line_lists import join_lines, split_lines
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """What a spreadsheet would run, and what would be taken for its guarded form."""

@@ -15,7 +15,7 @@ from packs import draft
 from packs.editing import adding, crops, cuts, pasting
 from packs.editing.blanks import blank_pages
 from packs.editing.nodes import Node, find, level_of, pack_of, page_of, state_of
-from packs.lines import split_lines
+from packs.line_lists import split_lines
 from packs.models import Item, Pack, Question, Round, Theme
 from packs.workers.whole_pack import linked_problems
 

@@ -2,7 +2,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from packs import models, validation
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from packs.workers import pool
 
 T = TypeVar("T")

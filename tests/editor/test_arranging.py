@@ -3,7 +3,7 @@ import pytest
 from packs import draft
 from packs.importing import store
 from packs.models import Pack, Question
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from tests.editor.conftest import ZOO
 
 

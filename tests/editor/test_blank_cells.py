@@ -7,8 +7,8 @@ from games.quiz_setup.forms import LineupForm, listed_packs
 from games.quiz_setup.to_script import compose
 from packs.editing.adding import new_pack
 from packs.models import Question
-from packs.reading import to_draft
 from packs.report import report
+from packs.rows_to_draft import to_draft
 from tests.rooms.markup import parse
 
 

@@ -6,7 +6,7 @@ from packs import draft, library, renditions
 from packs.editing import fragments
 from packs.editing.autosave import stamp
 from packs.models import Question
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from tests.browser.packs import painting
 from tests.editor.songs import song
 from tests.editor.test_autosave import save

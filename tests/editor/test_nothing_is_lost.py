@@ -7,7 +7,7 @@ from packs.editing import autosave, fragments
 from packs.editing.adding import new_pack
 from packs.importing import store
 from packs.models import Question
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from packs.validation import check
 from tests.packs.building import pack_of, question
 from tests.rooms.markup import parse

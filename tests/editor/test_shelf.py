@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from packs import library
 from packs.models import Pack
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from tests.editor.conftest import ZOO
 
 

@@ -9,7 +9,7 @@ from django.db import connection
 from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import compose
 from jeopardy.backups.making import back_up
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from rooms.quiz.opening import open_room
 from tests.rooms.test_play_again import stored_pack
 

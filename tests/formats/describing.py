@@ -18,7 +18,7 @@ from jeopardy.cli import OUR_APPS
 from packs import draft
 from packs.formats import native
 from packs.models import Pack
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from rooms.storage import store
 
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from games.builder import saved_games
 from games.engine.catalog import GAMES
 from games.engine.four import shop
-from games.engine.preferans.transcript import Record
+from games.engine.preferans.transcript import Transcript
 from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import compose
 from history import recording
@@ -29,7 +29,7 @@ from packs import demo, draft, importing
 from packs.deleting import delete_pack
 from packs.exporting import export
 from packs.models import Pack
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from rooms import clock
 from rooms.access import visitors
 from rooms.models import TelegramChat
@@ -124,7 +124,7 @@ def give_an_account_a_past():
         recording.record(f"four-{number}", "four", "Kitchen", [anna, bot], (), "1212121")
     players.apply(account, shop.buy, "mine", "disc-emerald")
     others = Entry(1, "Boris", -43, False, telegram=2**40), Entry(2, "Vera", 19, False)
-    pool = encode(Record("closed", (70, -128, 58), 9)).decode()
+    pool = encode(Transcript("closed", (70, -128, 58), 9)).decode()
     recording.record("pool", "preferans", "Kitchen", [replace(anna, score=23), *others], (), pool)
 
 

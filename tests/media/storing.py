@@ -6,8 +6,8 @@ from django.conf import settings
 
 from packs import draft
 from packs.importing import store
-from packs.reading import to_draft
 from packs.renditions import for_screens
+from packs.rows_to_draft import to_draft
 from tests.media.making import id3, sound, tagged
 from tests.packs.building import pack_of, picture, question
 

@@ -16,10 +16,10 @@ from packs.deleting import delete_pack
 from packs.demo import load_demos
 from packs.exporting import export
 from packs.importing import import_file
-from packs.reading import to_draft
 from packs.renditions import preparing, storage, sweeping
 from packs.renditions.recipes import Recipe
 from packs.report import report
+from packs.rows_to_draft import to_draft
 from packs.workers import pool
 from rooms.models import Room
 from tests.media.making import RATE, codecs, halves, heic, samples, sound, video

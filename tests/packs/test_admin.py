@@ -9,7 +9,7 @@ from packs import draft, models
 from packs.admin.tree import change_url
 from packs.importing import store
 from packs.library import trashed
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from packs.validation import check
 from tests.media.making import codecs
 from tests.media.storing import song

@@ -10,7 +10,7 @@ from games.quiz_setup.to_script import compose
 from jeopardy.rehearsal.findings import rehearse
 from packs import boards, draft
 from packs.importing import import_file, store
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from packs.validation import check
 from rooms.models import Room
 from rooms.quiz.opening import open_room

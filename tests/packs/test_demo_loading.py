@@ -3,7 +3,7 @@ import pytest
 
 from packs import demo, models
 from packs.importing import store
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from packs.validation import check
 from tests.packs.building import pack_of, question
 

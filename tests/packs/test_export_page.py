@@ -10,7 +10,7 @@ from PIL import Image
 
 from packs import draft, exporting, models
 from packs.importing import import_file, store
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from packs.workers import whole_pack
 from tests.packs.building import pack_of, picture, question, words
 from tests.packs.sending import phone_photo

@@ -13,8 +13,8 @@ from packs import draft, media
 from packs.draft import Refused
 from packs.exporting import FORMATS, export, losses
 from packs.importing import import_file, store
-from packs.reading import to_draft
 from packs.report import report
+from packs.rows_to_draft import to_draft
 from tests.packs.building import pack_of, picture, question, words
 from tests.packs.comparing import assert_valid_siq
 

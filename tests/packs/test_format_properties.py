@@ -15,8 +15,8 @@ from packs import draft, media
 from packs.draft import Refused
 from packs.exporting import export
 from packs.importing import import_file, store
-from packs.reading import to_draft
 from packs.report import report
+from packs.rows_to_draft import to_draft
 from tests.packs.building import MP3, MP4, pack_of, picture, question, write_siq
 from tests.packs.comparing import with_bytes
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from packs import models
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from tests.packs.building import image_xml, package_xml, picture, question_xml, write_siq
 from tests.packs.sending import FAULTY_CSV, announce, bring_in, send
 

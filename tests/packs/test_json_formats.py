@@ -8,8 +8,8 @@ from django.core.management import call_command
 
 from packs import draft, formats, models
 from packs.importing import import_file
-from packs.reading import to_draft
 from packs.report import report
+from packs.rows_to_draft import to_draft
 from tests.packs.building import picture, words
 
 pytestmark = pytest.mark.django_db

@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from lxml import html
 
 from packs import draft, models
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from tests.packs.reading import read
 from tests.packs.sending import bring_in, send
 from tests.shared import shared_file

@@ -1,6 +1,6 @@
 import pytest
 
-from packs.formats.text import read_rounds
+from packs.formats.pasted_text import read_rounds
 from tests.packs.reading import read
 
 

@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from packs import draft
 from packs.formats import sheet
 from packs.formats.cells import name_key
-from packs.formats.text import read_rounds
+from packs.formats.pasted_text import read_rounds
 from tests.packs.reading import read
 
 WRITERS = [sheet.write_csv, sheet.write_xlsx]

@@ -7,10 +7,10 @@ import pytest
 from django.utils import timezone
 from msgspec.structs import replace
 
-from packs import draft, media, models, unclaimed
+from packs import draft, media, models, unclaimed_media
 from packs.deleting import delete_pack
 from packs.importing import import_file, store
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from tests.packs.building import (
     MP3,
     MP4,
@@ -164,7 +164,7 @@ def test_files_that_a_killed_import_left_are_swept_once_they_are_old(
     for path in (orphan, running, foreign):
         path.touch()
     for path in (used, orphan, running):
-        unclaimed.note(path.name)
+        unclaimed_media.note(path.name)
     for path in (used, orphan, foreign):
         os.utime(path, (0, time.time() - timedelta(days=2).total_seconds()))
 

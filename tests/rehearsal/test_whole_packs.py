@@ -7,8 +7,8 @@ from games.quiz_setup.to_script import compose
 from jeopardy.rehearsal import table
 from packs import demo, models
 from packs.importing import import_file
-from packs.reading import to_draft
 from packs.renditions import for_screens
+from packs.rows_to_draft import to_draft
 from rooms.screens.fragments import draw
 from tests.packs.test_real_packs import PACKS
 from tests.rehearsal.commanding import lines, rehearse

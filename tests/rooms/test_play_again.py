@@ -12,7 +12,7 @@ from games.quiz_setup.to_script import compose
 from history.models import Match as RecordedGame
 from packs import draft, importing
 from packs.models import Item, Question
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from rooms.quiz.opening import open_room, play_again
 from rooms.storage import store
 from tests.packs.building import pack_of, picture, question

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from jeopardy import machine
+from jeopardy import this_computer
 from jeopardy.desktop.keep_awake import ABANDONED_SECONDS, Play
 from tests.rooms import remote
 from tests.server import PATIENCE_SECONDS
@@ -146,11 +146,11 @@ def test_a_macs_256_open_files_do_not_end_the_party(server):
 def test_a_source_folder_keeps_the_data_only_as_a_checkout_or_if_it_has_some(
     sign, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(machine, "ASSETS_DIR", tmp_path)
+    monkeypatch.setattr(this_computer, "ASSETS_DIR", tmp_path)
     monkeypatch.delenv("JEOPARDY_DATA", raising=False)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user"))
-    assert machine.data_dir() == tmp_path / "user" / "jeopardy"
+    assert this_computer.data_dir() == tmp_path / "user" / "jeopardy"
 
     (tmp_path / sign).touch()
 
-    assert machine.data_dir() == tmp_path
+    assert this_computer.data_dir() == tmp_path

@@ -7,7 +7,7 @@ from gettext import GNUTranslations
 import pytest
 from django.template.loader import render_to_string
 
-from jeopardy import access, machine, translations
+from jeopardy import access, this_computer, translations
 from jeopardy.logs import RedactingFormatter
 
 
@@ -106,4 +106,4 @@ def test_catalogue_with_a_blank_language_keeps_its_plural_rule(tmp_path):
 def test_checkout_is_its_own_data_folder(monkeypatch):
     monkeypatch.delenv("JEOPARDY_DATA")
 
-    assert (machine.data_dir() / "manage.py").is_file()
+    assert (this_computer.data_dir() / "manage.py").is_file()

@@ -2,7 +2,7 @@ import pytest
 from channels.testing import WebsocketCommunicator
 from django.urls import path
 
-from jeopardy.sockets import SocketRouter
+from jeopardy.socket_router import SocketRouter
 
 # Channels closes old connections before it refuses, and an earlier test may have left one open.
 pytestmark = pytest.mark.django_db(transaction=True)

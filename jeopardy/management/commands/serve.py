@@ -14,7 +14,7 @@ from django.urls import get_resolver
 from django.utils.translation import gettext as _
 
 from games.engine.core import Refused
-from jeopardy import access, backends, data_folder, desktop, socket_limits
+from jeopardy import access, data_folder, desktop, outages, socket_limits
 from jeopardy.desktop import console, keep_awake, quitting
 from packs import uploads
 from packs.renditions import sweeping
@@ -62,7 +62,7 @@ class Command(BaseCommand):
         if not 0 <= (port or 0) <= HIGHEST_PORT:
             raise CommandError(_("There is no port %(port)s: use 1 to 65535.") % {"port": port})
         _check_public_url()
-        backends.check_redis()
+        outages.check_redis()
         # Without a desktop, Python would start a text browser on top of the links.
         open_browser = not options["no_browser"] and desktop.is_present()
         quitting.is_service = options["no_host_link"]

@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 
 from packs.formats.blocks import Document, Row, Table, tidy
 from packs.formats.cells import excerpt, unguard
-from packs.formats.documents.display import show
+from packs.formats.documents.cell_formats import show
 
 # XML cannot hold control characters, so XLSX spells them as _x000B_, and _ as _x005F_.
 CONTROL = re.compile(r"_x(00[01][0-9A-F]|005F)_")

@@ -14,7 +14,7 @@ from packs import draft
 from packs.boards import PRICE_STEP
 from packs.formats.blocks import Document, Row, Table, unmarked
 from packs.formats.cells import excerpt, read_price
-from packs.formats.drafting import dealing
+from packs.formats.drafting import onto_boards
 from packs.formats.drafting.entries import Entry, OpenRound, OpenTheme, Spot
 from packs.formats.drafting.pictures import with_media
 from packs.formats.drafting.rounds import RoundLabel
@@ -131,10 +131,10 @@ class Builder:
         return packs
 
     def _boards(self, entries: list[Entry]) -> Iterator[OpenRound]:
-        for pack_round in dealing.gather(entries, by_number=self.has_wagers):
+        for pack_round in onto_boards.gather(entries, by_number=self.has_wagers):
             if self.has_wagers:
                 restore_values(pack_round)
-            yield from dealing.deal(pack_round)
+            yield from onto_boards.deal(pack_round)
 
     def _close(self, rounds: list[OpenRound]) -> Iterator[draft.Round]:
         number, nameless = 0, count(1)

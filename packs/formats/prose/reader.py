@@ -12,7 +12,7 @@ from packs.formats.cells import name_key
 from packs.formats.drafting.builder import Builder
 from packs.formats.drafting.entries import Spot
 from packs.formats.drafting.rounds import RoundLabel
-from packs.formats.prose import answers, bars, four_s, keys, labels, outline
+from packs.formats.prose import answer_lists, answers, bars, four_s, labels, outline
 from packs.formats.prose.labels import Piece
 from packs.formats.prose.question import Question, joined, lines_of
 
@@ -45,7 +45,7 @@ def _pieces(blocks: Sequence[Line | Table]) -> list[Piece]:
         return list(outline.outline(pieces))
     pieces = outline.mark_options(list(_split(blocks, labels.split_line)))
     outline.doubt_numbers(pieces)
-    pieces = keys.unfold(list(outline.split_cells(pieces)))
+    pieces = answer_lists.unfold(list(outline.split_cells(pieces)))
     pieces = list(answers.from_ticks(pieces))
     if not any(piece.kind == "answer" for piece in pieces):
         pieces = answers.from_lines(pieces)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from packs import models
-from packs.reading import to_draft
+from packs.rows_to_draft import to_draft
 from packs.validation import check_stored
 
 

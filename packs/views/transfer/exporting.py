@@ -17,9 +17,9 @@ from django.views.decorators.http import require_GET, require_safe
 from packs import exporting, models, uploads
 from packs.draft import Refused
 from packs.formats import sheet
-from packs.reading import to_draft
 from packs.renditions import preparing
 from packs.renditions.recipes import Recipe
+from packs.rows_to_draft import to_draft
 from packs.workers import pool
 from packs.workers.whole_pack import study
 

@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from packs import models, renditions
-from packs.reading import to_draft
 from packs.renditions import preparing
+from packs.rows_to_draft import to_draft
 from packs.workers.whole_pack import study
 
 

@@ -171,7 +171,7 @@ def set_up(language, long, hosted):
     from games.quiz_setup.to_script import compose
     from packs.demo import MEDIA
     from packs.importing import store
-    from packs.reading import to_draft
+    from packs.rows_to_draft import to_draft
     from rooms.quiz.opening import open_room
 
     pack = replace(pack_for(words_for(language, long)), language=language)

@@ -2,7 +2,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from jeopardy import assets
-from jeopardy.joining import pages
+from jeopardy.joined_assets import pages
 
 register = template.Library()
 

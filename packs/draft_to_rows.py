@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import asdict
 
 from packs import draft, models
-from packs.lines import join_lines
+from packs.line_lists import join_lines
 
 # One container can be sound in one question and video in another, so the kind is part of the key.
 FileKey = tuple[str, draft.ItemKind]

@@ -8,7 +8,7 @@ bound, which is why neither `export let` nor a circle of imports is allowed.
 import re
 from dataclasses import dataclass
 
-from jeopardy.joining.sources import FOLDER, Sources, Unjoinable
+from jeopardy.joined_assets.sources import FOLDER, Sources, Unjoinable
 
 NAME = r"[A-Za-z_$][\w$]*"
 PATH = r"\.\.?/[\w./-]+\.js"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from urllib.parse import quote
 
-from jeopardy.joining.sources import Sources, Unjoinable
+from jeopardy.joined_assets.sources import Sources, Unjoinable
 
 MAX_INLINED_BYTES = 4096
 COMMENT = r"/\*.*?\*/"

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import cast
 
 from packs import draft, models
-from packs.lines import split_lines
+from packs.line_lists import split_lines
 from packs.models.base import Described
 
 

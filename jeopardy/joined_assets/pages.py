@@ -2,8 +2,8 @@
 
 import re
 
-from jeopardy.joining import styles
-from jeopardy.joining.sources import FOLDER
+from jeopardy.joined_assets import styles
+from jeopardy.joined_assets.sources import FOLDER
 
 SHEET = r'<link\s+rel="stylesheet"\s+href="{root}(css/[\w/-]+\.css)"\s*>'
 MODULE = r'(<script\s+type="module"\s+src="{root})(?=js/)'

@@ -8,8 +8,8 @@ import pytest
 from django.conf import settings
 
 from jeopardy import assets
-from jeopardy.joining import pages, scripts, styles
-from jeopardy.joining.sources import Sources, Unjoinable
+from jeopardy.joined_assets import pages, scripts, styles
+from jeopardy.joined_assets.sources import Sources, Unjoinable
 from tests.services import program
 
 ROOT = "/static/v/"
