@@ -1,10 +1,21 @@
+"""What a room tells the history of its people."""
+
 from msgspec import Struct
 
 from games.engine.core import Seat
 
 
+class Contestant(Struct, frozen=True):
+    """Someone at a table, with all that may tell who they are. A bot has a `level`."""
+
+    name: str = ""
+    account: int | None = None
+    level: str = ""
+    telegram: int | None = None
+
+
 class Entry(Struct, frozen=True):
-    """One person's part in a finished game, as their room knows it. A bot has a `level`.
+    """One person in a finished game, as their room knows it. A bot has a `level`.
 
     A person is `covered` if a bot held their seat at the end. `telegram` is their user id there.
     """

@@ -1,11 +1,10 @@
-"""The kinds of game that the history tells apart. Only the quiz has records and a log to show."""
+"""The kinds of game that the history tells apart. Only the quiz has best scores and a log."""
 
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games import words
-from games.engine.catalog import GAMES, TABLE_GAMES
+from games.engine.catalog import GAMES
 
 QUIZ = "quiz"
 
@@ -19,13 +18,11 @@ class Kind(Struct, frozen=True):
 
     @property
     def has_points(self) -> bool:
-        return self.scored or (self.key in TABLE_GAMES and words.of(self.key).has_points)
+        return self.key in GAMES and words.of(self.key).has_points
 
     @property
     def title(self) -> str:
-        if self.key in TABLE_GAMES:
-            return str(words.of(self.key).title)
-        return _("Quiz") if self.scored else self.key
+        return str(words.of(self.key).title) if self.key in GAMES else self.key
 
     @property
     def url(self) -> str:

@@ -10,15 +10,11 @@ from games.engine.core import Moment
 from history import merging, names
 from history.accounts.models import Account
 from history.entries import Entry
-from history.game_pages.four import hooks as four
-from history.game_pages.preferans import hooks as preferans
+from history.game_pages.hooks import hooks_of
 from history.models import NOBODY, Log, Match, Result, TrashedMatch
 
 # Scores have no limit in play, but a column has, and a game must still be able to end.
 MAX_SCORE = 2**63 - 1
-
-# The games that keep more of their own: given the match's id, its entries and its transcript.
-KEEPERS = {"four": four.keep, "preferans": preferans.keep}
 
 
 @transaction.atomic
@@ -40,12 +36,7 @@ def record(
     drawn = not any(entry.winner for entry in entries)
     named = _without_deleted_accounts(entries)
     Result.objects.bulk_create(_result(match, entry, log, merged, drawn) for entry in named)
-    keep(match_id, game, entries, transcript)
-
-
-def keep(match_id: str, game: str, entries: Sequence[Entry], transcript: str) -> None:
-    if game in KEEPERS:
-        KEEPERS[game](match_id, entries, transcript)
+    hooks_of(game).keep_result(match_id, entries, transcript)
 
 
 def withdraw(match_id: str) -> None:

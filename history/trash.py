@@ -8,18 +8,16 @@ from django.db import transaction
 from django.utils import timezone
 
 from history import merging
-from history.game_pages.preferans.models import KeptSheet, Part
+from history.game_pages.hooks import hooks_of
 from history.models import NAMELESS, Log, Match, Result, TrashedMatch
 from packs.library import TRASH_DAYS
-
-HANGING_ON_A_MATCH = (Log, Result, Part, KeptSheet)
 
 
 @transaction.atomic
 def throw_away(match: Match) -> None:
     rows = [
         row
-        for model in HANGING_ON_A_MATCH
+        for model in (Log, Result, *hooks_of(match.game).rows_of_a_record)
         for row in model._default_manager.filter(match=match).order_by("pk")
     ]
     about = {"game": match.game, "title": match.title, "finished_at": match.finished_at}
@@ -44,7 +42,7 @@ def restore(match_id: str) -> bool:
         if isinstance(row, Result):
             row.person = merged.get(row.spelling, row.spelling)
         # After a restore from a backup, its number may have been given to another row.
-        if isinstance(row, Result | Part):
+        if row._meta.auto_field:
             row.pk = None
         row.save()
     trashed.delete()

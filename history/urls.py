@@ -1,5 +1,7 @@
-from django.urls import include, path
+from django.urls import path
 
+from games.engine.catalog import TABLE_GAMES
+from history.game_pages.hooks import hooks_of
 from history.views import host_pages, pages, portraits
 
 urlpatterns = [
@@ -14,6 +16,5 @@ urlpatterns = [
     path(
         "host/history/names/<int:pk>/separate", host_pages.separate_names, name="history_separate"
     ),
-    path("", include("history.game_pages.four.urls")),
-    path("", include("history.game_pages.preferans.urls")),
+    *(url for game in TABLE_GAMES for url in hooks_of(game).urls),
 ]

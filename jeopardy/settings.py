@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.functional import lazy
 
+from history import game_pages
 from jeopardy import environment as env
 from jeopardy import this_computer, translations
 
@@ -32,8 +33,7 @@ INSTALLED_APPS = [
     "rooms",
     "history",
     "history.accounts",
-    "history.game_pages.four",
-    "history.game_pages.preferans",
+    *game_pages.APPS,
     "games",
     "packs",
     "django.contrib.admin",

@@ -11,11 +11,10 @@ from games.builder import saved_games
 from games.builder.theme_picker import FINAL
 from games.models import SavedGame
 from packs import draft, validation
+from packs.boards import PRICE_STEP
 from packs.line_lists import split_lines
 from packs.models import Question, Theme
 from packs.rows_to_draft import lone_themes
-
-PRICE_STEP = 100
 
 
 class Assembled(Struct, frozen=True):

@@ -1,17 +1,23 @@
-"""What people read of each table game. Its module here has the name of its engine's package."""
+"""What people read of each game. Its module here has the name of its engine's package."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 
 from django.utils.functional import Promise
+
+from games.engine.catalog import package_of
 
 
 @dataclass(frozen=True, kw_only=True)
 class Words:
     title: Promise
-    tagline: Promise
+    tagline: Promise | str = ""
+    """A table game's line in the list of games."""
     refusals: Mapping[str, Promise]
+    bot_levels: Mapping[str, Promise]
+    undo_labels: Mapping[str, Promise] = field(default_factory=dict)
+    """By the first cue of each undo point. `%(name)s` is the player of that cue."""
     page: str = ""
     """The name of the route to a front page of its own."""
     announced: tuple[str, ...] = ()
@@ -21,5 +27,5 @@ class Words:
 
 
 def of(game: str) -> Words:
-    words: Words = import_module(f"{__name__}.{game.replace('-', '_')}").WORDS
+    words: Words = import_module(f"{__name__}.{package_of(game)}").WORDS
     return words

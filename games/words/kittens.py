@@ -28,6 +28,7 @@ WORDS = Words(
         "takes_no_target": _("That card is not played on a player."),
         "target_has_no_cards": _("That player has no cards to take."),
     },
+    bot_levels={"easy": _("Easy bot"), "smart": _("Smart bot")},
 )
 
 CARD_NAMES = {

@@ -29,6 +29,12 @@ WORDS = Words(
         "not_your_turn": _("It is not your turn."),
         "own_claim": _("The other two answer your claim. You may withdraw it."),
     },
+    bot_levels={
+        "novice": _("Novice bot"),
+        "amateur": _("Amateur bot"),
+        "pro": _("Pro bot"),
+        "master": _("Master bot"),
+    },
     announced=(
         "pool_started",
         "declared",

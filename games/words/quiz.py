@@ -1,9 +1,10 @@
-"""The engines' codes, in words."""
-
 from django.utils.translation import gettext_lazy as _
 
-REFUSALS = {
-    "quiz": {
+from games.words import Words
+
+WORDS = Words(
+    title=_("Quiz"),
+    refusals={
         "bet_out_of_range": _("A bet is from 1 up to the player's score."),
         "bid_above_score": _("A bid cannot be more than the player's score."),
         "bid_too_low": _("That bid is too low."),
@@ -24,10 +25,8 @@ REFUSALS = {
         "unreadable_reply": _("That is not an answer of the kind this question takes."),
         "wait_for_appeals": _("Wait: a reply may still be appealed or voted on."),
     },
-}
-
-UNDO_LABELS = {
-    "quiz": {
+    bot_levels={"easy": _("Easy bot"), "medium": _("Medium bot"), "hard": _("Hard bot")},
+    undo_labels={
         "all_in": _("all-in (%(name)s)"),
         "answer_shown": _("showing the answer"),
         "bet": _("bet (%(name)s)"),
@@ -61,19 +60,8 @@ UNDO_LABELS = {
         "withdrawn": _("withdrawing the question"),
         "wrong": _("“wrong” (%(name)s)"),
     },
-}
-
-BOT_LEVELS = {
-    "easy": _("Easy bot"),
-    "medium": _("Medium bot"),
-    "hard": _("Hard bot"),
-    "smart": _("Smart bot"),
-    "perfect": _("Perfect bot"),
-    "novice": _("Novice bot"),
-    "amateur": _("Amateur bot"),
-    "pro": _("Pro bot"),
-    "master": _("Master bot"),
-}
+    has_points=True,
+)
 
 MODIFIER_NAMES = {
     "flip": _("Flip"),

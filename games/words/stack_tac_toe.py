@@ -13,4 +13,5 @@ WORDS = Words(
         "own_piece": _("You cannot cover your own piece."),
         "too_small": _("Only a bigger piece can cover that one."),
     },
+    bot_levels={"easy": _("Easy bot"), "medium": _("Medium bot"), "perfect": _("Perfect bot")},
 )

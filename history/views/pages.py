@@ -10,8 +10,8 @@ from django.utils.timezone import localdate
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from history import careers, chart, exporting, game_log, merging, standings, table_pages
-from history.game_pages.four import hooks
+from history import careers, chart, exporting, game_log, merging, standings
+from history.game_pages.hooks import hooks_of
 from history.kinds import KINDS, QUIZ
 from history.models import Match, Result, TrashedMatch
 
@@ -52,8 +52,8 @@ def game(request: HttpRequest, pk: str) -> HttpResponse:
         "sides": list(zip_longest(match.sides, drawn.curves if drawn else [])),
         "rounds": rounds,
         "chart": drawn,
-        "has_sheet": table_pages.sheet_of(match) is not None,
-        "review_url": "" if match.kind.scored else hooks.review_url(match.pk),
+        "has_sheet": hooks_of(match.game).kept_sheet(match.pk) is not None,
+        "review_url": hooks_of(match.game).review_url(match.pk),
     }
     return render(request, "history/game.html", context)
 

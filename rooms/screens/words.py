@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy as _
 from games import words
 from games.engine.catalog import GAMES
 from games.engine.core import IGNORED, Customs
-from games.words.quiz import REFUSALS
 from history import names
 
 ROOM_REFUSALS = {
@@ -84,4 +83,4 @@ def refusal(game: str, code: str) -> str:
             "connections": settings.MAX_CONNECTIONS,
         }
         return str(ROOM_REFUSALS[code]) % limits
-    return str((REFUSALS[game] if game in REFUSALS else words.of(game).refusals)[code])
+    return str(words.of(game).refusals[code])

@@ -23,6 +23,7 @@ from games.engine.catalog import GAMES
 from games.engine.core import WHOLE_SEAT, Moment, Result
 from history import recording
 from history.entries import Entry
+from history.game_pages.hooks import hooks_of
 from rooms.match.match import Clock, Match, UndoPoint
 from rooms.models import Room
 from rooms.storage import health, linked_media, lock_timeout
@@ -141,7 +142,7 @@ def write_down(match: Match) -> None:
         return
     entries, log, transcript = record
     if result.void:
-        recording.keep(match.id, match.game_key, entries, transcript)
+        hooks_of(match.game_key).keep_result(match.id, entries, transcript)
     else:
         recording.record(match.id, match.game_key, match.title, entries, log, transcript)
 

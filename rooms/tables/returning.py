@@ -4,7 +4,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 
 from history.accounts.current import account_of
-from history.rated_games import RATED
+from history.game_pages.hooks import hooks_of
 from rooms.access import address_limits
 from rooms.match.roster import key_of
 from rooms.tables import listing, seats
@@ -40,10 +40,10 @@ def tables_of(request: HttpRequest, game: str = "") -> list[Listed]:
 def cost_of_leaving(request: HttpRequest, table: Listed) -> int | None:
     """The change in rating, if the game is a rated one."""
     match, account = table.match, account_of(request)
-    if not (account and match.underway and match.game_key in RATED):
+    if not (account and match.underway):
         return None
     seated = seats.contestants(match.roster)
-    return RATED[match.game_key].cost_of_leaving(match.state, seated, account.pk)
+    return hooks_of(match.game_key).cost_of_leaving(match.state, seated, account.pk)
 
 
 def _kept(request: HttpRequest) -> list[tuple[str, str]]:

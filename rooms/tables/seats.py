@@ -9,7 +9,8 @@ from django.conf import settings
 from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Dealt, Left, Refused, Step
-from history.rated_games import RATED, Contestant
+from history.entries import Contestant
+from history.game_pages.hooks import hooks_of
 from rooms.clock import calendar_ms
 from rooms.live import bots
 from rooms.live.room import LiveRoom
@@ -51,8 +52,7 @@ def stakes(match: Match) -> str:
 
     Empty for a game that has no rating.
     """
-    game = RATED.get(match.game_key)
-    return game.stakes(contestants(match.roster)) if game else ""
+    return hooks_of(match.game_key).stakes(contestants(match.roster))
 
 
 def obstacle(match: Match) -> str:

@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from games import words
 from games.engine.core import Cue, Part, Seat
-from games.words.quiz import BOT_LEVELS, UNDO_LABELS
 from history import characters
 from history.templatetags.characters import character
 from history.templatetags.scores import points, signed
@@ -79,8 +79,8 @@ def key_label(hotkey: str) -> str:
 
 
 @register.filter
-def level_name(level: str) -> str:
-    return str(BOT_LEVELS[level])
+def level_name(level: str, game: str) -> str:
+    return str(words.of(game).bot_levels[level])
 
 
 @register.simple_tag
@@ -91,7 +91,7 @@ def team_counts() -> range:
 @register.filter
 def undo_label(room: RoomContext, cue: Cue) -> str:
     player = "" if cue.seat is None else name(room, cue.seat)
-    return str(UNDO_LABELS[room.game][cue.name]) % {"name": player}
+    return str(words.of(room.game).undo_labels[cue.name]) % {"name": player}
 
 
 @register.filter

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from history import table_pages
+from history.game_pages.hooks import hooks_of
 from history.models import Match
 from rooms.screens import fragments
 from rooms.screens.room_context import RoomContext
@@ -13,7 +13,7 @@ from rooms.screens.room_context import RoomContext
 @require_safe
 def page(request: HttpRequest, pk: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=pk)
-    sheet = table_pages.sheet_of(match)
+    sheet = hooks_of(match.game).kept_sheet(match.pk)
     if sheet is None:
         raise Http404
     room = RoomContext("", match.game, {side.seat: side.name for side in match.sides})

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from history.sitters import Sitter
-from history.table_pages import STATISTICS
+from history.entries import Contestant
+from history.game_pages.hooks import hooks_of
 from rooms.access import address_limits
 from rooms.match.match import Match
 from rooms.models import Room
@@ -26,16 +26,17 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         context = {"page": "join", "refusal": refusal("", "too_many_codes")}
         return render(request, "rooms/code.html", context, status=429)
     match = _match_at(code)
-    if match is None:
+    show = hooks_of(match.game_key).table_statistics if match else None
+    if not (match and show):
         address_limits.note_wrong_code(address)
         return render(request, "rooms/code.html", {"page": "join", "wrong_code": code}, status=404)
     people = [one for one in seats.seated(match.roster) if not (one.bot or one.gone)]
-    sitters = [Sitter(one.name, one.account, one.telegram) for one in people]
-    return STATISTICS[match.game_key](request, match.title, sitters)
+    seated = [Contestant(one.name, one.account, telegram=one.telegram) for one in people]
+    return show(request, match.title, seated)
 
 
 def _match_at(code: str) -> Match | None:
-    room = Room.objects.filter(code=code, game__in=STATISTICS).first()
+    room = Room.objects.filter(code=code).first()
     with suppress(store.Unreadable):
         return store.glance(room) if room else None
     return None

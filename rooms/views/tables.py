@@ -16,7 +16,7 @@ from games.engine.catalog import TABLE_GAMES
 from games.engine.core import Refused
 from history import names
 from history.accounts.current import account_of
-from history.rated_games import RATED
+from history.game_pages.hooks import hooks_of
 from rooms.match.roster import tidy_name
 from rooms.match.table import MAX_NAME_LENGTH
 from rooms.quiz.opening import CannotOpen
@@ -92,7 +92,7 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
         else:
             return redirect(f"{reverse('join_room', args=[code])}#seat={token}")
     context |= {"form": form, "levels": list(rules.bots), "usual_bot": rules.customs.usual_bot}
-    context |= {"has_rating": game in RATED, "account": account}
+    context |= {"has_rating": hooks_of(game).has_rating, "account": account}
     return render(request, "rooms/tables/new.html", context)
 
 

@@ -16,7 +16,8 @@ EARN = """
 from games.engine.four import shop
 from history.accounts.models import Account
 from history.game_pages.four import players
-from history.game_pages.four.finished_games import Contestant, settle
+from history.entries import Contestant
+from history.game_pages.four.finished_games import settle
 account = Account.objects.get(key="аня")
 sides = Contestant(account=account.pk), Contestant(level="easy")
 for key in "abcd":

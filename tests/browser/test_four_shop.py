@@ -8,7 +8,8 @@ SIDEWAYS = {"width": 640, "height": 360}
 PASSWORD = "seven red herrings"
 EARN = """
 from history.accounts.models import Account
-from history.game_pages.four.finished_games import Contestant, settle
+from history.entries import Contestant
+from history.game_pages.four.finished_games import settle
 winner = Contestant(account=Account.objects.get(nickname={nickname!r}).pk)
 for number in range({wins}):
     key = f"{{winner.account}}-{{number}}"

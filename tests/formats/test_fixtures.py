@@ -10,7 +10,6 @@ from history import trash as history_trash
 from history.models import Result
 from jeopardy.backups import databases
 from jeopardy.backups.restoring import restore
-from packs.importing import import_file
 from packs.models import Pack
 from rooms.models import SavedUndoPoint
 from rooms.quiz.opening import reopen
@@ -19,6 +18,7 @@ from rooms.tables import upkeep
 from rooms.telegram import bindings
 from tests.formats import describing, sets
 from tests.formats.writing import host_cookie
+from tests.packs.reading import import_file
 from tests.rooms import evening
 from tests.rooms.party import Party
 from tests.rooms.table import Table

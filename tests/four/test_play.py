@@ -7,8 +7,9 @@ from django.test import Client
 from django.utils import timezone
 
 from games.engine.four import exact
+from history.entries import Contestant
 from history.game_pages.four import solo_games
-from history.game_pages.four.finished_games import Contestant, settle
+from history.game_pages.four.finished_games import settle
 from history.game_pages.four.models import Game, Player, Solo
 from packs.workers import pool
 from tests.accounts.people import make_account

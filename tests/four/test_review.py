@@ -8,8 +8,9 @@ from django.core.cache import cache
 
 from games.engine.four import exact
 from games.engine.four.coach import Review, Verdict
+from history.entries import Contestant
 from history.game_pages.four import analysis, graph
-from history.game_pages.four.finished_games import Contestant, settle
+from history.game_pages.four.finished_games import settle
 from packs.workers import jobs
 from tests.accounts.people import make_account
 

@@ -4,10 +4,11 @@ import msgspec
 import pytest
 from django.contrib.auth.models import User
 
-from games.engine.preferans.transcript import Record
+from games.engine.preferans.transcript import Transcript
 from history import recording
 from history.accounts.models import Account
 from history.entries import Entry
+from history.game_pages.preferans.hooks import keep_result
 from history.models import Merge
 from rooms.access import address_limits
 from rooms.models import Room
@@ -29,9 +30,9 @@ def pool(match_id, *people, thirds=(70, -128, 58), ending="closed"):
     """Bots take the seats that are left."""
     traits = [{"name": one} if isinstance(one, str) else one for one in (*people, BOT, BOT)]
     entries = [Entry(seat, score=0, winner=False, **one) for seat, one in enumerate(traits[:3])]
-    transcript = msgspec.json.encode(Record(ending, thirds, deals=9)).decode()
+    transcript = msgspec.json.encode(Transcript(ending, thirds, deals=9)).decode()
     if ending == "lapsed":
-        recording.keep(match_id, "preferans", entries, transcript)
+        keep_result(match_id, entries, transcript)
     else:
         recording.record(match_id, "preferans", "Kitchen", entries, (), transcript)
 
@@ -137,7 +138,7 @@ def test_an_unreadable_transcript_does_not_stop_the_save(client, caplog):
 
 def test_the_history_gives_a_pool_s_whists(client):
     entries = [Entry(0, "Anna", 43, True), Entry(1, "Boris", -43, False), Entry(2, "V", 0, False)]
-    transcript = msgspec.json.encode(Record("closed", (128, -128, 0), deals=9)).decode()
+    transcript = msgspec.json.encode(Transcript("closed", (128, -128, 0), deals=9)).decode()
     recording.record("one", "preferans", "Kitchen", entries, (), transcript)
 
     assert "Boris −43" in text_of(visit(client, "/history/games/one"))

@@ -1,6 +1,7 @@
 from django.test import Client
 
-from history.game_pages.four.finished_games import Contestant, settle
+from history.entries import Contestant
+from history.game_pages.four.finished_games import settle
 from history.game_pages.four.models import Player
 from tests.accounts.people import make_account
 

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.template import Context, Template
 
-from history.game_pages.four.finished_games import Contestant
+from history.entries import Contestant
 from history.game_pages.four.models import Game, Part, Player
 from tests.accounts.people import make_account
 from tests.rewards.earning import DRAW, EASY, RED_WINS, YELLOW_WINS, earnings, finish, player

@@ -10,8 +10,8 @@ from functools import partial
 
 from django.db import connection
 
+from history.entries import Contestant
 from history.game_pages.four import players
-from history.game_pages.four.finished_games import Contestant
 from history.game_pages.four.models import Part, Player, Purchase
 from tests.accounts.people import make_account
 from tests.rewards.earning import browser_of, earnings, finish, player

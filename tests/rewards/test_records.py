@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils.html import strip_tags
 
 from history.accounts.models import Account
-from history.game_pages.four.finished_games import Contestant
+from history.entries import Contestant
 from history.game_pages.four.models import Part, Player
 from jeopardy.access import host_user
 from tests.rewards.earning import DRAW, EASY, browser_of, finish, player

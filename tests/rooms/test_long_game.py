@@ -7,6 +7,7 @@ import pytest
 from django.utils import timezone
 
 from games.engine.core import WHOLE_SEAT
+from history.game_pages.hooks import Hooks
 from history.models import Match
 from rooms.live import sleep
 from rooms.models import Room
@@ -34,7 +35,7 @@ def kept(monkeypatch):
         ending = next(word for word in ("closed", "early", "lapsed") if word in transcript)
         told.append((ending, [entry.name for entry in entries if entry.covered]))
 
-    monkeypatch.setattr("history.recording.KEEPERS", {"preferans": keep})
+    monkeypatch.setattr("history.game_pages.preferans.hooks.HOOKS", Hooks(keep_result=keep))
     return told
 
 

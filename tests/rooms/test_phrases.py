@@ -13,7 +13,7 @@ from games.engine.core import IGNORED, Cue
 from games.engine.four.position import Fault
 from games.engine.preferans.codes import Refusal
 from games.words.four.rewards import REFUSALS as SHOP_REFUSALS
-from games.words.quiz import REFUSALS, UNDO_LABELS
+from games.words.quiz import WORDS
 from rooms.screens.room_context import RoomContext
 from rooms.screens.words import ROOM_REFUSALS, refusal
 from rooms.templatetags.live import undo_label
@@ -67,7 +67,7 @@ def undo_cues():
 
 
 def test_refusals_and_their_phrases_match_one_to_one():
-    assert refusal_codes() == {*ROOM_REFUSALS, *REFUSALS["quiz"]}
+    assert refusal_codes() == {*ROOM_REFUSALS, *WORDS.refusals}
 
 
 @pytest.mark.parametrize("game", TABLE_GAMES)
@@ -85,7 +85,7 @@ def test_a_table_games_refusals_and_their_phrases_match_one_to_one(game):
 
 
 def test_undo_points_and_their_labels_match_one_to_one():
-    assert undo_cues() == set(UNDO_LABELS["quiz"])
+    assert undo_cues() == set(WORDS.undo_labels)
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

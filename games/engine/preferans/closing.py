@@ -14,7 +14,7 @@ from games.engine.preferans.ledger import Outcome, ScoredDeal
 from games.engine.preferans.settlement import rounded
 from games.engine.preferans.sheet import sheet_of
 from games.engine.preferans.state import Over, Scored, State
-from games.engine.preferans.transcript import Ending, Record
+from games.engine.preferans.transcript import Ending, Transcript
 
 
 def after_play(state: State, won: scoring.Won) -> Step[State]:
@@ -42,12 +42,12 @@ def result(state: State) -> Result | None:
     first, second, third = thirds.values()
     # The results sum to 0, so a best of 0 is a draw of all three.
     best = tuple(seat for seat in thirds if thirds[seat] == max(thirds.values()) > 0)
-    record = Record(ending, (first, second, third), len(state.ledger.deals), state.ledger)
+    kept = Transcript(ending, (first, second, third), len(state.ledger.deals), state.ledger)
     whole = rounded([Fraction(value, 3) for value in thirds.values()], places=0)
     return Result(
         scores=dict(zip(thirds, map(int, whole), strict=True)),
         winners=() if ending == "lapsed" else best,
-        transcript=json.encode(record).decode(),
+        transcript=json.encode(kept).decode(),
         values={seat: value / 3 for seat, value in thirds.items()},
         void=ending == "lapsed",
     )

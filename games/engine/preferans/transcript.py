@@ -9,7 +9,7 @@ from games.engine.preferans.ledger import Ledger
 Ending = Literal["closed", "early", "lapsed"]
 
 
-class Record(Struct, frozen=True):
+class Transcript(Struct, frozen=True):
     """`thirds` are three times the exact results, in the order of the result's scores.
 
     `deals` counts those that were scored.

@@ -1,0 +1,1 @@
+"""The template tags of Preferans, loaded as `preferans.cards` and so on."""

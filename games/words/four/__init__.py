@@ -17,6 +17,12 @@ WORDS = Words(
         "no_such_level": _("There is no such level."),
         "needs_coach": _("The perfect bot needs the coach extra. Choose another level."),
     },
+    bot_levels={
+        "easy": _("Easy bot"),
+        "medium": _("Medium bot"),
+        "hard": _("Hard bot"),
+        "perfect": _("Perfect bot"),
+    },
     page="four",
 )
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from games.engine.four import rating
 from games.engine.four.position import Illegal, Position, Side, parse
+from history.entries import Contestant
 from history.game_pages.four import players
 from history.game_pages.four.models import Game, Part, Player
 
@@ -19,15 +20,7 @@ ID_LENGTH, MODE_LENGTH, LEVEL_LENGTH = 64, 8, 16
 FEWEST_MOVES = 2
 
 
-class Contestant(Struct, frozen=True):
-    """`account` is an Account's key. With a `level`, this is a bot."""
-
-    name: str = ""
-    account: int | None = None
-    level: str = ""
-
-
-class Entry(Struct, frozen=True):
+class Seated(Struct, frozen=True):
     """A contestant with its locked row, if its account still exists."""
 
     side: Side
@@ -66,7 +59,7 @@ def settle(
     if not is_new:
         return game
 
-    first, second = _entries(yellow, red)
+    first, second = _seated(yellow, red)
     finished = position.moves == moves and bool(position.over or game.winner)
     if reason := _why_unrated(game, first, second, rated=rated, finished=finished):
         game.unrated = reason
@@ -99,21 +92,21 @@ def _legal_start(moves: str) -> Position:
         return parse(moves[: illegal.number - 1])
 
 
-def _entries(yellow: Contestant, red: Contestant) -> tuple[Entry, Entry]:
+def _seated(yellow: Contestant, red: Contestant) -> tuple[Seated, Seated]:
     keys = [None if each.level else each.account for each in (yellow, red)]
     # In one order for everybody, or two games of the same pair could wait for each other.
     in_order = sorted({key for key in keys if key and 0 < key <= BigAutoField.MAX_BIGINT})
     rows = {key: players.locked(key) for key in in_order}
     first, second = (rows.get(key) if key else None for key in keys)
-    return Entry("yellow", yellow, first), Entry("red", red, second)
+    return Seated("yellow", yellow, first), Seated("red", red, second)
 
 
 def _why_unrated(
-    game: Game, first: Entry, second: Entry, *, rated: bool, finished: bool
+    game: Game, first: Seated, second: Seated, *, rated: bool, finished: bool
 ) -> Reason | None:
     if game.mode == "local":
         return "local"
-    if not all(entry.player or entry.contestant.level for entry in (first, second)):
+    if not all(one.player or one.contestant.level for one in (first, second)):
         return "guest"
     if first.player and first.player == second.player:
         return "same_account"
@@ -128,7 +121,7 @@ def _why_unrated(
     return None if is_pve or is_pvp else "friendly"
 
 
-def _pay(game: Game, own: Entry, other: Entry) -> Part:
+def _pay(game: Game, own: Seated, other: Seated) -> Part:
     """Leaves the rows in memory as they were, so both sides are rated from before the game."""
     player, contestant = own.player, own.contestant
     part = Part(

@@ -8,13 +8,15 @@ from games.engine.four import rating
 from games.engine.four.position import Side
 from games.engine.four.state import State
 from history.accounts.models import Account
-from history.entries import Entry
-from history.game_pages.four.finished_games import FEWEST_MOVES, Contestant, settle
+from history.entries import Contestant, Entry
+from history.game_pages.four.finished_games import FEWEST_MOVES, settle
 from history.game_pages.four.models import Game, Player
+from history.game_pages.four.urls import urlpatterns
+from history.game_pages.hooks import Hooks
 
 
 def stakes(seated: Sequence[Contestant]) -> str:
-    """`rated`, `open` while a seat is free, or else a `finished_games.Reason`."""
+    """An unrated game gets a `finished_games.Reason`."""
     accounts = [one.account for one in seated if not one.level]
     if None in accounts:
         return "guest"
@@ -24,7 +26,6 @@ def stakes(seated: Sequence[Contestant]) -> str:
 
 
 def cost_of_leaving(state: State, seated: Sequence[Contestant], account: int) -> int | None:
-    """The change in this account's rating, or None if leaving now goes unrated."""
     if stakes(seated) != "rated" or len(state.position.moves) < FEWEST_MOVES:
         return None
     accounts = [one.account for one in seated if not one.level]
@@ -37,10 +38,10 @@ def cost_of_leaving(state: State, seated: Sequence[Contestant], account: int) ->
     return rating.change(own.pvp, rows.get(rival.account, Player()).pvp, "loss")
 
 
-def keep(match_id: str, entries: Sequence[Entry], moves: str) -> None:
-    yellow, red = entries
-    winner: Side | None = "yellow" if yellow.winner else "red" if red.winner else None
-    settle(match_id, "online", moves, winner, _contestant(yellow), _contestant(red), rated=True)
+def keep_result(match_id: str, entries: Sequence[Entry], moves: str) -> None:
+    yellow, red = (Contestant(entry.name, entry.account, entry.level) for entry in entries)
+    winner: Side | None = "yellow" if entries[0].winner else "red" if entries[1].winner else None
+    settle(match_id, "online", moves, winner, yellow, red, rated=True)
 
 
 def review_url(match_id: str) -> str:
@@ -48,5 +49,10 @@ def review_url(match_id: str) -> str:
     return reverse("four_review", args=[moves], query={"game": match_id}) if moves else ""
 
 
-def _contestant(entry: Entry) -> Contestant:
-    return Contestant(name=entry.name, account=entry.account, level=entry.level)
+HOOKS = Hooks(
+    urls=urlpatterns,
+    keep_result=keep_result,
+    stakes=stakes,
+    cost_of_leaving=cost_of_leaving,
+    review_url=review_url,
+)

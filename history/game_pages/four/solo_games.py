@@ -15,7 +15,8 @@ from games.engine.core import Refused
 from games.engine.four import bots, solo
 from games.engine.four.position import parse
 from history.accounts.models import Account
-from history.game_pages.four.finished_games import Contestant, Mode, settle
+from history.entries import Contestant
+from history.game_pages.four.finished_games import Mode, settle
 from history.game_pages.four.models import Game, Solo
 from packs.draft import Refused as WorkStopped
 from packs.workers import pool

@@ -1,0 +1,1 @@
+"""Preferans outside a room: statistics, kept score sheets and the calculator."""

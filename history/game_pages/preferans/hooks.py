@@ -8,29 +8,32 @@ import msgspec
 from games.engine.preferans.ledger import Ledger
 from games.engine.preferans.parts import Sheet
 from games.engine.preferans.sheet import sheet_of
-from games.engine.preferans.transcript import Record
+from games.engine.preferans.transcript import Transcript
 from history import names
 from history.accounts.models import Account
 from history.entries import Entry
+from history.game_pages.hooks import Hooks
 from history.game_pages.preferans.models import KeptSheet, Part
+from history.game_pages.preferans.urls import urlpatterns
+from history.game_pages.preferans.views import statistics
 from history.models import Match
 
 logger = logging.getLogger(__name__)
 
 
-def keep(match_id: str, entries: Sequence[Entry], transcript: str) -> None:
+def keep_result(match_id: str, entries: Sequence[Entry], transcript: str) -> None:
     """Runs inside the room's save, which must not fail for the sake of statistics."""
     try:
-        record = msgspec.json.decode(transcript, type=Record)
-        results = list(zip(entries, record.thirds, strict=True))
+        pool = msgspec.json.decode(transcript, type=Transcript)
+        results = list(zip(entries, pool.thirds, strict=True))
     except (msgspec.DecodeError, ValueError):
         logger.exception("Pool %s is left out of the statistics", match_id)
         return
     if Part.objects.filter(pool=match_id).exists():
         return
     match = Match.objects.filter(pk=match_id).first()
-    if match and record.ledger:
-        ledger = msgspec.json.encode(record.ledger).decode()
+    if match and pool.ledger:
+        ledger = msgspec.json.encode(pool.ledger).decode()
         KeptSheet.objects.update_or_create(match=match, defaults={"ledger": ledger})
     # An account may have been deleted during the pool, and then nothing of it is kept.
     accounts = {None, *Account.surviving(entry.account for entry in entries)}
@@ -39,8 +42,8 @@ def keep(match_id: str, entries: Sequence[Entry], transcript: str) -> None:
             pool=match_id,
             seat=entry.seat,
             match=match,
-            finished=record.ending == "closed" and not entry.covered,
-            thirds=0 if record.ending == "lapsed" else thirds,
+            finished=pool.ending == "closed" and not entry.covered,
+            thirds=0 if pool.ending == "lapsed" else thirds,
             **_identity(entry),
         )
         for entry, thirds in results
@@ -48,7 +51,7 @@ def keep(match_id: str, entries: Sequence[Entry], transcript: str) -> None:
     )
 
 
-def sheet(match_id: str) -> Sheet | None:
+def kept_sheet(match_id: str) -> Sheet | None:
     kept = KeptSheet.objects.filter(pk=match_id).first()
     return sheet_of(msgspec.json.decode(kept.ledger, type=Ledger)) if kept else None
 
@@ -57,3 +60,12 @@ def _identity(entry: Entry) -> dict[str, int | str | None]:
     if entry.account is not None:
         return {"account_id": entry.account}
     return {"telegram": entry.telegram, "name": entry.name, "spelling": names.key(entry.name)}
+
+
+HOOKS = Hooks(
+    urls=urlpatterns,
+    keep_result=keep_result,
+    rows_of_a_record=(Part, KeptSheet),
+    table_statistics=statistics.at_table,
+    kept_sheet=kept_sheet,
+)

@@ -12,8 +12,8 @@ from msgspec import Struct
 
 from games.engine.four import rating
 from games.engine.four.position import CELLS
+from games.words.four import WORDS
 from games.words.four.rewards import UNRATED
-from games.words.quiz import BOT_LEVELS
 from history.accounts.current import account_of, account_required
 from history.game_pages.four import leaderboards, players
 from history.game_pages.four.models import Game, Part
@@ -74,4 +74,4 @@ def _played(game: Game, account_id: int | None) -> Played:
 def _name(part: Part) -> str:
     if part.account:
         return part.account.nickname
-    return str(BOT_LEVELS.get(part.level, "")) or part.name or _("A nameless player")
+    return str(WORDS.bot_levels.get(part.level, "")) or part.name or _("A nameless player")

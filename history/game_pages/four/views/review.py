@@ -14,8 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.engine.four.coach import Review, Summary
 from games.engine.four.position import Illegal, Side, parse
 from games.engine.four.views import board
-from games.words.four import coach
-from games.words.quiz import BOT_LEVELS
+from games.words.four import WORDS, coach
 from history.accounts.current import account_of
 from history.game_pages.four import analysis, replay
 from history.game_pages.four.finished_games import game_key
@@ -119,7 +118,7 @@ def _name(part: Part | None) -> str:
         return ""
     if part.account:
         return part.account.nickname
-    if part.level in BOT_LEVELS:
-        return str(BOT_LEVELS[part.level])
+    if part.level in WORDS.bot_levels:
+        return str(WORDS.bot_levels[part.level])
     # A guest may have let the browser fill in an address as their name.
     return "" if "@" in part.name else part.name

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 
 from history import names
 from history.accounts.current import account_of
+from history.entries import Contestant
 from history.game_pages.preferans.ranking import Ranking
-from history.sitters import Sitter
 
 LONGEST_SEARCH = 100
 
@@ -18,9 +18,9 @@ def statistics(request: HttpRequest) -> HttpResponse:
     return render(request, "preferans/statistics.html", _context(request, Ranking()))
 
 
-def at_table(request: HttpRequest, title: str, sitters: Sequence[Sitter]) -> HttpResponse:
+def at_table(request: HttpRequest, title: str, people: Sequence[Contestant]) -> HttpResponse:
     ranking = Ranking()
-    seated = [ranking.of(one.name, one.account, one.telegram) for one in sitters]
+    seated = [ranking.of(one.name, one.account, one.telegram) for one in people]
     context = {**_context(request, ranking), "table": {"title": title, "seated": seated}}
     return render(request, "preferans/statistics.html", context)
 
