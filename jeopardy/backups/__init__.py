@@ -1,1 +1,1 @@
-"""All the data in one archive. docs/server/backup.md describes the format."""
+"""All the data in one archive. docs/code/stored-formats.md describes the format."""

@@ -1,4 +1,4 @@
-"""What the server does because it runs on somebody's laptop: see docs/hosting/platforms.md."""
+"""What the server does because it runs on somebody's laptop: see docs/hosting/starting.md."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""What the host should know about the tunnel in use. docs/hosting/tunnels.md gives the sources."""
+"""What the host should know about the tunnel in use. Sources: docs/server/configuration.md."""
 
 from contextlib import suppress
 from pathlib import Path

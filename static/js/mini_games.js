@@ -1,4 +1,4 @@
-// Talks to the pages in a question's frames as SIGame does; docs/code/formats.md lists the messages.
+// Talks to the pages in a question's frames as SIGame does: see docs/code/formats.md.
 // A frame on the stage is only watched. One with data-verdict-move is being played.
 
 const FRAMES = ".stage .media iframe, .mini-game iframe";
