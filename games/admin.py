@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.builder import saved_games, trash
-from games.builder.forms import RecipeForm
+from games.builder.forms import ChoicesForm
 from games.models import SavedGame, Slot
 from packs.admin.merging import MergingAdmin
 
@@ -31,8 +31,8 @@ class SlotInline(Inline):
 
 @admin.register(SavedGame)
 class SavedGameAdmin(MergingAdmin):
-    form = RecipeForm
-    fields = ["name", *RecipeForm.Meta.fields]
+    form = ChoicesForm
+    fields = ["name", *ChoicesForm.Meta.fields]
     inlines = [SlotInline]
     list_display = ["__str__", "rounds", "themes_per_round", "lost_themes", "created_at"]
     search_fields = ["name"]
@@ -43,7 +43,7 @@ class SavedGameAdmin(MergingAdmin):
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        form.deal()
+        form.refill()
 
     def delete_model(self, request: HttpRequest, obj: SavedGame) -> None:
         trash.throw_away(obj.pk)

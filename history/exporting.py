@@ -12,14 +12,14 @@ from django.utils.translation import pgettext
 
 from history import standings
 from history.game_log import Round, Share
-from history.models import Match, Result
+from history.models import Record, Result
 from packs.formats.cells import guard
 
 # Without it Excel does not see UTF-8.
 BOM = "\ufeff"
 
 # A batch competes with the rooms for the interpreter, so it is kept to a few milliseconds.
-MATCHES_PER_BATCH = 25
+RECORDS_PER_BATCH = 25
 
 Row = Sequence[str | int | None]
 
@@ -29,10 +29,10 @@ async def all_results(language: str) -> AsyncIterator[str]:
     with translation.override(language):
         header = _csv([_results_header()])
     yield BOM + header
-    match_ids = [pk async for pk in Match.objects.values_list("pk", flat=True)]
+    match_ids = [pk async for pk in Record.objects.values_list("pk", flat=True)]
     shown = await sync_to_async(standings.shown_names)(Result.objects.all())
-    for start in range(0, len(match_ids), MATCHES_PER_BATCH):
-        yield await _results_of(match_ids[start : start + MATCHES_PER_BATCH], shown, language)
+    for start in range(0, len(match_ids), RECORDS_PER_BATCH):
+        yield await _results_of(match_ids[start : start + RECORDS_PER_BATCH], shown, language)
 
 
 def log(rounds: Sequence[Round], *, for_host: bool) -> str:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.engine.core import Moment, Seat
 from games.words.quiz import MODIFIER_NAMES
-from history.models import Log, Match, Side
+from history.models import Log, Record, Side
 
 KIND_NAMES = {
     "cat": _("Cat in the bag"),
@@ -52,14 +52,14 @@ class Round(Struct, frozen=True):
     lines: list[Line]
 
 
-def read(match: Match, *, for_host: bool) -> list[Round]:
+def read(record: Record, *, for_host: bool) -> list[Round]:
     """Packs are played again, so only the host gets the questions and answers."""
-    stored = Log.objects.filter(match=match).values_list("moments", flat=True).first()
+    stored = Log.objects.filter(match=record).values_list("moments", flat=True).first()
     moments = msgspec.json.decode(stored or "[]", type=list[Moment])
     if not for_host:
         moments = [replace(moment, question="", answer="") for moment in moments]
     rounds: list[Round] = []
-    for line in _lines(moments, match.sides):
+    for line in _lines(moments, record.sides):
         name = line.moment.round or (line.kind_name if line.moment.kind == "final" else "")
         # A line that names no round, such as a correction, stays in the current one.
         if not rounds or name not in ("", rounds[-1].name):

@@ -6,7 +6,7 @@ from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 
 from history import names, standings
-from history.models import Match, Merge, Result
+from history.models import Merge, Record, Result
 
 
 class CannotMerge(Exception):
@@ -38,7 +38,7 @@ def merge(name: str, into_name: str) -> None:
         raise CannotMerge(_("Choose two names from the lists."))
     if person == into:
         raise CannotMerge(_("That is one person already. Choose two different names."))
-    if shared := Match.objects.filter(results__person=person).filter(results__person=into).first():
+    if shared := Record.objects.filter(results__person=person).filter(results__person=into).first():
         reason = _(
             "%(name)s and %(other)s played in the same game on %(date)s, so they count as two "
             "people. If that game was only a trial, delete it first."

@@ -25,8 +25,11 @@ class Side(Struct, frozen=True):
     has_page: bool
 
 
-class Match(models.Model):
-    """One finished game. `game` is its code in the catalogue, `title` its room's name for it."""
+class Record(models.Model):
+    """A finished match. `game` is its key in the catalogue, `title` its room's name for it.
+
+    It has the match's `id`, so the rows that hang on it point at it with a field called `match`.
+    """
 
     id = models.CharField(max_length=64, primary_key=True)
     game = models.CharField(max_length=32)
@@ -34,6 +37,7 @@ class Match(models.Model):
     finished_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
+        db_table = "history_match"
         ordering = ["-finished_at", "-pk"]
         indexes = [models.Index(fields=["game", "finished_at"])]
 
@@ -71,9 +75,9 @@ class Match(models.Model):
 
 
 class Log(models.Model):
-    """A game's `Moment`s as JSON. Apart from the match, so that lists of games never read it."""
+    """A game's `Moment`s as JSON. Apart from the record, so that lists of games never read it."""
 
-    match = models.OneToOneField(Match, on_delete=models.CASCADE, primary_key=True)
+    match = models.OneToOneField(Record, on_delete=models.CASCADE, primary_key=True)
     moments = models.TextField()
 
     def __str__(self) -> str:
@@ -90,10 +94,10 @@ class Result(models.Model):
 
     The members of a `team` share its seat, score and win, and have no verdicts or reactions.
 
-    `game` and `drawn` (nobody won) repeat what the match knows, to spare the tables a join.
+    `game` and `drawn` (nobody won) repeat what the record knows, to spare the tables a join.
     """
 
-    match = models.ForeignKey(Match, on_delete=models.CASCADE, related_name="results")
+    match = models.ForeignKey(Record, on_delete=models.CASCADE, related_name="results")
     game = models.CharField(max_length=32)
     seat = models.IntegerField()
     person = models.TextField()
@@ -127,7 +131,7 @@ class Result(models.Model):
         return self.name or _("Deleted account")
 
 
-class TrashedMatch(models.Model):
+class TrashedRecord(models.Model):
     """A game that the host has deleted. `rows` are all that it was made of, as a JSON fixture."""
 
     id = models.CharField(max_length=64, primary_key=True)
@@ -138,6 +142,7 @@ class TrashedMatch(models.Model):
     rows = models.TextField()
 
     class Meta:
+        db_table = "history_trashedmatch"
         ordering = ["-trashed_at"]
 
     def __str__(self) -> str:

@@ -11,7 +11,7 @@ from history import merging, names
 from history.accounts.models import Account
 from history.entries import Entry
 from history.game_pages.hooks import hooks_of
-from history.models import NOBODY, Log, Match, Result, TrashedMatch
+from history.models import NOBODY, Log, Record, Result, TrashedRecord
 
 # Scores have no limit in play, but a column has, and a game must still be able to end.
 MAX_SCORE = 2**63 - 1
@@ -27,21 +27,21 @@ def record(
     transcript: str = "",
 ) -> None:
     """Write the game's one record, or rewrite it and keep the time it first finished."""
-    TrashedMatch.objects.filter(id=match_id).delete()
-    match, _ = Match.objects.update_or_create(id=match_id, defaults={"game": game, "title": title})
+    TrashedRecord.objects.filter(id=match_id).delete()
+    row, _ = Record.objects.update_or_create(id=match_id, defaults={"game": game, "title": title})
     moments = msgspec.json.encode(log).decode()
-    Log.objects.update_or_create(match=match, defaults={"moments": moments})
-    match.results.all().delete()
+    Log.objects.update_or_create(match=row, defaults={"moments": moments})
+    row.results.all().delete()
     merged = merging.people_by_spelling()
     drawn = not any(entry.winner for entry in entries)
     named = _without_deleted_accounts(entries)
-    Result.objects.bulk_create(_result(match, entry, log, merged, drawn) for entry in named)
+    Result.objects.bulk_create(_result(row, entry, log, merged, drawn) for entry in named)
     hooks_of(game).keep_result(match_id, entries, transcript)
 
 
 def withdraw(match_id: str) -> None:
-    Match.objects.filter(id=match_id).delete()
-    TrashedMatch.objects.filter(id=match_id).delete()
+    Record.objects.filter(id=match_id).delete()
+    TrashedRecord.objects.filter(id=match_id).delete()
 
 
 def _without_deleted_accounts(entries: Sequence[Entry]) -> list[Entry]:
@@ -54,7 +54,7 @@ def _without_deleted_accounts(entries: Sequence[Entry]) -> list[Entry]:
 
 
 def _result(
-    match: Match, entry: Entry, log: Sequence[Moment], merged: Mapping[str, str], drawn: bool
+    row: Record, entry: Entry, log: Sequence[Moment], merged: Mapping[str, str], drawn: bool
 ) -> Result:
     seat = entry.seat
     spelling = NOBODY if entry.bot else names.key(entry.name)
@@ -62,8 +62,8 @@ def _result(
     own = () if entry.team else log
     verdicts = [moment.verdicts[seat] for moment in own if seat in moment.verdicts]
     return Result(
-        match=match,
-        game=match.game,
+        match=row,
+        game=row.game,
         seat=seat,
         person=merged.get(spelling, spelling),
         spelling=spelling,

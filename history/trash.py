@@ -9,31 +9,31 @@ from django.utils import timezone
 
 from history import merging
 from history.game_pages.hooks import hooks_of
-from history.models import NAMELESS, Log, Match, Result, TrashedMatch
+from history.models import NAMELESS, Log, Record, Result, TrashedRecord
 from packs.library import TRASH_DAYS
 
 
 @transaction.atomic
-def throw_away(match: Match) -> None:
+def throw_away(record: Record) -> None:
     rows = [
         row
-        for model in (Log, Result, *hooks_of(match.game).rows_of_a_record)
-        for row in model._default_manager.filter(match=match).order_by("pk")
+        for model in (Log, Result, *hooks_of(record.game).rows_of_a_record)
+        for row in model._default_manager.filter(match=record).order_by("pk")
     ]
-    about = {"game": match.game, "title": match.title, "finished_at": match.finished_at}
+    about = {"game": record.game, "title": record.title, "finished_at": record.finished_at}
     fixture = serializers.serialize("json", rows)
-    TrashedMatch.objects.update_or_create(id=match.pk, defaults={**about, "rows": fixture})
-    match.delete()
-    TrashedMatch.objects.filter(trashed_at__lt=timezone.now() - timedelta(TRASH_DAYS)).delete()
+    TrashedRecord.objects.update_or_create(id=record.pk, defaults={**about, "rows": fixture})
+    record.delete()
+    TrashedRecord.objects.filter(trashed_at__lt=timezone.now() - timedelta(TRASH_DAYS)).delete()
 
 
 @transaction.atomic
 def restore(match_id: str) -> bool:
     """Whether the game is in the history afterwards. Its names follow the merges made meanwhile."""
-    trashed = TrashedMatch.objects.select_for_update().filter(pk=match_id).first()
+    trashed = TrashedRecord.objects.select_for_update().filter(pk=match_id).first()
     if trashed is None:
-        return Match.objects.filter(pk=match_id).exists()
-    Match.objects.create(
+        return Record.objects.filter(pk=match_id).exists()
+    Record.objects.create(
         id=match_id, game=trashed.game, title=trashed.title, finished_at=trashed.finished_at
     )
     merged = merging.people_by_spelling()
@@ -52,7 +52,7 @@ def restore(match_id: str) -> bool:
 def forget_account(account: int) -> set[str]:
     """Does to these rows what deleting the account does to the others. Gives its spellings."""
     spellings = set()
-    for trashed in TrashedMatch.objects.filter(rows__contains=f'"account": {account}'):
+    for trashed in TrashedRecord.objects.filter(rows__contains=f'"account": {account}'):
         rows = []
         for row in json.loads(trashed.rows):
             if row["fields"].get("account") != account:

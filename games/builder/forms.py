@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 from games.builder import saved_games
 from games.engine.quiz.placing import MOST_IN_A_ROUND
 from games.models import MOST_ROUNDS, MOST_THEMES, SavedGame
-from games.quiz_setup.forms import listed_packs
 from games.words.quiz import MODIFIER_EFFECTS, MODIFIER_NAMES
 from packs.models import Pack
 
@@ -31,7 +30,9 @@ class NameForm(GameForm):
         fields = ["name"]
 
 
-class RecipeForm(GameForm):
+class ChoicesForm(GameForm):
+    """The packs that a game draws on, its size and its surprises."""
+
     modifier_kinds = forms.MultipleChoiceField(
         label=_("Kinds of surprise"),
         choices=list(MODIFIER_NAMES.items()),
@@ -75,8 +76,8 @@ class RecipeForm(GameForm):
                 data[name] = [other for other in data[name] if other != choice]
         return cls(data, instance=game)
 
-    def deal(self) -> None:
-        """Follows saving. Only a fresh deal can share the game evenly among other packs."""
+    def refill(self) -> None:
+        """Follows saving. Only picking afresh can share the game evenly among other packs."""
         if "packs" in self.changed_data:
             saved_games.redeal(self.instance)
         else:
@@ -91,7 +92,7 @@ class RecipeForm(GameForm):
     def pack_choices(self) -> list[tuple[Pack, bool]]:
         """The chosen come first, since a long list scrolls."""
         chosen = set(self.instance.packs.all())
-        packs = sorted(listed_packs(), key=lambda pack: pack not in chosen)
+        packs = sorted(saved_games.listed_packs(), key=lambda pack: pack not in chosen)
         return [(pack, pack in chosen) for pack in packs]
 
     def kind_choices(self) -> list[tuple[str, Any, Any, bool]]:

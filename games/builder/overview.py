@@ -6,8 +6,8 @@ from django.utils.translation import ngettext
 from msgspec import Struct
 
 from games.builder import saved_games
-from games.builder.theme_picker import FINAL, Card, Place
-from games.builder.to_pack import assemble, round_name
+from games.builder.theme_picker import FINAL, Candidate, Place
+from games.builder.to_pack import round_name, to_pack
 from games.models import PlayedTheme, SavedGame, Slot, has_questions, too_long
 from packs import validation
 from packs.models import Pack, Theme
@@ -32,11 +32,11 @@ class Overview(Struct, frozen=True):
 
 
 def overview(game: SavedGame) -> Overview:
-    slots, deck, assembled = saved_games.slots(game), saved_games.deck(game), assemble(game)
-    used = assembled.theme_ids
+    slots, on_offer, whole = saved_games.slots(game), saved_games.on_offer(game), to_pack(game)
+    used = whole.theme_ids
     played = set(PlayedTheme.objects.filter(theme__in=used).values_list("theme", flat=True))
-    has_spare = {card.round == FINAL for card in deck if card.theme not in used}
-    drafts = (theme for pack_round in assembled.pack.rounds for theme in pack_round.themes)
+    has_spare = {one.round == FINAL for one in on_offer if one.theme not in used}
+    drafts = (theme for pack_round in whole.pack.rounds for theme in pack_round.themes)
     prices = {
         pk: [question.price for question in theme.questions if not question.gap]
         for pk, theme in zip(used, drafts, strict=True)
@@ -49,22 +49,22 @@ def overview(game: SavedGame) -> Overview:
         shown_prices = [] if final else prices.get(theme, [])
         tile = Tile(place, slot, theme in played, shown_prices, final in has_spare)
         rounds[round_name(place.round)].append(tile)
-    errors = [problem for problem in validation.check(assembled.pack) if problem.error]
+    errors = [problem for problem in validation.check(whole.pack) if problem.error]
     long_themes = Theme.objects.filter(too_long("pk"), has_questions("pk"))
     return Overview(
         rounds=list(rounds.items()),
         themes=len(used),
-        lost=assembled.lost,
-        shortages=_shortages(game, deck),
+        lost=whole.lost,
+        shortages=_shortages(game, on_offer),
         can_fill=any(t.can_swap and not t.slot for tiles in rounds.values() for t in tiles),
         to_split=list(game.packs.filter(pk__in=long_themes.values("round__pack"))),
-        faults=assembled.links(errors),
+        faults=whole.links(errors),
     )
 
 
 def offers(game: SavedGame, place: Place) -> list[tuple[Pack, list[tuple[Theme, bool]]]]:
     """The themes that could take a place, by pack, each with whether it has been played."""
-    played = {card.theme: card.played for card in saved_games.spare_cards(game, place)}
+    played = {one.theme: one.played for one in saved_games.spare_for(game, place)}
     themes = Theme.objects.filter(round__pack__in=game.packs.all()).select_related("round__pack")
     by_pack = defaultdict(list)
     for theme in themes.order_by("round__pack__title", "round__position", "position"):
@@ -73,9 +73,9 @@ def offers(game: SavedGame, place: Place) -> list[tuple[Pack, list[tuple[Theme, 
     return list(by_pack.items())
 
 
-def _shortages(game: SavedGame, deck: list[Card]) -> list[str]:
-    finals = sum(card.round == FINAL for card in deck)
-    ordinary, wanted = len(deck) - finals, game.rounds * game.themes_per_round
+def _shortages(game: SavedGame, on_offer: list[Candidate]) -> list[str]:
+    finals = sum(one.round == FINAL for one in on_offer)
+    ordinary, wanted = len(on_offer) - finals, game.rounds * game.themes_per_round
     shortages = []
     if ordinary < wanted:
         message = ngettext(

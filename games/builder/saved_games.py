@@ -1,8 +1,9 @@
-"""Dealing themes into a saved game, and changing them."""
+"""Filling a saved game with themes, and changing them."""
 
 from collections import Counter
 from collections.abc import Sequence
 from random import SystemRandom
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
@@ -12,8 +13,9 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.builder import theme_picker
-from games.builder.theme_picker import FINAL, Card, Place
+from games.builder.theme_picker import FINAL, Candidate, Place
 from games.models import PlayedTheme, SavedGame, Slot, playable_themes
+from packs import library
 from packs.deleting import BATCH
 from packs.long_writes import then_a_gap
 from packs.models import Pack, Round, Theme
@@ -29,11 +31,24 @@ def counted(games: QuerySet[SavedGame]) -> QuerySet[SavedGame]:
     ).order_by("-created_at", "-pk")
 
 
+def listed_packs() -> list[Pack]:
+    """The host's own packs, newest first; then the demos, the host's language first.
+
+    The first is chosen until the host picks another, so packs with no questions come last.
+    """
+
+    def order(pack: Any) -> tuple[bool, ...]:
+        is_demo = bool(pack.demo)
+        return not pack.questions, is_demo, is_demo and pack.language != get_language()
+
+    return sorted(library.counted(Pack.objects.order_by("-created_at")), key=order)
+
+
 def slots(game: SavedGame) -> dict[Place, Slot]:
     return {slot.place: slot for slot in game.slots.select_related("theme__round__pack")}
 
 
-def deck(game: SavedGame) -> list[Card]:
+def on_offer(game: SavedGame) -> list[Candidate]:
     """The themes of the game's packs that can be played."""
     packs = game.packs.all()
     numbers = {}
@@ -44,13 +59,13 @@ def deck(game: SavedGame) -> list[Card]:
     was_played = Exists(PlayedTheme.objects.filter(theme=OuterRef("pk")))
     themes = playable_themes().filter(round__in=numbers).annotate(played=was_played)
     rows = themes.values_list("pk", "round__pack", "round", "played")
-    return [Card(pk, pack, numbers[round_id], played) for pk, pack, round_id, played in rows]
+    return [Candidate(pk, pack, numbers[round_id], played) for pk, pack, round_id, played in rows]
 
 
-def spare_cards(game: SavedGame, place: Place) -> list[Card]:
+def spare_for(game: SavedGame, place: Place) -> list[Candidate]:
     used = set(game.slots.values_list("theme", flat=True))
     return [
-        card for card in deck(game) if card.theme not in used and theme_picker.suits(card, place)
+        one for one in on_offer(game) if one.theme not in used and theme_picker.suits(one, place)
     ]
 
 
@@ -74,7 +89,7 @@ def fit(game: SavedGame) -> None:
         if place not in places:
             slot.delete()
     taken = slots(game)
-    _deal(game, [place for place in places if place not in taken], deck(game))
+    _fill(game, [place for place in places if place not in taken], on_offer(game))
 
 
 @transaction.atomic
@@ -95,11 +110,11 @@ def repair(game: SavedGame) -> None:
 @transaction.atomic
 def swap(game: SavedGame, place: Place, theme: int | None = None) -> bool:
     """For the given theme, or else one at random. False if no such theme is spare."""
-    cards = [card for card in spare_cards(game, place) if theme in (None, card.theme)]
-    if cards:
+    candidates = [one for one in spare_for(game, place) if theme in (None, one.theme)]
+    if candidates:
         game.slots.filter(round=place.round, position=place.position).delete()
-        _deal(game, [place], cards)
-    return bool(cards)
+        _fill(game, [place], candidates)
+    return bool(candidates)
 
 
 def mark_played(themes: Sequence[int]) -> None:
@@ -110,13 +125,13 @@ def mark_played(themes: Sequence[int]) -> None:
             PlayedTheme.objects.bulk_create(marks, ignore_conflicts=True)
 
 
-def _deal(game: SavedGame, vacant: list[Place], cards: list[Card]) -> None:
+def _fill(game: SavedGame, vacant: list[Place], candidates: list[Candidate]) -> None:
     kept = {
-        place: Card(slot.theme.pk, slot.theme.round.pack_id, place.round)
+        place: Candidate(slot.theme.pk, slot.theme.round.pack_id, place.round)
         for place, slot in slots(game).items()
         if slot.theme
     }
-    dealt = theme_picker.deal(cards, vacant, kept, SystemRandom())
-    themes = Theme.objects.in_bulk([card.theme for card in dealt.values()])
-    for place, card in dealt.items():
-        game.slots.create(round=place.round, position=place.position, theme=themes[card.theme])
+    picked = theme_picker.pick(candidates, vacant, kept, SystemRandom())
+    themes = Theme.objects.in_bulk([one.theme for one in picked.values()])
+    for place, one in picked.items():
+        game.slots.create(round=place.round, position=place.position, theme=themes[one.theme])

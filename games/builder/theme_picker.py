@@ -1,4 +1,4 @@
-"""Which theme goes where in a saved game. Pure: the same seed deals the same themes."""
+"""Which theme goes where in a saved game. Pure: the same seed picks the same themes."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,7 +16,7 @@ class Place(NamedTuple):
     position: int
 
 
-class Card(Struct, frozen=True):
+class Candidate(Struct, frozen=True):
     """A theme on offer. `round` is the number of its round in its own pack."""
 
     theme: int
@@ -31,28 +31,31 @@ def places(rounds: int, themes_per_round: int, final_themes: int) -> list[Place]
     return [Place(number, row + 1) for number, size in sizes.items() for row in range(size)]
 
 
-def suits(card: Card, place: Place) -> bool:
-    return (card.round == FINAL) == (place.round == FINAL)
+def suits(one: Candidate, place: Place) -> bool:
+    return (one.round == FINAL) == (place.round == FINAL)
 
 
-def deal(
-    deck: Sequence[Card], vacant: Iterable[Place], kept: Mapping[Place, Card], rng: Random
-) -> dict[Place, Card]:
-    """Cards for the vacant places, as far as the deck goes. Those in `kept` stay where they are."""
-    taken = {card.theme for card in kept.values()}
-    spare = [card for card in deck if card.theme not in taken]
+def pick(
+    on_offer: Sequence[Candidate],
+    vacant: Iterable[Place],
+    kept: Mapping[Place, Candidate],
+    rng: Random,
+) -> dict[Place, Candidate]:
+    """Candidates for the vacant places, while they last. Those in `kept` stay where they are."""
+    taken = {one.theme for one in kept.values()}
+    spare = [one for one in on_offer if one.theme not in taken]
     rng.shuffle(spare)
-    dealt: dict[Place, Card] = {}
+    picked: dict[Place, Candidate] = {}
     for place in _within_reach(vacant, spare):
-        card = _best([card for card in spare if suits(card, place)], place, {**kept, **dealt})
-        spare.remove(card)
-        dealt[place] = card
-    return _early_first(dealt)
+        one = _best([one for one in spare if suits(one, place)], place, {**kept, **picked})
+        spare.remove(one)
+        picked[place] = one
+    return _early_first(picked)
 
 
-def _within_reach(vacant: Iterable[Place], spare: Sequence[Card]) -> list[Place]:
+def _within_reach(vacant: Iterable[Place], spare: Sequence[Candidate]) -> list[Place]:
     """A shortage shortens every round alike, so that none is left empty."""
-    left = Counter(card.round == FINAL for card in spare)
+    left = Counter(one.round == FINAL for one in spare)
     reached = []
     for place in sorted(vacant, key=lambda place: (place.position, place.round)):
         if left[place.round == FINAL]:
@@ -61,22 +64,24 @@ def _within_reach(vacant: Iterable[Place], spare: Sequence[Card]) -> list[Place]
     return sorted(reached)
 
 
-def _best(cards: Sequence[Card], place: Place, table: Mapping[Place, Card]) -> Card:
-    """It is the turn of the pack that has given least. Ties go by the order of `cards`."""
-    in_round = Counter(card.pack for at, card in table.items() if at.round == place.round)
-    in_game = Counter(card.pack for card in table.values() if suits(card, place))
+def _best(
+    candidates: Sequence[Candidate], place: Place, placed: Mapping[Place, Candidate]
+) -> Candidate:
+    """It is the turn of the pack that has given least. Ties go by the order of `candidates`."""
+    in_round = Counter(one.pack for at, one in placed.items() if at.round == place.round)
+    in_game = Counter(one.pack for one in placed.values() if suits(one, place))
 
-    def rank(card: Card) -> tuple[int, ...]:
-        return in_round[card.pack], in_game[card.pack], card.played, abs(card.round - place.round)
+    def rank(one: Candidate) -> tuple[int, ...]:
+        return in_round[one.pack], in_game[one.pack], one.played, abs(one.round - place.round)
 
-    return min(cards, key=rank)
+    return min(candidates, key=rank)
 
 
-def _early_first(dealt: Mapping[Place, Card]) -> dict[Place, Card]:
+def _early_first(picked: Mapping[Place, Candidate]) -> dict[Place, Candidate]:
     """Passing over played themes may have put a pack's late ones ahead of its early ones."""
-    ordered: dict[Place, Card] = {}
-    for pack in {card.pack for card in dealt.values()}:
-        own = sorted(place for place, card in dealt.items() if card.pack == pack)
-        cards = sorted((dealt[place] for place in own), key=lambda card: card.round)
-        ordered.update(zip(own, cards, strict=True))
+    ordered: dict[Place, Candidate] = {}
+    for pack in {one.pack for one in picked.values()}:
+        own = sorted(place for place, one in picked.items() if one.pack == pack)
+        candidates = sorted((picked[place] for place in own), key=lambda one: one.round)
+        ordered.update(zip(own, candidates, strict=True))
     return ordered

@@ -17,7 +17,7 @@ from packs.models import Question, Theme
 from packs.rows_to_draft import lone_themes
 
 
-class Assembled(Struct, frozen=True):
+class GameAsPack(Struct, frozen=True):
     """`themes` are the rows behind the pack's themes, round by round. Lost ones are left out."""
 
     pack: draft.Pack
@@ -44,7 +44,7 @@ class Assembled(Struct, frozen=True):
         return links
 
 
-def assemble(game: SavedGame) -> Assembled:
+def to_pack(game: SavedGame) -> GameAsPack:
     slots = saved_games.slots(game)
     rows: dict[int, list[Theme]] = defaultdict(list)
     for place in game.places:
@@ -64,7 +64,7 @@ def assemble(game: SavedGame) -> Assembled:
     info = draft.Info(authors=tuple(dict.fromkeys(authors)))
     pack = draft.Pack(title=str(game), rounds=rounds, info=info)
     lost = sum(bool(slot.lost) for slot in slots.values())
-    return Assembled(pack, list(rows.values()), lost)
+    return GameAsPack(pack, list(rows.values()), lost)
 
 
 def round_name(number: int) -> str:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from games.builder import saved_games, trash
-from games.builder.forms import NameForm, RecipeForm
+from games.builder.forms import ChoicesForm, NameForm
 from games.builder.overview import offers, overview
 from games.builder.theme_picker import Place
 from games.models import SavedGame
@@ -32,7 +32,7 @@ def create(request: HttpRequest) -> HttpResponse:
 @never_cache
 def builder(request: HttpRequest, pk: int) -> HttpResponse:
     game = get_object_or_404(SavedGame, pk=pk)
-    context = {"game": game, "form": RecipeForm(instance=game), "overview": overview(game)}
+    context = {"game": game, "form": ChoicesForm(instance=game), "overview": overview(game)}
     return render(request, "games/builder.html", context)
 
 
@@ -48,10 +48,10 @@ def rename(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def change(request: HttpRequest, pk: int) -> HttpResponse:
     with transaction.atomic():
-        form = RecipeForm.changing(get_object_or_404(SavedGame, pk=pk), request.POST)
+        form = ChoicesForm.changing(get_object_or_404(SavedGame, pk=pk), request.POST)
         if form.is_valid():
             form.save()
-            form.deal()
+            form.refill()
     refusals = [str(error) for errors in form.errors.values() for error in errors]
     return _themes(request, pk, *refusals)
 

@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 from django import forms
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from games.builder import saved_games
@@ -14,10 +13,9 @@ from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import Options, State
 from games.models import SavedGame
 from games.quiz_setup import sources
-from games.quiz_setup.to_script import KeepMedia, Lineup, compose, excess, has_playable_question
+from games.quiz_setup.to_script import KeepMedia, Lineup, excess, has_playable_question, make_lineup
 from packs import renditions, validation
 from packs.editing.blanks import blank_pages
-from packs.library import counted
 from packs.models import Pack, Question
 
 SAME = "same"
@@ -126,7 +124,7 @@ class LineupForm(SettingsForm):
 
     @cached_property
     def packs(self) -> list[Pack]:
-        return listed_packs()
+        return saved_games.listed_packs()
 
     @cached_property
     def chosen(self) -> str:
@@ -168,11 +166,11 @@ class LineupForm(SettingsForm):
             raise forms.ValidationError(_("This game is not ready to play."))
         raise forms.ValidationError(_("This pack is not ready to play."))
 
-    def compose(self, keep_media: KeepMedia) -> Lineup:
+    def lineup(self, keep_media: KeepMedia) -> Lineup:
         settings, hosted = self.settings(), self.hosted
         if source := self.source:
             pack = renditions.for_screens(source.pack)
-            return compose(pack, settings, keep_media, source.modifiers, hosted=hosted)
+            return make_lineup(pack, settings, keep_media, source.modifiers, hosted=hosted)
         assert self.earlier
         script = self.earlier.script
         return Lineup("quiz", script.title, Options(script, settings, hosted))
@@ -180,19 +178,6 @@ class LineupForm(SettingsForm):
     def mark_played(self) -> None:
         if self.source:
             saved_games.mark_played(self.source.theme_ids)
-
-
-def listed_packs() -> list[Pack]:
-    """The host's own packs, newest first; then the demos, the host's language first.
-
-    The first is chosen until the host picks another, so packs with no questions come last.
-    """
-
-    def order(pack: Any) -> tuple[bool, ...]:
-        is_demo = bool(pack.demo)
-        return not pack.questions, is_demo, is_demo and pack.language != get_language()
-
-    return sorted(counted(Pack.objects.order_by("-created_at")), key=order)
 
 
 def _without_blanks(

@@ -13,7 +13,7 @@ from games.engine.quiz.settings import Settings
 from games.engine.quiz.slides import slides
 from games.engine.quiz.state import Reel, State
 from games.engine.quiz.views import stage
-from games.quiz_setup.to_script import compose_question
+from games.quiz_setup.to_script import preview_round
 from packs import draft, renditions
 from packs.models import Question
 from packs.rows_to_draft import lone_question
@@ -27,7 +27,7 @@ class Preview(NamedTuple):
 
 def preview(row: Question) -> Preview:
     (alone,) = renditions.for_screens(draft.Pack(rounds=(lone_question(row),))).rounds
-    played = compose_question(alone, lambda file: f"{settings.MEDIA_URL}{file}")
+    played = preview_round(alone, lambda file: f"{settings.MEDIA_URL}{file}")
     state = seating.join(State(Script(rounds=(played,)), Settings()), 0)
     asked = state.question(Cell(0, 0))
     play = Play(Cell(0, 0), None, (), asked.cat.prices.minimum if asked.cat else asked.price)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from games.builder.to_pack import assemble
+from games.builder.to_pack import to_pack
 from games.engine.quiz.placing import NO_MODIFIERS, Plan
 from games.models import SavedGame
 from packs import draft, validation
@@ -43,7 +43,7 @@ def find(key: str) -> Source | None:
 
 
 def _of_game(game: SavedGame) -> Source:
-    whole = assemble(game)
+    whole = to_pack(game)
     return Source(whole.pack, whole.theme_ids, whole.links, game.modifiers, game, whole.lost)
 
 

@@ -29,7 +29,7 @@ class Lineup(Struct, frozen=True):
     options: Any
 
 
-def compose(
+def make_lineup(
     pack: draft.Pack,
     settings: Settings,
     keep_media: KeepMedia,
@@ -44,21 +44,21 @@ def compose(
     if too_large := validation.oversized(pack):
         raise draft.Refused(str(too_large[0]))
     faulty = {problem.place for problem in validation.check(pack) if problem.error}
-    composer = _Composer(faulty, cache(keep_media))
-    rounds = (composer.round(index, pack_round) for index, pack_round in enumerate(pack.rounds))
+    writer = _ScriptWriter(faulty, cache(keep_media))
+    rounds = (writer.round(index, pack_round) for index, pack_round in enumerate(pack.rounds))
     playable = tuple(one for one in rounds if one.themes)
     evening = script.Script(pack.title, pack.info.authors, playable, language=pack.language)
     evening = place(evening, modifiers, SystemRandom())
     return Lineup("quiz", pack.title, Options(evening, settings, hosted))
 
 
-def compose_question(alone: draft.Round, keep_media: KeepMedia) -> script.Round:
+def preview_round(alone: draft.Round, keep_media: KeepMedia) -> script.Round:
     """A round of one question, finished or not, for a preview."""
-    return _Composer(set(), keep_media).round(0, alone)
+    return _ScriptWriter(set(), keep_media).round(0, alone)
 
 
 def has_playable_question(pack: draft.Pack) -> bool:
-    return bool(compose(pack, Settings(), lambda file: file).options.script.rounds)
+    return bool(make_lineup(pack, Settings(), lambda file: file).options.script.rounds)
 
 
 def excess(evening: script.Script) -> str:
@@ -67,7 +67,7 @@ def excess(evening: script.Script) -> str:
     return next(filter(None, map(boards.excess, lengths)), "")
 
 
-class _Composer:
+class _ScriptWriter:
     def __init__(self, faulty: set[draft.Place | None], keep_media: KeepMedia) -> None:
         self.faulty = faulty
         self.keep_media = keep_media

@@ -5,17 +5,17 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from history import merging, standings, trash
-from history.models import Match, Merge, Result
+from history.models import Merge, Record, Result
 
 
 @require_http_methods(["GET", "POST"])
 def delete_game(request: HttpRequest, pk: str) -> HttpResponse:
     if request.method == "POST":
-        match = Match.objects.filter(pk=pk).first()
-        if match:
-            trash.throw_away(match)
-        return redirect(match.kind.url if match else "history")
-    return render(request, "history/delete.html", {"match": get_object_or_404(Match, pk=pk)})
+        record = Record.objects.filter(pk=pk).first()
+        if record:
+            trash.throw_away(record)
+        return redirect(record.kind.url if record else "history")
+    return render(request, "history/delete.html", {"record": get_object_or_404(Record, pk=pk)})
 
 
 @require_http_methods(["GET", "POST"])

@@ -13,10 +13,10 @@ from django.views.decorators.http import require_safe
 from history import careers, chart, exporting, game_log, merging, standings
 from history.game_pages.hooks import hooks_of
 from history.kinds import KINDS, QUIZ
-from history.models import Match, Result, TrashedMatch
+from history.models import Record, Result, TrashedRecord
 
 PEOPLE_PER_PAGE = 20
-MATCHES_PER_PAGE = 12
+RECORDS_PER_PAGE = 12
 RESULTS_PER_PAGE = 20
 
 
@@ -25,35 +25,35 @@ def history(request: HttpRequest) -> HttpResponse:
     kind = KINDS.get(request.GET.get("game") or QUIZ)
     if kind is None:
         raise Http404
-    played = set(Match.objects.order_by().values_list("game", flat=True).distinct())
+    played = set(Record.objects.order_by().values_list("game", flat=True).distinct())
     people = Paginator(standings.totals(kind), PEOPLE_PER_PAGE).get_page(request.GET.get("people"))
-    of_kind = Match.objects.filter(game=kind.key)
-    matches = Paginator(of_kind.prefetch_related("results"), MATCHES_PER_PAGE)
+    of_kind = Record.objects.filter(game=kind.key)
+    records = Paginator(of_kind.prefetch_related("results"), RECORDS_PER_PAGE)
     context = {
         "kind": kind,
         "tabs": [tab for key, tab in KINDS.items() if key in {QUIZ, kind.key, *played}],
         "people": people,
         "standings": standings.named(people),
-        "matches": matches.get_page(request.GET.get("page")),
-        "has_trash": request.user.is_staff and TrashedMatch.objects.exists(),
+        "records": records.get_page(request.GET.get("page")),
+        "has_trash": request.user.is_staff and TrashedRecord.objects.exists(),
     }
     return render(request, "history/history.html", context)
 
 
 @require_safe
 def game(request: HttpRequest, pk: str) -> HttpResponse:
-    match = get_object_or_404(Match, pk=pk)
-    rounds = game_log.read(match, for_host=request.user.is_staff) if match.kind.scored else []
-    players = {side.seat: side.name for side in match.sides}
+    record = get_object_or_404(Record, pk=pk)
+    rounds = game_log.read(record, for_host=request.user.is_staff) if record.kind.scored else []
+    players = {side.seat: side.name for side in record.sides}
     followed = next((seat for seat in players if str(seat) == request.GET.get("follow")), None)
     drawn = chart.draw(rounds, players, followed) if rounds and players else None
     context = {
-        "match": match,
-        "sides": list(zip_longest(match.sides, drawn.curves if drawn else [])),
+        "record": record,
+        "sides": list(zip_longest(record.sides, drawn.curves if drawn else [])),
         "rounds": rounds,
         "chart": drawn,
-        "has_sheet": hooks_of(match.game).kept_sheet(match.pk) is not None,
-        "review_url": hooks_of(match.game).review_url(match.pk),
+        "has_sheet": hooks_of(record.game).kept_sheet(record.pk) is not None,
+        "review_url": hooks_of(record.game).review_url(record.pk),
     }
     return render(request, "history/game.html", context)
 
@@ -79,10 +79,10 @@ def results_csv(request: HttpRequest) -> HttpResponseBase:
 
 @require_safe
 def log_csv(request: HttpRequest, pk: str) -> HttpResponse:
-    match = get_object_or_404(Match, pk=pk, game=QUIZ)
+    record = get_object_or_404(Record, pk=pk, game=QUIZ)
     for_host = request.user.is_staff
-    rounds = game_log.read(match, for_host=for_host)
-    headers = _csv_headers(f"game-{localdate(match.finished_at)}")
+    rounds = game_log.read(record, for_host=for_host)
+    headers = _csv_headers(f"game-{localdate(record.finished_at)}")
     return HttpResponse(exporting.log(rounds, for_host=for_host), headers=headers)
 
 

@@ -11,7 +11,7 @@ from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
 from games.engine.quiz.script import Question
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from jeopardy.rehearsal import cast
 from jeopardy.rehearsal.table import Table
 from packs import draft
@@ -33,7 +33,9 @@ class RunThrough:
 
     def play(self) -> None:
         with self._watching(None, self.pack.title or _("Untitled pack")):
-            table = Table(compose(self.pack, Settings(), lambda file: settings.MEDIA_URL + file))
+            table = Table(
+                make_lineup(self.pack, Settings(), lambda file: settings.MEDIA_URL + file)
+            )
             table.show()
             table.move(a.Next())
             for seat in table.state.seats:

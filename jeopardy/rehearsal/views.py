@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from games.builder.to_pack import assemble
+from games.builder.to_pack import to_pack
 from games.models import SavedGame
 from games.quiz_setup.sources import game_key
 from jeopardy.rehearsal.findings import rehearse
@@ -37,7 +37,7 @@ def game_page(request: HttpRequest, pk: int) -> HttpResponse:
         "edit_url": game.get_absolute_url(),
         "play_url": f"/host?game={pk}",
     }
-    return _page(request, preparing.recipes_of_themes(assemble(game).theme_ids), context)
+    return _page(request, preparing.recipes_of_themes(to_pack(game).theme_ids), context)
 
 
 def _page(request: HttpRequest, recipes: list[Recipe], context: dict[str, Any]) -> HttpResponse:

@@ -109,11 +109,11 @@ def _waiting_for_media(request: HttpRequest, form: LineupForm) -> HttpResponse |
 
 def _open(request: HttpRequest, form: LineupForm, confirm_returns: bool, again: str | None) -> str:
     if not again:
-        return open_room(form.compose, confirm_returns=confirm_returns)
+        return open_room(form.lineup, confirm_returns=confirm_returns)
     earlier_id, abandon = request.POST.get("earlier", ""), "abandon" in request.POST
     if not earlier_id.isalnum():
         raise Http404
-    play_again(again, earlier_id, form.compose, confirm_returns=confirm_returns, abandon=abandon)
+    play_again(again, earlier_id, form.lineup, confirm_returns=confirm_returns, abandon=abandon)
     async_to_sync(_stop)(again)
     return again
 

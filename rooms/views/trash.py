@@ -7,7 +7,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games.builder import trash as saved_trash
 from history import trash as history_trash
-from history.models import TrashedMatch
+from history.models import TrashedRecord
 from packs.library import TRASH_DAYS
 from rooms.quiz import opening
 from rooms.storage import trash
@@ -40,7 +40,7 @@ def restore_game(request: HttpRequest, pk: str) -> HttpResponse:
 
 @require_POST
 def erase_game(request: HttpRequest, pk: str) -> HttpResponse:
-    TrashedMatch.objects.filter(pk=pk).delete()
+    TrashedRecord.objects.filter(pk=pk).delete()
     return HttpResponseClientRefresh()
 
 
@@ -60,18 +60,18 @@ def erase_saved_game(request: HttpRequest, pk: str) -> HttpResponse:
 def empty(request: HttpRequest) -> HttpResponse:
     trash.erase(trash.trashed())
     saved_trash.trashed().delete()
-    TrashedMatch.objects.all().delete()
+    TrashedRecord.objects.all().delete()
     return HttpResponseClientRefresh()
 
 
 def count() -> int:
-    return trash.trashed().count() + saved_trash.trashed().count() + TrashedMatch.objects.count()
+    return trash.trashed().count() + saved_trash.trashed().count() + TrashedRecord.objects.count()
 
 
 def _page(request: HttpRequest, refusal: str = "") -> HttpResponse:
     context = {
         "rooms": trash.trashed().defer("snapshot"),
-        "games": TrashedMatch.objects.defer("rows"),
+        "games": TrashedRecord.objects.defer("rows"),
         "saved_games": saved_trash.trashed(),
         "trash_days": TRASH_DAYS,
         "refusal": refusal,

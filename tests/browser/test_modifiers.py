@@ -4,13 +4,13 @@ from tests.browser.party import SMALL_TV, choose
 
 OPEN_ROOM = """
 from msgspec.structs import replace
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from games.engine.quiz.script import Modifier
 from games.engine.quiz.settings import Settings
 from packs.demo import read_demo
 from rooms.quiz.opening import open_room
 
-lineup = compose(read_demo("en"), Settings(modifier_ms=0), str)
+lineup = make_lineup(read_demo("en"), Settings(modifier_ms=0), str)
 laid = tuple(Modifier(0, 0, index, kind) for index, kind in enumerate(("jackpot", "hint", "swap")))
 options = replace(lineup.options, script=replace(lineup.options.script, modifiers=laid))
 print(open_room(lambda keep_media: replace(lineup, options=options)))

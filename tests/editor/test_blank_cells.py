@@ -2,9 +2,10 @@
 
 import pytest
 
+from games.builder.saved_games import listed_packs
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.forms import LineupForm, listed_packs
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.forms import LineupForm
+from games.quiz_setup.to_script import make_lineup
 from packs.editing.adding import new_pack
 from packs.models import Question
 from packs.report import report
@@ -93,7 +94,7 @@ def test_a_theme_that_was_never_named_is_numbered_in_the_game(pack):
     first.items.update(text="Who hoots?")
     Question.objects.filter(pk=first.pk).update(right="Owl")
 
-    script = compose(to_draft(pack), Settings(), lambda file: file).options.script
+    script = make_lineup(to_draft(pack), Settings(), lambda file: file).options.script
 
     assert script.rounds[0].themes[0].name == "Theme 1"
 

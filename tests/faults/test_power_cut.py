@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from jeopardy.backups.making import back_up
 from packs.rows_to_draft import to_draft
 from rooms.quiz.opening import open_room
@@ -32,7 +32,7 @@ def test_a_commit_waits_for_the_disk_on_macos_too(db):
 
 
 def test_a_packs_media_and_a_rooms_names_for_it_are_synced(synced, media_root):
-    open_room(partial(compose, to_draft(stored_pack()), Settings()))
+    open_room(partial(make_lineup, to_draft(stored_pack()), Settings()))
 
     assert list(media_root.glob("rooms/*/*"))
     assert synced(media_root, *media_root.rglob("*"))

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from games.models import SavedGame
 from history.game_pages.four import models as four
 from history.game_pages.preferans import models as preferans
-from history.models import Match
+from history.models import Record
 from jeopardy.backups import archive
 from jeopardy.cli import OUR_APPS
 from packs import draft
@@ -58,12 +58,12 @@ def library():
                 "finished_at": match.finished_at.isoformat(),
                 "results": [[one.name, one.score, one.right] for one in match.results.all()],
             }
-            for match in Match.objects.all()
+            for match in Record.objects.all()
         },
         "players": rows(four.Player, "account__nickname", "pve", "coins", "mine", "puzzles"),
         "purchases": rows(four.Purchase, "player__account__nickname", "item"),
-        "four": rows(four.Part, "game__moves", "side", "account__nickname", "change"),
-        "pools": rows(preferans.Part, "account__nickname", "telegram", "name", "thirds"),
+        "four": rows(four.Participant, "game__moves", "side", "account__nickname", "change"),
+        "pools": rows(preferans.Participant, "account__nickname", "telegram", "name", "thirds"),
     }
 
 

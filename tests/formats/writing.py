@@ -17,12 +17,12 @@ from games.engine.catalog import GAMES
 from games.engine.four import shop
 from games.engine.preferans.transcript import Transcript
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from history import recording
 from history import trash as history_trash
 from history.entries import Entry
 from history.game_pages.four import players
-from history.models import Match
+from history.models import Record
 from jeopardy import access, data_folder
 from jeopardy.backups.making import back_up
 from packs import demo, draft, importing
@@ -129,11 +129,11 @@ def give_an_account_a_past():
 
 
 def fill_the_trash(pack):
-    code = open_room(partial(compose, pack, Settings()))
+    code = open_room(partial(make_lineup, pack, Settings()))
     trash.throw_away(code)
     entries = [Entry(0, "Anna", 700, True), Entry(1, "Boris", -100, False)]
     recording.record("deleted", "quiz", "Zoo", entries)
-    history_trash.throw_away(Match.objects.get(pk="deleted"))
+    history_trash.throw_away(Record.objects.get(pk="deleted"))
     return {"rooms": {code: pack.title}, "games": {"deleted": [["Anna", 700], ["Boris", -100]]}}
 
 
@@ -196,7 +196,7 @@ async def seat_a_telegram_user(cookie):
 
 
 async def with_no_host(site, pack):
-    code = await store.call(open_room, partial(compose, pack, Settings(), hosted=False))
+    code = await store.call(open_room, partial(make_lineup, pack, Settings(), hosted=False))
     party = await Party(site, code).gather("Anna", "Boris")
     await party.order("add_bot", level="hard")
     await party.move(party["Anna"], "next")

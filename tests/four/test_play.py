@@ -171,7 +171,7 @@ def test_bots_winning_answer_settles_the_game(client, anna):
     game = Sitting(client, "121212", level="hard", side="red")
 
     assert "The bot wins" in game.press(do="answer").text
-    assert Game.objects.get().parts.get(account=anna).side == "red"
+    assert Game.objects.get().participants.get(account=anna).side == "red"
     assert earnings(anna) == (0, 0)
 
 

@@ -10,7 +10,7 @@ from django.conf import settings
 
 from games.engine.catalog import TABLE_GAMES
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from jeopardy import access
 from packs.models import Pack
 from rooms.models import Room
@@ -61,7 +61,7 @@ def test_the_way_to_the_board_suits_the_oldest_tv(db, client, path):
 @pytest.mark.parametrize("path", ["/board/{}", "/host/{}/tv"])
 def test_the_quiz_suits_the_oldest_tv(transactional_db, settings, tmp_path, client, path):
     settings.MEDIA_ROOT = tmp_path
-    code = open_room(partial(compose, EVENING, Settings()))
+    code = open_room(partial(make_lineup, EVENING, Settings()))
     client.get(access.host_key_path())
 
     assert "tv-screen" in client.get(path.format(code)).text

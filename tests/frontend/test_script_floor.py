@@ -15,7 +15,7 @@ from django.test import Client
 
 from games.engine.catalog import TABLE_GAMES
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from jeopardy import access
 from packs.models import Pack
 from rooms.models import Room
@@ -80,7 +80,7 @@ def tv_pages(transactional_db, settings, tmp_path):
     settings.MEDIA_ROOT = tmp_path / "media"
     host = Client()
     host.get(access.host_key_path())
-    quiz = open_room(partial(compose, EVENING, Settings()))
+    quiz = open_room(partial(make_lineup, EVENING, Settings()))
     for game in TABLE_GAMES:
         host.post(f"/tables/{game}/new", {"name": "Anna", "title": game})
     boards = [f"/board/{room.code}" for room in Room.objects.all()]

@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.quiz.script import Item
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from packs import draft
 from tests.packs.building import pack_of, question, words
 
@@ -11,7 +11,7 @@ FAULTY = question(right=())
 
 
 def script(pack, keep_media=str):
-    return compose(pack, Settings(), keep_media).options.script
+    return make_lineup(pack, Settings(), keep_media).options.script
 
 
 def cells(*questions, final=False):

@@ -4,7 +4,7 @@ from games.engine.quiz import replies
 from games.engine.quiz.placing import Plan
 from games.engine.quiz.script import Item, Modifier
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from packs import draft
 from tests.games.test_to_script import FAULTY, cat, cells, script
 from tests.packs.building import pack_of, question, words
@@ -123,7 +123,7 @@ def test_a_sequence_keeps_its_timing_and_a_missing_file_joins_no_slides():
 def test_modifiers_are_placed_on_the_playable_ordinary_cells():
     pack = pack_of(FAULTY, cat(), question())
 
-    lineup = compose(pack, Settings(), str, Plan(5, ("flip",)))
+    lineup = make_lineup(pack, Settings(), str, Plan(5, ("flip",)))
 
     assert lineup.options.script.modifiers == (Modifier(0, 0, 2, "flip"),)
     assert script(pack).modifiers == ()

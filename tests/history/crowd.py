@@ -7,7 +7,7 @@ from django.db import connection, transaction
 
 from games.engine.core import Moment
 from history import names
-from history.models import Log, Match, Result
+from history.models import Log, Record, Result
 from tests.history.evenings import play_out
 
 PEOPLE = 300
@@ -47,7 +47,7 @@ def fill(games, log):
     )
     moments = msgspec.json.encode(log).decode()
     numbers = range(1, games)
-    Match.objects.bulk_create(Match(id=number, game="quiz", title="Friday") for number in numbers)
+    Record.objects.bulk_create(Record(id=number, game="quiz", title="Friday") for number in numbers)
     Log.objects.bulk_create((Log(match_id=number, moments=moments) for number in numbers), 100)
     Result.objects.bulk_create(_result(number, row) for number in numbers for row in pattern)
     if connection.vendor == "postgresql":

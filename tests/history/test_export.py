@@ -7,7 +7,7 @@ from django.utils import translation
 
 from history.exporting import MATCHES_PER_BATCH
 from history.merging import merge
-from history.models import Match
+from history.models import Record
 from tests.history.evenings import play, play_out
 
 pytestmark = pytest.mark.django_db
@@ -31,7 +31,7 @@ def table(content, delimiter=","):
 def test_results_come_a_row_per_player_in_local_time(client, settings, language, delimiter):
     settings.TIME_ZONE = "Europe/Moscow"
     play_out("Friday")
-    Match.objects.update(finished_at=datetime(2024, 3, 8, 18, 30, tzinfo=UTC))
+    Record.objects.update(finished_at=datetime(2024, 3, 8, 18, 30, tzinfo=UTC))
     with translation.override(language):
         quiz = translation.gettext("Quiz")
 

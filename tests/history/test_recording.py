@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 from django.db import IntegrityError, transaction
 
-from history.models import Match, Result
+from history.models import Record, Result
 from history.recording import MAX_SCORE, Entry, record, withdraw
 
 pytestmark = pytest.mark.django_db
@@ -18,18 +18,18 @@ def results():
 def test_a_game_is_recorded_with_its_results_best_first():
     record("one", "quiz", "Friday", ANYA_WINS)
 
-    assert list(Match.objects.values_list("game", "title")) == [("quiz", "Friday")]
+    assert list(Record.objects.values_list("game", "title")) == [("quiz", "Friday")]
     assert results() == [("one", "Аня", 900, True), ("one", "Боря", -200, False)]
 
 
 def test_recording_again_rewrites_the_results_and_keeps_the_finishing_time():
     first_finish = datetime(2020, 1, 3, tzinfo=UTC)
     record("one", "quiz", "Friday", ANYA_WINS)
-    Match.objects.update(finished_at=first_finish)
+    Record.objects.update(finished_at=first_finish)
 
     record("one", "quiz", "Saturday", [Entry(1, "Боря", 1000, winner=True)])
 
-    assert list(Match.objects.values_list("title", "finished_at")) == [("Saturday", first_finish)]
+    assert list(Record.objects.values_list("title", "finished_at")) == [("Saturday", first_finish)]
     assert results() == [("one", "Боря", 1000, True)]
 
 
@@ -40,7 +40,7 @@ def test_withdrawing_removes_that_game_alone_and_may_be_repeated():
     withdraw("one")
     withdraw("one")
 
-    assert Match.objects.get().id == "two"
+    assert Record.objects.get().id == "two"
     assert results() == [("two", "Вера", 100, True)]
 
 
@@ -49,7 +49,7 @@ def test_a_record_is_rolled_back_with_the_callers_transaction():
         record("one", "quiz", "Friday", ANYA_WINS)
         transaction.set_rollback(True)
 
-    assert Match.objects.count() == 0
+    assert Record.objects.count() == 0
 
 
 def test_a_failed_rewrite_leaves_the_old_record_and_the_callers_transaction_usable():

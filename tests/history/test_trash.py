@@ -4,14 +4,16 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import User
+from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
-from history import recording
+from history import recording, trash
 from history.accounts import users
 from history.accounts.models import Account
 from history.entries import Entry
+from history.game_pages.preferans.models import Participant
 from history.merging import merge
-from history.models import Match, Merge, Result, TrashedMatch
+from history.models import Merge, Record, Result, TrashedRecord
 from jeopardy.backups import databases
 from tests.formats import sets
 from tests.history.evenings import people, play, play_out, text_of, visit
@@ -75,11 +77,11 @@ def test_a_game_leaves_the_trash_when_erased_recorded_again_or_a_month_old(host)
 
     host.post("/host/trash/games/erased/erase")
     play("corrected", Anna=200)
-    TrashedMatch.objects.filter(pk="old").update(trashed_at=timezone.now() - timedelta(days=31))
+    TrashedRecord.objects.filter(pk="old").update(trashed_at=timezone.now() - timedelta(days=31))
     play("new", Anna=100)
     delete(host, "new")
 
-    assert [one.pk for one in TrashedMatch.objects.all()] == ["new"]
+    assert [one.pk for one in TrashedRecord.objects.all()] == ["new"]
 
 
 @pytest.mark.parametrize("remove", [users.remove, User.delete])
@@ -92,7 +94,7 @@ def test_a_deleted_account_leaves_no_name_even_in_the_trash(host, client, remove
     delete(host, "trashed")
 
     remove(zelda.user)
-    assert "zelda" not in TrashedMatch.objects.get().rows.lower()
+    assert "zelda" not in TrashedRecord.objects.get().rows.lower()
     bring_back(host, "trashed")
     kittens("ended-later", zelda.pk)
 
@@ -125,9 +127,41 @@ def test_the_first_releases_records_lose_the_name_too(tmp_path, deleted_before_t
     with databases.as_site(database):
         if not deleted_before_the_upgrade:
             users.remove(Account.objects.get().user)
-        names = {one.game: [side.name for side in one.sides] for one in Match.objects.all()}
+        names = {one.game: [side.name for side in one.sides] for one in Record.objects.all()}
     assert names == {
         "four": ["Deleted account", "Bolt"],
         "preferans": ["Deleted account", "Vera", "Boris"],
         "quiz": ["Anna", "Vera", "Boris"],
     }
+
+
+def test_renaming_the_models_changed_no_table_and_the_trash_followed(tmp_path):
+    database = tmp_path / "old.sqlite3"
+    database.write_bytes(sets.database(sets.all_sets()[0]))
+    databases.upgrade(database)
+
+    with databases.as_site(database):
+        pool = Record.objects.get(game="preferans")
+        before = list(Participant.objects.order_by("seat").values_list("match", "seat", "thirds"))
+        schema = schema_now()
+        trash.throw_away(pool)
+        MigrationExecutor(databases.site()).migrate([("history", "0003_link_accounts")])
+        MigrationExecutor(databases.site()).migrate([("four", "0001_initial")])
+        assert schema_now() == schema
+        assert '"preferans.part"' in query('SELECT "rows" FROM history_trashedmatch')[0][0]
+
+    databases.upgrade(database)
+
+    with databases.as_site(database):
+        assert trash.restore(TrashedRecord.objects.get().pk)
+        after = list(Participant.objects.order_by("seat").values_list("match", "seat", "thirds"))
+    assert (len(after), after) == (3, before)
+
+
+def query(sql):
+    with databases.site().cursor() as cursor:
+        return cursor.execute(sql).fetchall()
+
+
+def schema_now():
+    return query("SELECT sql FROM sqlite_master ORDER BY name")

@@ -3,7 +3,7 @@ from django.db import connection
 from django.template import Context, Template
 
 from history.entries import Contestant
-from history.game_pages.four.models import Game, Part, Player
+from history.game_pages.four.models import Game, Participant, Player
 from tests.accounts.people import make_account
 from tests.rewards.earning import DRAW, EASY, RED_WINS, YELLOW_WINS, earnings, finish, player
 
@@ -62,7 +62,7 @@ def test_a_game_pays_once_whatever_the_second_call_says(anya):
     finish(anya, EASY)
     again = finish(anya, EASY, DRAW)
 
-    assert (again.moves, Part.objects.count()) == (YELLOW_WINS, 2)
+    assert (again.moves, Participant.objects.count()) == (YELLOW_WINS, 2)
     assert earnings(anya) == (24, 0, 10)
 
 
@@ -99,7 +99,7 @@ def test_an_unrated_game_is_kept_with_its_reason_and_pays_nothing(
     finish(anya, opponent, **game)
 
     assert Game.objects.get().unrated == reason
-    assert Part.objects.get(account=anya.account).change is None
+    assert Participant.objects.get(account=anya.account).change is None
     assert (*earnings(anya), anya.pve_games) == (0, 0, 0, 0)
     assert "Unrated: " in payout(anya)
 
@@ -118,7 +118,7 @@ def test_an_account_deleted_during_the_game_counts_as_a_guest(anya):
 
     connection.check_constraints()
     assert game.unrated == "guest"
-    assert game.parts.get(side="red").name == ""
+    assert game.participants.get(side="red").name == ""
 
 
 def test_text_that_no_column_could_hold_still_settles_once(anya, payout):
@@ -126,7 +126,7 @@ def test_text_that_no_column_could_hold_still_settles_once(anya, payout):
     for _ in range(2):
         finish(anya, Contestant("A\0n\ud800", level="easy"), key=key)
 
-    assert Part.objects.get(side="red").name == "An?"
+    assert Participant.objects.get(side="red").name == "An?"
     assert earnings(anya) == (24, 0, 10)
     assert "+24" in payout(anya, key)
 

@@ -12,7 +12,7 @@ from django.db import connection
 
 from history.entries import Contestant
 from history.game_pages.four import players
-from history.game_pages.four.models import Part, Player, Purchase
+from history.game_pages.four.models import Participant, Player, Purchase
 from tests.accounts.people import make_account
 from tests.rewards.earning import browser_of, earnings, finish, player
 from tests.services import Postgres
@@ -60,9 +60,9 @@ def test_games_settled_twice_over_and_crosswise_each_pay_once(transactional_db):
 
     at_once(*games, *games)
 
-    assert Part.objects.count() == 12
+    assert Participant.objects.count() == 12
     for row in Player.objects.order_by("pk"):
-        changes = Part.objects.filter(account=row.account).values_list("change", flat=True)
+        changes = Participant.objects.filter(account=row.account).values_list("change", flat=True)
         assert (row.coins, row.pvp_games, row.pvp) == (30, 6, sum(changes))
     assert Player.objects.count() == 2
 

@@ -8,7 +8,7 @@ from django.utils.html import strip_tags
 
 from history.accounts.models import Account
 from history.entries import Contestant
-from history.game_pages.four.models import Part, Player
+from history.game_pages.four.models import Participant, Player
 from jeopardy.access import host_user
 from tests.rewards.earning import DRAW, EASY, browser_of, finish, player
 
@@ -105,7 +105,7 @@ def test_a_deleted_account_leaves_its_games_to_the_opponent_but_not_its_nickname
     [won] = games(browser.get("/four/games"))
     assert re.fullmatch(r"Win A nameless player .* Rating \+12 \+10 coins Replay", won)
     assert "Borya" not in browser.get("/four/leaders").text
-    assert not Part.objects.exclude(name="").exists()
+    assert not Participant.objects.exclude(name="").exists()
 
 
 def test_history_never_shows_an_address_that_a_guest_gave_as_a_name():

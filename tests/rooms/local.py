@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from jeopardy.asgi import application
 from rooms.consumers import registry
 from rooms.quiz.opening import open_room
@@ -60,7 +60,7 @@ class Site:
         return Screen(self.wires[-1])
 
     async def open(self, pack=EVENING, **rules):
-        return await store.call(open_room, partial(compose, pack, Settings(**rules)))
+        return await store.call(open_room, partial(make_lineup, pack, Settings(**rules)))
 
     async def party(self, *names, pack=EVENING, **rules):
         return await Party(self, await self.open(pack, **rules)).gather(*names)

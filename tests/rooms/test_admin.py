@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import Permission, User
 from django.test import AsyncClient
 
-from history.models import Match
+from history.models import Record
 from rooms.consumers import registry, remote_control
 from rooms.models import Room
 from tests.rooms.markup import parse
@@ -75,7 +75,7 @@ async def test_an_ended_game_shows_its_results_and_the_host_can_undo_it(party, h
 
     assert party.tv.find("results")
     assert not party.paused
-    assert await Match.objects.acount() == 1
+    assert await Record.objects.acount() == 1
     assert "Game over" in (await host_pages.get(ROOMS)).text
     await party.undo()
     assert party.phase == "Reading"

@@ -1,5 +1,5 @@
 from history import recording
-from history.models import Match, Result
+from history.models import Record, Result
 from rooms.storage import store
 from tests.rooms.evening import VERA
 
@@ -10,7 +10,7 @@ async def recorded_names():
 
 async def test_a_deleted_game_comes_back_only_when_its_record_changes(site):
     party = await site.party_at("Results")
-    match = await store.call(Match.objects.get)
+    match = await store.call(Record.objects.get)
     await store.call(recording.withdraw, match.id)
 
     party = await site.restart(party)

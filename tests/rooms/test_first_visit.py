@@ -8,7 +8,7 @@ import pytest
 
 from games.engine.catalog import TABLE_GAMES
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from jeopardy import assets
 from rooms.invites.tunnels import VISIT_REQUESTS
 from rooms.models import Room
@@ -67,7 +67,7 @@ def test_table_takes_few_requests(db, client, game, screen):
 
 @pytest.mark.parametrize("screen", ["join", "board"])
 def test_quiz_takes_few_requests(transactional_db, media_root, client, screen):
-    code = open_room(partial(compose, EVENING, Settings()))
+    code = open_room(partial(make_lineup, EVENING, Settings()))
 
     files, requests = visit(client, f"/{screen}/{code}", QUIZ_SOUND[screen])
 

@@ -4,7 +4,7 @@ import re
 
 from django.test import AsyncClient
 
-from history.models import Match, Result
+from history.models import Record, Result
 from rooms.storage import store
 from tests.formats.test_fixtures import settle_early
 from tests.rooms.markup import parse
@@ -17,7 +17,7 @@ async def test_the_sheet_outlasts_its_table_and_its_results_add_up_to_zero(site,
         await table.play_as_bots(1, "novice")
     await settle_early(table)
     at_the_table = [table.tv.find(part).text for part in ("pf-drawing", "pf-columns", "pf-history")]
-    game = (await store.call(Match.objects.get)).pk
+    game = (await store.call(Record.objects.get)).pk
     await host_pages.post(f"/host/{table.code}/close")
     await host_pages.post("/host/trash/empty")
     await host_pages.post(f"/host/history/games/{game}/delete")

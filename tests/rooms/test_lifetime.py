@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.test import AsyncClient
 from django.utils import timezone
 
-from history.models import Match
+from history.models import Record
 from rooms.consumers import registry
 from rooms.models import Room
 from rooms.quiz import commands
@@ -77,7 +77,7 @@ async def test_closing_a_room_tells_its_screens_and_keeps_its_history(site, host
 
     assert [await screen.last_words() for screen in party.screens] == [CLOSED] * 5
     assert await (await site.connect("board", party.code)).last_words() == CLOSED
-    assert (await store.call(Match.objects.get)).title == "Zoo"
+    assert (await store.call(Record.objects.get)).title == "Zoo"
 
 
 async def test_a_room_idle_for_a_month_makes_way_and_takes_no_more_moves(site):

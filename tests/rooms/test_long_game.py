@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.engine.core import WHOLE_SEAT
 from history.game_pages.hooks import Hooks
-from history.models import Match
+from history.models import Record
 from rooms.live import sleep
 from rooms.models import Room
 from rooms.storage import store
@@ -132,7 +132,7 @@ async def test_the_last_person_to_leave_settles_the_pool(site, kept):
     await table.ask("Anna", "leave")
 
     assert kept == [("early", [])]
-    assert await store.call(Match.objects.count) == 1
+    assert await store.call(Record.objects.count) == 1
 
 
 async def test_a_running_pool_lapses_after_a_day_without_a_move(table, kept, monkeypatch):
@@ -143,7 +143,7 @@ async def test_a_running_pool_lapses_after_a_day_without_a_move(table, kept, mon
 
     assert kept == [("lapsed", [])]
     assert not await store.call(Room.objects.exists)
-    assert not await store.call(Match.objects.exists)
+    assert not await store.call(Record.objects.exists)
 
 
 def test_a_saved_pool_outlasts_other_idle_tables_and_then_lapses_once(db, kept, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from packs import demo, draft
 from packs.models import Pack
 from rooms.quiz.opening import open_room
@@ -23,7 +23,7 @@ MOST_STEPS = 500
 
 
 async def gather(site, *names, pack=EVENING):
-    lineup = partial(compose, pack, Settings(), hosted=False)
+    lineup = partial(make_lineup, pack, Settings(), hosted=False)
     code = await store.call(partial(open_room, lineup, prepare=partial(replace, seed="seed")))
     return await Party(site, code).gather(*names)
 

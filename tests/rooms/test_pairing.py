@@ -11,7 +11,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from jeopardy.logs import RedactingFormatter
 from rooms import invites
 from rooms.access import pairing
@@ -30,7 +30,7 @@ class Offer(NamedTuple):
 @pytest.fixture
 def code(host_client):
     invites.listen_on("127.0.0.1", 8000)
-    yield open_room(partial(compose, EVENING, Settings()))
+    yield open_room(partial(make_lineup, EVENING, Settings()))
     invites.listen_on("0.0.0.0", 8000)
 
 

@@ -8,8 +8,8 @@ from django.test import AsyncClient
 
 from games.engine.quiz.placing import Plan
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
-from history.models import Match as RecordedGame
+from games.quiz_setup.to_script import make_lineup
+from history.models import Record
 from packs import draft, importing
 from packs.models import Item, Question
 from packs.rows_to_draft import to_draft
@@ -31,7 +31,9 @@ def stored_pack():
 async def gather(site, pack, modifiers=0):
     rules = Settings(buzz_open_ms=12_500, allow_negative=False)
     whole = await store.call(to_draft, pack)
-    code = await store.call(open_room, partial(compose, whole, rules, modifiers=Plan(modifiers)))
+    code = await store.call(
+        open_room, partial(make_lineup, whole, rules, modifiers=Plan(modifiers))
+    )
     party = await Party(site, code).gather("Anna", "Boris")
     await party.lead("next")
     await party.lead("next")
@@ -91,7 +93,7 @@ async def test_the_same_people_start_from_zero_in_the_same_room(site, host_pages
     assert [folder.name for folder in (media_root / "rooms").iterdir()] == [after.id]
     await party.lead("next")
     await party.lead("jump_to_results")
-    assert await RecordedGame.objects.acount() == 2
+    assert await Record.objects.acount() == 2
 
 
 async def test_the_same_questions_keep_their_modifiers_and_media(site, host_pages, pack):
@@ -121,7 +123,7 @@ async def test_an_unfinished_game_is_replaced_only_on_purpose(site, host_pages, 
 
     await again(host_pages, party, abandon="on")
     assert (await follow(party)).phase == "Lobby"
-    assert await RecordedGame.objects.acount() == 0
+    assert await Record.objects.acount() == 0
 
 
 async def test_a_form_left_open_does_not_replace_the_next_game(site, host_pages, pack):
@@ -140,7 +142,7 @@ async def test_a_form_left_open_does_not_replace_the_next_game(site, host_pages,
 async def test_a_room_that_runs_into_its_replacement_sends_its_screens_there(site, pack):
     party = await gather(site, pack)
     earlier = await store.call(store.load, party.code)
-    lineup = partial(compose, pack_of(question()), Settings())
+    lineup = partial(make_lineup, pack_of(question()), Settings())
     await store.call(play_again, party.code, earlier.id, lineup, confirm_returns=True, abandon=True)
 
     await party.host.send(type="pause", paused=True)

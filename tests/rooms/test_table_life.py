@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from history.models import Result
 from packs.workers import pool
 from rooms.consumers import registry
@@ -161,7 +161,7 @@ async def test_room_goes_from_the_quiz_to_a_table_and_back_with_the_same_people(
     assert await recorded() == quiz_record
 
     table_id = (await store.call(store.load, party.code)).id
-    quiz = partial(compose, EVENING, Settings())
+    quiz = partial(make_lineup, EVENING, Settings())
     await store.call(play_again, party.code, table_id, quiz, confirm_returns=True)
     registry.stop(party.code)
     again = await Party(site, party.code).gather()

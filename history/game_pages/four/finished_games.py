@@ -11,7 +11,7 @@ from games.engine.four import rating
 from games.engine.four.position import Illegal, Position, Side, parse
 from history.entries import Contestant
 from history.game_pages.four import players
-from history.game_pages.four.models import Game, Part, Player
+from history.game_pages.four.models import Game, Participant, Player
 
 Mode = Literal["local", "bot", "online"]
 Reason = Literal["local", "guest", "same_account", "helped", "friendly", "too_short", "unfinished"]
@@ -64,7 +64,7 @@ def settle(
     if reason := _why_unrated(game, first, second, rated=rated, finished=finished):
         game.unrated = reason
         game.save(update_fields=["unrated"])
-    Part.objects.bulk_create([_pay(game, first, second), _pay(game, second, first)])
+    Participant.objects.bulk_create([_pay(game, first, second), _pay(game, second, first)])
     return game
 
 
@@ -121,10 +121,10 @@ def _why_unrated(
     return None if is_pve or is_pvp else "friendly"
 
 
-def _pay(game: Game, own: Seated, other: Seated) -> Part:
+def _pay(game: Game, own: Seated, other: Seated) -> Participant:
     """Leaves the rows in memory as they were, so both sides are rated from before the game."""
     player, contestant = own.player, own.contestant
-    part = Part(
+    participant = Participant(
         game=game,
         side=own.side,
         account_id=player.pk if player else None,
@@ -132,15 +132,18 @@ def _pay(game: Game, own: Seated, other: Seated) -> Part:
         level=_storable(contestant.level)[:LEVEL_LENGTH],
     )
     if game.unrated or player is None:
-        return part
+        return participant
     if other.player:
         kind, before, opponent = "pvp", player.pvp, other.player.pvp
     else:
         kind, before, opponent = "pve", player.pve, rating.BOT_RATINGS[other.contestant.level]
     outcome = rating.outcome(own.side, game.winner)
-    part.change, part.coins = rating.change(before, opponent, outcome), rating.COINS[outcome]
-    Player.objects.filter(pk=player.pk).update(
-        coins=F("coins") + part.coins,
-        **{kind: F(kind) + part.change, f"{kind}_games": F(f"{kind}_games") + 1},
+    participant.change, participant.coins = (
+        rating.change(before, opponent, outcome),
+        rating.COINS[outcome],
     )
-    return part
+    Player.objects.filter(pk=player.pk).update(
+        coins=F("coins") + participant.coins,
+        **{kind: F(kind) + participant.change, f"{kind}_games": F(f"{kind}_games") + 1},
+    )
+    return participant

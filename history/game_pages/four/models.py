@@ -76,13 +76,13 @@ class Game(models.Model):
         return self.moves
 
 
-class Part(models.Model):
+class Participant(models.Model):
     """One side of a finished game. With no `change` of rating, the game was unrated for it.
 
     Only a guest has a `name`. An account is shown under its nickname, for as long as it exists.
     """
 
-    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="parts")
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="participants")
     side = models.CharField(max_length=8)
     account = models.ForeignKey(Account, null=True, on_delete=models.SET_NULL)
     name = models.TextField(blank=True)
@@ -91,6 +91,7 @@ class Part(models.Model):
     coins = models.PositiveIntegerField(default=0)
 
     class Meta:
+        db_table = "four_part"
         constraints = [models.UniqueConstraint(fields=["game", "side"], name="four_one_a_side")]
 
     def __str__(self) -> str:

@@ -56,8 +56,8 @@ def ending_id(row: Solo) -> str:
 
 def has_counted(row: Solo) -> bool:
     """Whether this game has been taken back since its first ending, which stands."""
-    record = Game.objects.filter(pk=ending_id(row)).first()
-    return record is not None and (record.moves, not record.unrated) != (row.moves, row.rated)
+    first = Game.objects.filter(pk=ending_id(row)).first()
+    return first is not None and (first.moves, not first.unrated) != (row.moves, row.rated)
 
 
 @transaction.atomic

@@ -13,10 +13,10 @@ from history import names
 from history.accounts.models import Account
 from history.entries import Entry
 from history.game_pages.hooks import Hooks
-from history.game_pages.preferans.models import KeptSheet, Part
+from history.game_pages.preferans.models import KeptSheet, Participant
 from history.game_pages.preferans.urls import urlpatterns
 from history.game_pages.preferans.views import statistics
-from history.models import Match
+from history.models import Record
 
 logger = logging.getLogger(__name__)
 
@@ -29,19 +29,19 @@ def keep_result(match_id: str, entries: Sequence[Entry], transcript: str) -> Non
     except (msgspec.DecodeError, ValueError):
         logger.exception("Pool %s is left out of the statistics", match_id)
         return
-    if Part.objects.filter(pool=match_id).exists():
+    if Participant.objects.filter(pool=match_id).exists():
         return
-    match = Match.objects.filter(pk=match_id).first()
-    if match and pool.ledger:
+    record = Record.objects.filter(pk=match_id).first()
+    if record and pool.ledger:
         ledger = msgspec.json.encode(pool.ledger).decode()
-        KeptSheet.objects.update_or_create(match=match, defaults={"ledger": ledger})
+        KeptSheet.objects.update_or_create(match=record, defaults={"ledger": ledger})
     # An account may have been deleted during the pool, and then nothing of it is kept.
     accounts = {None, *Account.surviving(entry.account for entry in entries)}
-    Part.objects.bulk_create(
-        Part(
+    Participant.objects.bulk_create(
+        Participant(
             pool=match_id,
             seat=entry.seat,
-            match=match,
+            match=record,
             finished=pool.ending == "closed" and not entry.covered,
             thirds=0 if pool.ending == "lapsed" else thirds,
             **_identity(entry),
@@ -65,7 +65,7 @@ def _identity(entry: Entry) -> dict[str, int | str | None]:
 HOOKS = Hooks(
     urls=urlpatterns,
     keep_result=keep_result,
-    rows_of_a_record=(Part, KeptSheet),
+    rows_of_a_record=(Participant, KeptSheet),
     table_statistics=statistics.at_table,
     kept_sheet=kept_sheet,
 )

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from history import merging, names
 from history.accounts import nicknames
-from history.game_pages.preferans.models import Part
+from history.game_pages.preferans.models import Participant
 from history.models import Merge
 
 TOP = 20
@@ -101,7 +101,9 @@ class Ranking:
 
 def _totals() -> Sequence[Row]:
     """A row for each name that a person has played under, the latest last."""
-    groups = Part.objects.values("account", "account__nickname", "telegram", "spelling", "name")
+    groups = Participant.objects.values(
+        "account", "account__nickname", "telegram", "spelling", "name"
+    )
     totals = groups.annotate(
         pools=Count("pk"),
         finished_pools=Count("pk", filter=Q(finished=True)),

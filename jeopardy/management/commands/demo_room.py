@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.engine.quiz.actions import EndRound, JumpToFinal, Next, SetScore
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from jeopardy import access
 from packs.demo import read_demo
 from rooms import invites
@@ -35,7 +35,7 @@ class Command(BaseCommand):
         pack = read_demo(get_language())
         try:
             code = open_room(
-                partial(compose, pack, Settings()), prepare=partial(_play_up_to, stage, tokens)
+                partial(make_lineup, pack, Settings()), prepare=partial(_play_up_to, stage, tokens)
             )
         except CannotOpen as error:
             raise CommandError(str(error)) from error

@@ -35,7 +35,7 @@ LIGHT_SECONDS = 0.09
 def open_rooms(rooms, grace_ms=0):
     """Runs in the server's own `shell`."""
     from games.engine.quiz.settings import Settings
-    from games.quiz_setup.to_script import compose
+    from games.quiz_setup.to_script import make_lineup
     from packs import draft
     from rooms.quiz.opening import open_room
 
@@ -52,7 +52,7 @@ def open_rooms(rooms, grace_ms=0):
     )
     pack = draft.Pack(title="Кино", rounds=(draft.Round(themes=themes),) * ROUNDS)
     rules = Settings(buzz_open_ms=120_000, buzz_grace_ms=grace_ms, answer_reveal_ms=0)
-    print(*(open_room(partial(compose, pack, rules)) for _ in range(rooms)))
+    print(*(open_room(partial(make_lineup, pack, rules)) for _ in range(rooms)))
 
 
 @contextmanager

@@ -168,7 +168,7 @@ def pack_for(words):
 def set_up(language, long, hosted):
     """Runs in the server's shell, since no page lays a modifier on a chosen cell."""
     # These need Django, which the screenshot script does not load.
-    from games.quiz_setup.to_script import compose
+    from games.quiz_setup.to_script import make_lineup
     from packs.demo import MEDIA
     from packs.importing import store
     from packs.rows_to_draft import to_draft
@@ -184,7 +184,7 @@ def set_up(language, long, hosted):
         unhurried = replace(unhurried, pick_ms=120_000, type_ms=120_000, vote_ms=120_000)
 
     def lineup(keep_media):
-        plain = compose(to_draft(row), unhurried, keep_media, hosted=hosted)
+        plain = make_lineup(to_draft(row), unhurried, keep_media, hosted=hosted)
         script = replace(plain.options.script, modifiers=laid)
         return replace(plain, options=replace(plain.options, script=script))
 

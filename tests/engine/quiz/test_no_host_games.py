@@ -13,7 +13,7 @@ from games.engine.quiz import actions as a
 from games.engine.quiz.game import GAME
 from games.engine.quiz.placing import Plan, place
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from packs import demo
 from tests.engine.quiz.table import ANSWER, ANYA, BORYA, VERA, question, with_options
 from tests.engine.quiz.unhosted import Unhosted, steps_with_bots
@@ -27,7 +27,7 @@ CORRECTIONS = [a.Next(), a.Withdraw(), a.GiveTurn(BORYA), a.SetScore(BORYA, 700)
 
 @cache
 def script_of(slug):
-    return compose(demo.read_demo(slug), Settings(), lambda file: f"/m/{file}").options.script
+    return make_lineup(demo.read_demo(slug), Settings(), lambda file: f"/m/{file}").options.script
 
 
 def game_of(slug, seed, modifiers=5):

@@ -9,7 +9,7 @@ from history.accounts.current import account_of
 from history.accounts.models import Account
 from history.game_pages.four import players
 from history.game_pages.four.finished_games import game_key
-from history.game_pages.four.models import Part
+from history.game_pages.four.models import Participant
 
 register = template.Library()
 
@@ -27,12 +27,21 @@ def worn_outfit(context: Context) -> Outfit:
 @register.inclusion_tag("four/payout.html", takes_context=True)
 def payout(context: Context, game_id: str) -> dict[str, Any]:
     """What the viewer earned in a settled game, or why it was unrated."""
-    parts = list(Part.objects.filter(game=game_key(str(game_id))).select_related("game"))
-    if not parts:
+    participants = list(
+        Participant.objects.filter(game=game_key(str(game_id))).select_related("game")
+    )
+    if not participants:
         return {}
-    viewer, reason = _viewer(context), parts[0].game.unrated
+    viewer, reason = _viewer(context), participants[0].game.unrated
     if reason:
         invite = reason == "guest" and viewer is None
         return {"unrated": UNRATED[reason], "invite": invite, "next": context.get("next")}
-    own = next((part for part in parts if viewer and part.account_id == viewer.pk), None)
-    return {"part": own}
+    own = next(
+        (
+            participant
+            for participant in participants
+            if viewer and participant.account_id == viewer.pk
+        ),
+        None,
+    )
+    return {"participant": own}

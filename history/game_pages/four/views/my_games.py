@@ -16,7 +16,7 @@ from games.words.four import WORDS
 from games.words.four.rewards import UNRATED
 from history.accounts.current import account_of, account_required
 from history.game_pages.four import leaderboards, players
-from history.game_pages.four.models import Game, Part
+from history.game_pages.four.models import Game, Participant
 
 PAGE_SIZE = 20
 
@@ -39,9 +39,9 @@ class Played(Struct, frozen=True):
 def my_games(request: HttpRequest) -> HttpResponse:
     account = account_of(request)
     player = players.player_of(account)
-    own_games = Part.objects.filter(account=account).values("game")
+    own_games = Participant.objects.filter(account=account).values("game")
     games = Game.objects.filter(pk__in=own_games).order_by("-finished_at", "pk")
-    paginator = Paginator(games.prefetch_related("parts__account"), PAGE_SIZE)
+    paginator = Paginator(games.prefetch_related("participants__account"), PAGE_SIZE)
     page = paginator.get_page(request.GET.get("page"))
     context = {
         "standings": [leaderboards.standing(kind, player) for kind in leaderboards.KINDS],
@@ -53,7 +53,9 @@ def my_games(request: HttpRequest) -> HttpResponse:
 
 
 def _played(game: Game, account_id: int | None) -> Played:
-    own, other = sorted(game.parts.all(), key=lambda part: part.account_id != account_id)
+    own, other = sorted(
+        game.participants.all(), key=lambda participant: participant.account_id != account_id
+    )
     alone = game.mode == "local" or other.account_id == account_id
     replay = ""
     if game.moves:
@@ -71,7 +73,11 @@ def _played(game: Game, account_id: int | None) -> Played:
     )
 
 
-def _name(part: Part) -> str:
-    if part.account:
-        return part.account.nickname
-    return str(WORDS.bot_levels.get(part.level, "")) or part.name or _("A nameless player")
+def _name(participant: Participant) -> str:
+    if participant.account:
+        return participant.account.nickname
+    return (
+        str(WORDS.bot_levels.get(participant.level, ""))
+        or participant.name
+        or _("A nameless player")
+    )

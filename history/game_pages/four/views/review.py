@@ -18,7 +18,7 @@ from games.words.four import WORDS, coach
 from history.accounts.current import account_of
 from history.game_pages.four import analysis, replay
 from history.game_pages.four.finished_games import game_key
-from history.game_pages.four.models import Part
+from history.game_pages.four.models import Participant
 
 SEPARATORS = re.compile(r"[\s,;]")
 
@@ -85,8 +85,12 @@ def _asking(request: HttpRequest, form: MovesForm) -> HttpResponse:
 
 
 def _report(request: HttpRequest, moves: str, state: analysis.Analysis) -> dict[str, Any]:
-    parts, account = _parts(request.GET.get("game", ""), moves), account_of(request)
-    own_sides = [side for side, part in parts.items() if account and part.account == account]
+    participants, account = _participants(request.GET.get("game", ""), moves), account_of(request)
+    own_sides = [
+        side
+        for side, participant in participants.items()
+        if account and participant.account == account
+    ]
     viewer: Side = "red" if own_sides == ["red"] else "yellow"
     steps = replay.steps(moves, state.review, viewer)
     return {
@@ -97,28 +101,28 @@ def _report(request: HttpRequest, moves: str, state: analysis.Analysis) -> dict[
         "graph_line": replay.graph_line(steps),
         "badges": coach.BADGES,
         "contestants": [
-            _contestant(side, parts.get(side), state.review) for side in get_args(Side)
+            _contestant(side, participants.get(side), state.review) for side in get_args(Side)
         ],
     }
 
 
-def _contestant(side: Side, part: Part | None, judged: Review | None) -> Contestant:
-    return Contestant(side, _name(part), judged.summary(side) if judged else None)
+def _contestant(side: Side, participant: Participant | None, judged: Review | None) -> Contestant:
+    return Contestant(side, _name(participant), judged.summary(side) if judged else None)
 
 
-def _parts(game_id: str, moves: str) -> dict[str, Part]:
+def _participants(game_id: str, moves: str) -> dict[str, Participant]:
     if not game_id:
         return {}
-    parts = Part.objects.filter(game=game_key(game_id), game__moves=moves)
-    return {part.side: part for part in parts.select_related("account")}
+    participants = Participant.objects.filter(game=game_key(game_id), game__moves=moves)
+    return {participant.side: participant for participant in participants.select_related("account")}
 
 
-def _name(part: Part | None) -> str:
-    if part is None:
+def _name(participant: Participant | None) -> str:
+    if participant is None:
         return ""
-    if part.account:
-        return part.account.nickname
-    if part.level in WORDS.bot_levels:
-        return str(WORDS.bot_levels[part.level])
+    if participant.account:
+        return participant.account.nickname
+    if participant.level in WORDS.bot_levels:
+        return str(WORDS.bot_levels[participant.level])
     # A guest may have let the browser fill in an address as their name.
-    return "" if "@" in part.name else part.name
+    return "" if "@" in participant.name else participant.name
