@@ -95,8 +95,10 @@ def test_a_hosts_page_names_no_setting_and_no_code(page):
 
 @pytest.fixture(scope="module")
 def words_on_screen():
-    catalogue = ROOT / "jeopardy" / "locale" / "ru" / "LC_MESSAGES" / "django.po"
-    return catalogue.read_text(encoding="utf-8").replace('"\n"', "").lower()
+    catalogues = ROOT.glob("jeopardy/locale/ru/LC_MESSAGES/*.po")
+    return (
+        "".join(one.read_text(encoding="utf-8") for one in catalogues).replace('"\n"', "").lower()
+    )
 
 
 @each(HOSTING)
