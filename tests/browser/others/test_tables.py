@@ -3,7 +3,6 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import expect
 
-from games.engine.catalog import TABLE_GAMES
 from tests.browser.table import Table
 
 
@@ -44,7 +43,7 @@ def deal_with_boris(party, phone, game):
             boris.locator(control).first.tap()
 
 
-@pytest.mark.parametrize("game", TABLE_GAMES)
+@pytest.mark.parametrize("game", MOVES)
 def test_a_table_opens_and_takes_a_move(party, tv, phone, game):
     phone.open(f"{party.url}/tables/{game}/new")
     phone.fill("#name", "Anna")

@@ -1,0 +1,1 @@
+"""Last pebble outside a room: a page that gives its secret away."""
