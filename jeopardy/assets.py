@@ -1,6 +1,10 @@
 """Static files: read once, compressed in memory, and addressed by a version of them all.
 
 The version is a folder in the address, so relative imports and CSS urls carry it along.
+
+Not ServeStatic's manifest storage, which needs `collectstatic`: a build step, or 0.9 s more at a
+start (this takes 0.02 s) and 13 MB to write. Nor does it know the joined files, without which a
+phone's first visit takes 65 requests, where 34 are allowed.
 """
 
 import asyncio

@@ -34,7 +34,7 @@ def style(request: HttpRequest) -> HttpResponse:
         "scores": draw(status.Scores(scores, lobby=False), room, "tv"),
         "buzzer": draw(phone.Button(0, None, None), room, "phone"),
         "sounds": _sounds(),
-        "hands": [
+        "phones": [
             (_("You answer!"), draw(phone.YourAnswer(500, 500, 212), room, "phone")),
             (_("Someone else answers"), draw(phone.Button(0, None, None, 1, 34), room, "phone")),
         ],

@@ -74,8 +74,8 @@ def _parts(prices: Sequence[int], longest: int) -> list[dict[int, int]]:
     if min(prices) > 0 and len(set(prices)) <= MOST_QUESTIONS:
         # A few prices that repeat tell how hard a question is, so each part gets easy and hard.
         rising = sorted(range(len(prices)), key=prices.__getitem__)
-        hands = (rising[start :: len(runs)] for start in range(len(runs)))
-        return [{cell: prices[cell] for cell in hand} for hand in hands]
+        shares = (rising[start :: len(runs)] for start in range(len(runs)))
+        return [{cell: prices[cell] for cell in share} for share in shares]
     step = min((price for price in prices if price > 0), default=PRICE_STEP)
     return [{cell: step * place for place, cell in enumerate(run, 1)} for run in runs]
 

@@ -15,15 +15,18 @@ Reveal = Literal["", "blur", "zoom", "tiles"]
 
 WORDS = ("text", "say")
 """The kinds of item that are not media."""
+LARGEST_NUMBER = 2_000_000_000
+"""Fits an integer column of any database."""
+
 WITH_BUZZER = "simple"
 """The `other_kind` of an ordinary question that a final is told to play with the buzzer."""
 
 
-class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Draft(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Defaults stay out of the JSON, so a pack file holds only what its author said."""
 
 
-class Crop(Part, frozen=True, kw_only=True):
+class Crop(Draft, frozen=True, kw_only=True):
     """The part of an upright picture that is shown, in fractions of its width and height."""
 
     left: float = 0
@@ -32,7 +35,7 @@ class Crop(Part, frozen=True, kw_only=True):
     bottom: float = 1
 
 
-class Item(Part, frozen=True, kw_only=True):
+class Item(Draft, frozen=True, kw_only=True):
     """One fragment of a question, an answer or an option. `say` is a line for the host to speak.
 
     Media has a `file` or a `url`; with neither it is missing, and `name` tells which file it was.
@@ -58,12 +61,12 @@ class Item(Part, frozen=True, kw_only=True):
     length_ms: int = 0
 
 
-class Option(Part, frozen=True, kw_only=True):
+class Option(Draft, frozen=True, kw_only=True):
     label: str
     content: tuple[Item, ...] = ()
 
 
-class Info(Part, frozen=True, kw_only=True):
+class Info(Draft, frozen=True, kw_only=True):
     """`comment` is public; `host_comment` is for the host alone."""
 
     authors: tuple[str, ...] = ()
@@ -72,7 +75,7 @@ class Info(Part, frozen=True, kw_only=True):
     host_comment: str = ""
 
 
-class Cat(Part, frozen=True, kw_only=True):
+class Cat(Draft, frozen=True, kw_only=True):
     """A cat in the bag. A blank theme means the cell's own.
 
     The receiver picks a price from `minimum` to `maximum` by `step`, or either end when the step
@@ -87,7 +90,7 @@ class Cat(Part, frozen=True, kw_only=True):
     told: Told = "before"
 
 
-class Question(Part, frozen=True, kw_only=True):
+class Question(Draft, frozen=True, kw_only=True):
     """A cell of the board; a `gap` is an empty one. `right[0]` is shown, the rest are accepted."""
 
     price: int = 0
@@ -106,20 +109,20 @@ class Question(Part, frozen=True, kw_only=True):
     info: Info = Info()
 
 
-class Theme(Part, frozen=True, kw_only=True):
+class Theme(Draft, frozen=True, kw_only=True):
     name: str = ""
     questions: tuple[Question, ...] = ()
     info: Info = Info()
 
 
-class Round(Part, frozen=True, kw_only=True):
+class Round(Draft, frozen=True, kw_only=True):
     name: str = ""
     final: bool = False
     themes: tuple[Theme, ...] = ()
     info: Info = Info()
 
 
-class Pack(Part, frozen=True, kw_only=True):
+class Pack(Draft, frozen=True, kw_only=True):
     title: str = ""
     language: str = ""
     date: str = ""
@@ -137,7 +140,7 @@ Place = tuple[int, int, int]
 """The indexes of a round, a theme in it and a question in that."""
 
 
-class Note(Part, frozen=True, kw_only=True):
+class Note(Draft, frozen=True, kw_only=True):
     """A line of the import report: something in the file that did not arrive as it was."""
 
     message: str
@@ -159,13 +162,16 @@ def is_for_bets(question: Question) -> bool:
     return question.kind in ("stake_all", "other")
 
 
-def places(pack: Pack) -> Iterator[tuple[Place, Question]]:
-    """Every question of the pack, without the gaps."""
+def cells(pack: Pack) -> Iterator[tuple[Place, Question]]:
     for round_index, pack_round in enumerate(pack.rounds):
         for theme_index, theme in enumerate(pack_round.themes):
             for index, question in enumerate(theme.questions):
-                if not question.gap:
-                    yield (round_index, theme_index, index), question
+                yield (round_index, theme_index, index), question
+
+
+def places(pack: Pack) -> Iterator[tuple[Place, Question]]:
+    """Every question of the pack, without the gaps."""
+    return ((place, question) for place, question in cells(pack) if not question.gap)
 
 
 def items(question: Question) -> Iterator[Item]:
@@ -179,12 +185,8 @@ def media_items(pack: Pack) -> Iterator[tuple[Place | None, Item]]:
     """The logo, which has no place, and the media of every cell."""
     if pack.logo:
         yield None, pack.logo
-    for round_index, pack_round in enumerate(pack.rounds):
-        for theme_index, theme in enumerate(pack_round.themes):
-            for index, question in enumerate(theme.questions):
-                for item in items(question):
-                    if item.kind not in WORDS:
-                        yield (round_index, theme_index, index), item
+    for place, question in cells(pack):
+        yield from ((place, item) for item in items(question) if item.kind not in WORDS)
 
 
 def map_items(pack: Pack, change: Callable[[Item], Item]) -> Pack:

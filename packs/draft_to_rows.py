@@ -72,12 +72,12 @@ def item_rows(
     question: draft.Question, row: models.Question, files: Files
 ) -> Iterator[models.Item]:
     parts = [
-        (models.Item.Part.QUESTION, "", question.content),
-        (models.Item.Part.ANSWER, "", question.answer_content),
+        (models.Item.Section.QUESTION, "", question.content),
+        (models.Item.Section.ANSWER, "", question.answer_content),
     ]
     for option in question.options:
         # An option exists only through its items, so an empty one keeps a blank item.
-        parts.append((models.Item.Part.OPTION, option.label, option.content or (draft.Item(),)))
+        parts.append((models.Item.Section.OPTION, option.label, option.content or (draft.Item(),)))
     fragments = ((part, label, item) for part, label, content in parts for item in content)
     for position, (part, label, item) in enumerate(fragments, 1):
         media, kind = files.get((item.file, item.kind), (None, item.kind))

@@ -25,13 +25,6 @@ BATCH = 100
 COPYING_SHARE = 0.9
 
 
-def import_file(
-    path: Path | str, name: str | None = None, *, progress: Progress | None = None
-) -> models.Pack:
-    """Imports every pack of the file, as `import_all` does, and gives the first."""
-    return import_all(path, name, progress=progress)[0]
-
-
 def import_all(
     path: Path | str,
     name: str | None = None,

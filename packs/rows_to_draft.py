@@ -103,7 +103,7 @@ def _question(
     parts = defaultdict(list)
     options = defaultdict(list)
     for item in items:
-        if item.part == models.Item.Part.OPTION:
+        if item.part == models.Item.Section.OPTION:
             options[item.label].append(item)
         else:
             parts[item.part].append(item)
@@ -113,10 +113,10 @@ def _question(
         kind=cast(draft.QuestionKind, row.kind),
         other_kind=row.other_kind,
         cat=_cat(row) if row.kind == models.Question.Kind.CAT else None,
-        content=_content(parts[models.Item.Part.QUESTION], files),
+        content=_content(parts[models.Item.Section.QUESTION], files),
         right=split_lines(row.right),
         wrong=split_lines(row.wrong),
-        answer_content=_content(parts[models.Item.Part.ANSWER], files),
+        answer_content=_content(parts[models.Item.Section.ANSWER], files),
         answer_kind=cast(draft.AnswerKind, row.answer_kind),
         options=tuple(
             draft.Option(label=label, content=_content(rows, files))

@@ -16,11 +16,9 @@ from packs.admin.tree import SHORT_TEXTAREAS
 from packs.editing.nodes import pack_of
 from packs.fields import SecondsField
 
-Part = models.Item.Part
-
 
 class ItemForm(forms.ModelForm):  # type: ignore[type-arg]
-    part: ClassVar[str] = Part.QUESTION
+    part: ClassVar[str] = models.Item.Section.QUESTION
 
     upload = forms.FileField(
         label=_("New file"), required=False, help_text=lazy(upload_hint, str)()
@@ -75,11 +73,11 @@ class ItemForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class AnswerItemForm(ItemForm):
-    part = Part.ANSWER
+    part = models.Item.Section.ANSWER
 
 
 class OptionItemForm(ItemForm):
-    part = Part.OPTION
+    part = models.Item.Section.OPTION
 
     label = forms.CharField(label=_("Label"), widget=forms.TextInput(attrs={"size": 3}))
 

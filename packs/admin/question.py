@@ -66,7 +66,7 @@ class QuestionAdmin(BranchAdmin):
 
     @admin.display(description=_("question"))
     def summary(self, question: models.Question) -> str:
-        asked = [item for item in question.items.all() if item.part == models.Item.Part.QUESTION]
+        asked = [item for item in question.items.all() if item.part == models.Item.Section.QUESTION]
         text = " ".join(item.text or f"[{item}]" for item in asked)
         return Truncator(text).chars(SUMMARY_LENGTH) or str(question)
 

@@ -10,10 +10,8 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from packs import models
+from packs import boards, models
 from packs.admin.tree import CREDITS, BranchAdmin, TreeInline, link
-
-USUAL_THEME_LENGTH = 5
 
 
 class ThemeInline(TreeInline):
@@ -53,7 +51,7 @@ class RoundAdmin(BranchAdmin):
 def first_text(question: models.Question) -> models.Item | None:
     if not question.pk:
         return None
-    asked = (item for item in question.items.all() if item.part == models.Item.Part.QUESTION)
+    asked = (item for item in question.items.all() if item.part == models.Item.Section.QUESTION)
     return next((item for item in asked if item.kind == models.Item.Kind.TEXT), None)
 
 
@@ -105,7 +103,7 @@ class QuestionInline(TreeInline):
     def get_extra(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> int:
         if obj is None or obj.questions.exists():
             return 0
-        return 1 if obj.round.final else USUAL_THEME_LENGTH
+        return 1 if obj.round.final else boards.USUAL_QUESTIONS
 
     @admin.display(description=_("More"))
     def details(self, question: models.Question) -> str:

@@ -6,11 +6,9 @@ from django.db import transaction
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from packs.boards import PRICE_STEP, USUAL_QUESTIONS
 from packs.limits import check_question_count
 from packs.models import Item, Pack, Question, Round, Theme
-
-QUESTIONS_IN_A_THEME = 5
-PRICE_STEP = 100
 
 
 @transaction.atomic
@@ -43,7 +41,7 @@ def add_theme(pack_round: Round) -> Theme:
     if pack_round.final:
         add_question(theme)
     else:
-        for price in prices or [None] * QUESTIONS_IN_A_THEME:
+        for price in prices or [None] * USUAL_QUESTIONS:
             add_question(theme, price)
     return theme
 
@@ -52,16 +50,16 @@ def add_theme(pack_round: Round) -> Theme:
 def add_question(theme: Theme, price: int | None = None) -> Question:
     check_room_for(theme.round.pack, 1)
     question = theme.questions.create(price=_next_price(theme) if price is None else price)
-    question.items.create(part=Item.Part.QUESTION)
+    question.items.create(part=Item.Section.QUESTION)
     return question
 
 
 def make_room_for_text(question: Question) -> None:
     """Copies, imports and the admin store no blank fragment, and only a fragment has a field."""
-    asked = question.items.filter(part=Item.Part.QUESTION)
+    asked = question.items.filter(part=Item.Section.QUESTION)
     if not asked.exists():
         with transaction.atomic():
-            asked.get_or_create(question=question, part=Item.Part.QUESTION)
+            asked.get_or_create(question=question, part=Item.Section.QUESTION)
 
 
 def round_number(pack_round: Round) -> int:

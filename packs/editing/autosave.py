@@ -15,7 +15,7 @@ from packs.editing.nodes import Node, level_of
 from packs.fields import SecondsField
 from packs.models import Item, Question
 
-LARGEST_NUMBER = 9_999_999
+LARGEST_TYPED = 9_999_999
 INFO = ("comment", "host_comment", "authors", "sources")
 EDITABLE = {
     "pack": (
@@ -78,7 +78,7 @@ def save_field(node: Node, name: str, typed: str, seen: str) -> None:
         raise ValidationError(_("This field cannot be edited."))
     value = form_field(type(node), name).clean(typed.replace("\r\n", "\n"))
     number = isinstance(value, int | float) and name not in SECONDS_LABELS
-    if number and abs(value) > LARGEST_NUMBER:
+    if number and abs(value) > LARGEST_TYPED:
         raise ValidationError(_("That number is too large."))
     if isinstance(node, Item) and name == "cut":
         cuts.check_fits(node, value)

@@ -42,7 +42,7 @@ def describe(stored: Stored) -> str:
 
 def pointed_at(question: Question) -> Item | None:
     """The picture that players point at is the question's last."""
-    return question.items.filter(part=Item.Part.QUESTION, kind=Item.Kind.IMAGE).last()
+    return question.items.filter(part=Item.Section.QUESTION, kind=Item.Kind.IMAGE).last()
 
 
 def keep_the_point(picture: Item, stored: Stored) -> None:

@@ -27,7 +27,7 @@ def question_from_file(place: Theme | Round, upload_id: str, *, numbered: bool) 
     try:
         with transaction.atomic():
             question = _vacancy(place if isinstance(place, Theme) else _unused_theme(place))
-            fragments.add_file(question, attached, Item.Part.QUESTION, numbered=numbered)
+            fragments.add_file(question, attached, Item.Section.QUESTION, numbered=numbered)
     except Exception:
         attached.file.delete()
         raise

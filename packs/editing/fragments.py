@@ -27,7 +27,7 @@ def add_file(
     question: Question, attached: Attached, part: str, label: str = "", *, numbered: bool = False
 ) -> Item:
     """The file is shown together with the text before it. It offers a blank question its answer."""
-    if part == Item.Part.QUESTION:
+    if part == Item.Section.QUESTION:
         song = attached.kind in (Item.Kind.AUDIO, Item.Kind.VIDEO)
         answers = offered_answers(attached.title, attached.name, song=song, numbered=numbered)
         blank = Question.objects.filter(is_blank(), pk=question.pk)
@@ -53,7 +53,7 @@ def replace_file(item: Item, upload_id: str) -> None:
 
 
 def option_labels(question: Question) -> list[str]:
-    labels = question.items.filter(part=Item.Part.OPTION).values_list("label", flat=True)
+    labels = question.items.filter(part=Item.Section.OPTION).values_list("label", flat=True)
     return list(dict.fromkeys(labels))
 
 
@@ -63,13 +63,13 @@ def add_option(question: Question) -> Item:
     if len(taken) >= len(ascii_uppercase):
         raise Refused(_("There are no more letters for options."))
     label = next(label for label in ascii_uppercase if label not in taken)
-    return add_fragment(question, Item.Part.OPTION, Item.Kind.TEXT, label)
+    return add_fragment(question, Item.Section.OPTION, Item.Kind.TEXT, label)
 
 
 @transaction.atomic
 def remove_option(question: Question, label: str) -> None:
     """The later options move up a letter, and the right answer follows its option."""
-    options = question.items.filter(part=Item.Part.OPTION)
+    options = question.items.filter(part=Item.Section.OPTION)
     labels = option_labels(question)
     options.filter(label=label).delete()
     renamed = dict(zip((other for other in labels if other != label), labels, strict=False))

@@ -54,7 +54,7 @@ class Table:
 
 @dataclass
 class Document:
-    """`kind` ends a phrase for the host, such as "a row per question, in a Word file"."""
+    """`kind` ends a description for the host, such as "a row per question, in a Word file"."""
 
     kind: str = ""
     title: str = ""

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from packs.draft import LARGEST_NUMBER
 from packs.formats.blocks import MARK, tidy
-from packs.formats.siq.document import LARGEST
 from packs.line_lists import join_lines, split_lines
 
 FORMULA = re.compile(r"'*[=+\-@]")
@@ -15,6 +15,9 @@ UNIT = r"(?:руб\w*|р|грн|очк\w*|балл\w*|points?|pts?|usd|eur|rub|g
 PRICE = re.compile(
     rf"([-+]?)(\d+|[1-9]\d{{0,2}}(?:[.,'’]\d{{2,3}})*[.,'’]\d{{3}})(?:[.,]0{{0,2}})??(?:{UNIT})?"
 )
+RESPONSE = re.compile(r"^\(?(?i:what|who|where)( is| are| was| were|['’]s) ")
+"""An answer put as a question, as the American show has it."""
+
 YES = {"true", "yes", "y", "1", "x", "+", "да", "истина"}
 NO = {"", "false", "no", "n", "0", "-", "нет", "ложь"}
 
@@ -51,7 +54,7 @@ def read_price(text: str) -> int | None:
     if not match:
         return None
     price = int(match[1] + re.sub(r"\D", "", match[2]))
-    return price if abs(price) <= LARGEST else None
+    return price if abs(price) <= LARGEST_NUMBER else None
 
 
 def read_flag(text: str) -> bool | None:

@@ -10,12 +10,9 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from packs import draft
-from packs.draft import Refused
+from packs.draft import LARGEST_NUMBER, Refused
 from packs.formats.encoding import decode
 from packs.limits import check_limit, check_question_count
-
-# Fits an integer column of any database.
-LARGEST = 2_000_000_000
 
 # Strings are matched too, so that what only looks like a comment or a comma is passed over.
 STRING = r'(?P<string>"(?:[^"\\]|\\.)*+"?)'
@@ -112,9 +109,9 @@ def check_bounds(pack: draft.Pack) -> None:
     check_question_count(len(cells) - gaps)
     reason = _("The pack has too many rounds, themes or empty cells.")
     check_limit(max(gaps, len(themes), len(pack.rounds)), "MAX_QUESTIONS", reason)
-    _check_number("difficulty", pack.difficulty or 0, -LARGEST)
+    _check_number("difficulty", pack.difficulty or 0, -LARGEST_NUMBER)
     for cell in cells:
-        _check_number("price", cell.price, -LARGEST)
+        _check_number("price", cell.price, -LARGEST_NUMBER)
         _check_number("deviation", cell.deviation)
         _check_number("answer_ms", cell.answer_ms)
         for amount in (cell.cat.minimum, cell.cat.maximum, cell.cat.step) if cell.cat else ():
@@ -124,6 +121,6 @@ def check_bounds(pack: draft.Pack) -> None:
 
 
 def _check_number(field: str, value: float, least: int = 0) -> None:
-    if not least <= value <= LARGEST:
+    if not least <= value <= LARGEST_NUMBER:
         message = _("The number %(value)s in the field “%(name)s” is out of range.")
         raise Refused(message % {"value": value, "name": field})

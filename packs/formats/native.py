@@ -78,8 +78,8 @@ def _unwrap(document: Any, archive: Archive | None) -> tuple[draft.Pack, list[dr
 
 def _check_cut_and_crop(item: draft.Item) -> draft.Item:
     named = {"name": item.name or item.file or item.url or item.text}
-    end_ms = item.end_ms or json_text.LARGEST
-    if not 0 <= item.start_ms < end_ms <= json_text.LARGEST:
+    end_ms = item.end_ms or draft.LARGEST_NUMBER
+    if not 0 <= item.start_ms < end_ms <= draft.LARGEST_NUMBER:
         message = _("The cut of “%(name)s” must start at 0 or later, and end after it starts.")
         raise Refused(message % named)
     crop = item.crop or draft.Crop()

@@ -17,7 +17,7 @@ Opener = Callable[[str], AbstractContextManager[IO[bytes] | None]]
 class Source(NamedTuple):
     """An item's `file` is a key for `open_file`, which works until the file's `with` block ends.
 
-    `format` is a phrase for the host. `others` are the further packs of a file that has several,
+    `format` names it for the host. `others` are the further packs of a file that has several,
     and `tables` say which of its columns were taken for what.
     """
 

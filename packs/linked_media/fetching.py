@@ -55,8 +55,8 @@ class _Download:
 
     async def run(self, url: str, kind: ItemKind) -> Fetched:
         connector = aiohttp.TCPConnector(ssl=_trust(), socket_factory=self._socket)
-        patience = aiohttp.ClientTimeout(connect=SILENT_SECONDS, sock_read=SILENT_SECONDS)
-        web = aiohttp.ClientSession(connector=connector, timeout=patience, headers=HEADERS)
+        timeouts = aiohttp.ClientTimeout(connect=SILENT_SECONDS, sock_read=SILENT_SECONDS)
+        web = aiohttp.ClientSession(connector=connector, timeout=timeouts, headers=HEADERS)
         try:
             async with web, asyncio.timeout(WHOLE_SECONDS):
                 reply = await self._get(web, url)

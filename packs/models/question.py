@@ -105,7 +105,7 @@ class Question(Positioned, Described):
 class Item(Positioned):
     """A fragment of a question, of its answer, or of the option that `label` names."""
 
-    class Part(models.TextChoices):
+    class Section(models.TextChoices):
         QUESTION = "question"
         ANSWER = "answer"
         OPTION = "option"
@@ -127,7 +127,9 @@ class Item(Positioned):
     parent_field = "question"
 
     question = models.ForeignKey(Question, models.CASCADE, related_name="items")
-    part = models.CharField(max_length=16, choices=Part, default=Part.QUESTION, editable=False)
+    part = models.CharField(
+        max_length=16, choices=Section, default=Section.QUESTION, editable=False
+    )
     label = models.CharField(_("label"), blank=True)
     kind = models.CharField(_("type"), max_length=16, choices=Kind, default=Kind.TEXT)
     text = models.TextField(_("text"), blank=True)

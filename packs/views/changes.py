@@ -30,7 +30,7 @@ class OptionForm(forms.Form):
 
 
 class FragmentForm(forms.Form):
-    part = forms.ChoiceField(choices=Item.Part.choices)
+    part = forms.ChoiceField(choices=Item.Section.choices)
     label = forms.CharField(required=False, max_length=100)
     kind = forms.ChoiceField(choices=Item.Kind.choices, required=False)
     upload = forms.CharField(required=False)
@@ -103,7 +103,7 @@ def add_fragment(request: HttpRequest, question: Any) -> Node:
     asked = _cleaned(FragmentForm(request.POST))
     if asked["upload"]:
         return fragments.attach(question, asked["upload"], asked["part"], asked["label"])
-    if asked["part"] == Item.Part.OPTION and not asked["label"]:
+    if asked["part"] == Item.Section.OPTION and not asked["label"]:
         return fragments.add_option(question)
     kind = asked["kind"] or Item.Kind.TEXT
     return fragments.add_fragment(question, asked["part"], kind, asked["label"])

@@ -111,7 +111,7 @@ def _board(
 
 
 def _cell(question: Question, troubles: dict[str, str], blanks: set[str]) -> Cell:
-    items = [item for item in question.items.all() if item.part == Item.Part.QUESTION]
+    items = [item for item in question.items.all() if item.part == Item.Section.QUESTION]
     text = next((item.text for item in items if item.text.strip()), "")
     media = list({_media_label(item): None for item in items if item.kind not in draft.WORDS})
     if media and not text and question.answer_kind == Question.AnswerKind.TEXT:
@@ -132,9 +132,9 @@ def _question_context(question: Question) -> dict[str, Any]:
     items = list(question.items.select_related("media"))
     options: dict[str, list[Item]] = {}
     for item in items:
-        if item.part == Item.Part.OPTION:
+        if item.part == Item.Section.OPTION:
             options.setdefault(item.label, []).append(item)
-    content = [item for item in items if item.part == Item.Part.QUESTION]
+    content = [item for item in items if item.part == Item.Section.QUESTION]
     in_round = Question.objects.filter(theme__round=question.theme.round).order_by(*BOARD_ORDER)
     cells = list(in_round.values_list("pk", flat=True))
     place = cells.index(question.pk)
@@ -143,7 +143,7 @@ def _question_context(question: Question) -> dict[str, Any]:
         "for_bets": question.theme.round.final and draft.is_for_bets(draft.Question(**typed)),
         "content": content,
         "only_media": any(item.media for item in content) and not any(i.text for i in content),
-        "answer_content": [item for item in items if item.part == Item.Part.ANSWER],
+        "answer_content": [item for item in items if item.part == Item.Section.ANSWER],
         "options": options,
         "first_answer": next(iter(split_lines(question.right)), ""),
         # Words typed before the options were added stay in sight until one is chosen.

@@ -59,7 +59,7 @@ def direct(
 
 
 def _launch(
-    key: str, task: Callable[[Progress], Any], on_failure: Callable[[], None], patience: float
+    key: str, task: Callable[[Progress], Any], on_failure: Callable[[], None], most_unasked: float
 ) -> Job:
     job, ended, cancelled = Job(), threading.Event(), threading.Event()
     if not cache.add(f"job:{key}", asdict(job), SILENCE_SECONDS):
@@ -92,7 +92,7 @@ def _launch(
             signs = _publish(key, Job(job.progress), SILENCE_SECONDS)
             # Counted and not read from a clock, which runs on while a laptop sleeps.
             unasked = 0 if f"job-asked:{key}" in signs else unasked + REPORT_SECONDS
-            if f"job-cancelled:{key}" in signs or unasked > patience:
+            if f"job-cancelled:{key}" in signs or unasked > most_unasked:
                 cancelled.set()
         _publish(key, Job(job.progress, job.result, job.refusal, ended=True), KEPT_SECONDS)
 

@@ -3,6 +3,9 @@
 Each worker has a pipe of its own, so a worker that dies fails only its own call. The caller
 watches its time and memory from outside, which works on every system and inside any library. This
 module is imported in the worker before Django is set up, and must not import models.
+
+Not Pebble: 5.2 starts every worker for the first call and retires none (186 MB held for good, by
+three), and the end of one idle worker broke its whole pool.
 """
 
 import _thread
@@ -93,7 +96,7 @@ class Pool:
         if _inside.is_set():
             return function(*args, **({"progress": on_progress} if on_progress else {}))
         task = (function, args, on_progress is not None)
-        call = pickle.dumps((task, translation.get_language(), _surroundings()))
+        call = pickle.dumps((task, translation.get_language(), _callers_settings()))
         while not self._vacancies.acquire(timeout=WATCH_SECONDS if on_progress else None):
             cast(Progress, on_progress)(0)
         try:
@@ -174,7 +177,7 @@ def _check_limits(worker: _Worker, spent: float, stalled: float) -> None:
         raise Stopped(past_limit("MAX_WORK_MINUTES", _("The work took too many minutes.")))
 
 
-def _surroundings() -> tuple[dict[str, Any], Any]:
+def _callers_settings() -> tuple[dict[str, Any], Any]:
     """A worker would otherwise know only what the settings module says, not what overrides it."""
     names = ["DATA_DIR", "MEDIA_ROOT", *(name for name in dir(settings) if name.startswith("MAX_"))]
     return {name: getattr(settings, name) for name in names}, db.connection.settings_dict["NAME"]

@@ -29,13 +29,13 @@
     document.body.appendChild(sentence);
   }
 
-  // A TV passes through pages with no modules on its way to the board. It may also check a pack's
+  // A TV passes through pages with no modules on its way to its own. It may also check a pack's
   // clips with its own codecs.
   function check() {
-    var isBoard = /\btv-screen\b/.test(document.documentElement.className);
+    var isTv = /\btv-screen\b/.test(document.documentElement.className);
     var isShared = /\balso-for-tv\b/.test(document.documentElement.className);
-    if (isRecent(isBoard || isShared || !document.querySelector("script[type=module]"))) return;
-    showOnly(script.getAttribute(isBoard ? "data-old-tv" : "data-old-browser"));
+    if (isRecent(isTv || isShared || !document.querySelector("script[type=module]"))) return;
+    showOnly(script.getAttribute(isTv ? "data-old-tv" : "data-old-browser"));
   }
 
   function lendDialogs() {

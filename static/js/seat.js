@@ -54,7 +54,7 @@ export function keepSeat(socket) {
   addEventListener("hashchange", () => location.reload());
   /** @param {string} name */
   const meta = (name) => document.querySelector(`meta[name=${name}]`)?.content;
-  const passes = { badge: meta("badge"), account: meta("account"), signed_in: meta("signed-in") };
-  socket.on("open", () => socket.tell({ type: "hello", token, others: others(), ...passes }));
+  const keys = { badge: meta("badge"), account: meta("account"), signed_in: meta("signed-in") };
+  socket.on("open", () => socket.tell({ type: "hello", token, others: others(), ...keys }));
   socket.on("seated", (message) => remember(message.token));
 }

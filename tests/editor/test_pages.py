@@ -3,8 +3,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from packs.editing import adding
-from packs.importing import import_file
 from packs.models import Item, Question, Theme
+from tests.packs.reading import import_file
 from tests.shared import shared_file
 
 MARKUP = '<img src=x onerror="alert(1)"></textarea>'

@@ -11,10 +11,10 @@ from django.db.models.functions import Concat
 
 from packs import media
 from packs.deleting import delete_orphan_files
-from packs.importing import import_file
 from packs.models import MediaFile
 from tests.formats import sets
 from tests.packs.building import picture
+from tests.packs.reading import import_file
 
 RELEASED = sets.all_sets()[0]
 ITS_PACK = 7

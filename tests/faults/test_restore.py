@@ -16,10 +16,10 @@ from jeopardy.backups import archive, databases, files
 from jeopardy.backups.making import back_up
 from jeopardy.backups.restoring import restore
 from packs.deleting import delete_pack
-from packs.importing import import_file
 from packs.models import Pack
 from tests.faults.exfat import refuse_link
 from tests.formats import describing, sets
+from tests.packs.reading import import_file
 
 FIXTURE = sets.all_sets()[-1]
 BACKUP = FIXTURE / "backup.zip"

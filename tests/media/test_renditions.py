@@ -15,7 +15,6 @@ from packs import draft, library, models, renditions
 from packs.deleting import delete_pack
 from packs.demo import load_demos
 from packs.exporting import export
-from packs.importing import import_file
 from packs.renditions import preparing, storage, sweeping
 from packs.renditions.recipes import Recipe
 from packs.report import report
@@ -25,6 +24,7 @@ from rooms.models import Room
 from tests.media.making import RATE, codecs, halves, heic, samples, sound, video
 from tests.media.storing import item, location, on_screens, song, stored
 from tests.packs.building import MP3
+from tests.packs.reading import import_file
 from tests.packs.sending import phone_photo, saved_as
 from tests.rooms.test_hosting import submit
 

@@ -4,6 +4,12 @@ import tempfile
 from pathlib import Path
 
 from packs import draft, formats
+from packs.importing import import_all
+
+
+def import_file(path, name=None, **options):
+    """Stores every pack of the file, and gives the first."""
+    return import_all(path, name, **options)[0]
 
 
 def read(content, name="Quiz.txt", columns=()):

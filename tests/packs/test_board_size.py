@@ -6,15 +6,16 @@ from msgspec.structs import replace
 from games.builder import saved_games
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import Options
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from jeopardy.rehearsal.findings import rehearse
 from packs import boards, draft
-from packs.importing import import_file, store
+from packs.importing import store
 from packs.rows_to_draft import to_draft
 from packs.validation import check
 from rooms.models import Room
 from rooms.quiz.opening import open_room
 from tests.packs.building import pack_of, question, words
+from tests.packs.reading import import_file
 from tests.rooms.markup import parse
 from tests.rooms.remote import filled_in
 
@@ -80,13 +81,13 @@ def test_nothing_opens_on_a_larger_one_until_it_is_split(host, large):
     assert not Room.objects.exists()
     assert rehearse(str(pack.pk)).questions_played == 0
     with pytest.raises(draft.Refused):
-        compose(to_draft(pack), Settings(), str)
+        make_lineup(to_draft(pack), Settings(), str)
     assert play(host, host.post(split_button(refusal)).url).status_code == 302
     assert rehearse(str(pack.pk)).questions_played == 16
 
 
 def test_an_oversized_room_of_an_earlier_release_is_not_played_again(host):
-    lineup = compose(pack_of(question()), Settings(), str)
+    lineup = make_lineup(pack_of(question()), Settings(), str)
     script = lineup.options.script
     large = replace(script.rounds[0], themes=script.rounds[0].themes * 16)
     options = Options(replace(script, rounds=(large,)), Settings())

@@ -9,10 +9,11 @@ from django.utils.html import escape, strip_tags
 from PIL import Image
 
 from packs import draft, exporting, models
-from packs.importing import import_file, store
+from packs.importing import store
 from packs.rows_to_draft import to_draft
 from packs.workers import whole_pack
 from tests.packs.building import pack_of, picture, question, words
+from tests.packs.reading import import_file
 from tests.packs.sending import phone_photo
 
 # The worker has a connection of its own, and sees only what is committed.

@@ -12,11 +12,12 @@ from django.core.management import CommandError, call_command
 from packs import draft, media
 from packs.draft import Refused
 from packs.exporting import FORMATS, export, losses
-from packs.importing import import_file, store
+from packs.importing import store
 from packs.report import report
 from packs.rows_to_draft import to_draft
 from tests.packs.building import pack_of, picture, question, words
 from tests.packs.comparing import assert_valid_siq
+from tests.packs.reading import import_file
 
 pytestmark = pytest.mark.django_db
 

@@ -14,11 +14,12 @@ from msgspec.structs import replace
 from packs import draft, media
 from packs.draft import Refused
 from packs.exporting import export
-from packs.importing import import_file, store
+from packs.importing import store
 from packs.report import report
 from packs.rows_to_draft import to_draft
 from tests.packs.building import MP3, MP4, pack_of, picture, question, write_siq
 from tests.packs.comparing import with_bytes
+from tests.packs.reading import import_file
 
 pytestmark = pytest.mark.django_db
 quick = settings(

@@ -7,10 +7,10 @@ import pytest
 from django.core.management import call_command
 
 from packs import draft, formats, models
-from packs.importing import import_file
 from packs.report import report
 from packs.rows_to_draft import to_draft
 from tests.packs.building import picture, words
+from tests.packs.reading import import_file
 
 pytestmark = pytest.mark.django_db
 

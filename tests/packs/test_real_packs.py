@@ -7,9 +7,9 @@ import pytest
 
 from packs import draft
 from packs.exporting import export
-from packs.importing import import_file
 from packs.rows_to_draft import to_draft
 from tests.packs.comparing import assert_valid_siq, with_bytes
+from tests.packs.reading import import_file
 from tests.shared import shared_file
 
 PACKS = [

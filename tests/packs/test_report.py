@@ -2,9 +2,9 @@ import pytest
 from django.urls import reverse
 
 from packs import models
-from packs.importing import import_file
 from packs.report import Count, report
 from tests.packs.building import MP4, image_xml, package_xml, picture, question_xml, write_siq
+from tests.packs.reading import import_file
 
 pytestmark = pytest.mark.django_db
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from packs import draft, media, models, unclaimed_media
 from packs.deleting import delete_pack
-from packs.importing import import_file, store
+from packs.importing import store
 from packs.rows_to_draft import to_draft
 from tests.packs.building import (
     MP3,
@@ -23,6 +23,7 @@ from tests.packs.building import (
     words,
     write_siq,
 )
+from tests.packs.reading import import_file
 
 pytestmark = pytest.mark.django_db
 

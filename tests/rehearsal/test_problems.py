@@ -9,7 +9,7 @@ from games.engine.quiz import actions
 from games.models import SavedGame, Slot
 from jeopardy.rehearsal import cast, table
 from packs import models
-from packs.importing import import_file, store
+from packs.importing import store
 from tests.media.making import video
 from tests.packs.building import (
     pack_of,
@@ -20,6 +20,7 @@ from tests.packs.building import (
     words,
     write_siq,
 )
+from tests.packs.reading import import_file
 from tests.rehearsal.commanding import lines, rehearse
 
 

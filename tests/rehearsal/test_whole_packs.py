@@ -3,13 +3,13 @@
 import pytest
 
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import compose
+from games.quiz_setup.to_script import make_lineup
 from jeopardy.rehearsal import table
 from packs import demo, models
-from packs.importing import import_file
 from packs.renditions import for_screens
 from packs.rows_to_draft import to_draft
 from rooms.screens.fragments import draw
+from tests.packs.reading import import_file
 from tests.packs.test_real_packs import PACKS
 from tests.rehearsal.commanding import lines, rehearse
 from tests.rooms.markup import parse
@@ -33,7 +33,7 @@ def on_tv(monkeypatch):
 
 
 def assert_plays(row, on_tv):
-    script = compose(for_screens(to_draft(row)), Settings(), lambda file: file).options.script
+    script = make_lineup(for_screens(to_draft(row)), Settings(), lambda file: file).options.script
     themes = [theme for pack_round in script.rounds for theme in pack_round.themes]
     questions = [question for theme in themes for question in theme.questions if question]
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise, zip_longest
 from string import ascii_uppercase
 
+from packs.formats.cells import RESPONSE
 from packs.formats.prose import labels
 from packs.formats.prose.labels import Piece
 
@@ -13,7 +14,6 @@ TICK = re.compile(
     r"(?i)^(?:[*+✓✔✅]\ufe0f?|\[[xх]\]) ?"
     r"| ?(?:[*✓✔✅]\ufe0f?| \+|\((?:\+|correct|верн|правильн)[^()]*\))$"
 )
-RESPONSE = re.compile(r"\(?(?i:what|who|where)( is| are| was| were|['’]s) ")
 DASH = r"\s(?:[-–—=]|--|[-=]>|→)\s"
 # The first of these that fits most lines parts them all.
 PARTINGS = (

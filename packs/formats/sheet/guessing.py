@@ -6,14 +6,13 @@ from itertools import pairwise
 from statistics import mean
 
 from packs.formats.blocks import MARK, Row, unmarked
-from packs.formats.cells import read_price
+from packs.formats.cells import RESPONSE, read_price
 from packs.formats.drafting import options
 from packs.formats.drafting.rounds import read_round
 from packs.formats.sheet import headers
 
 WIDEST = 60
 WORDS_IN_A_SENTENCE = 4
-RESPONSE = re.compile(r"^(?i:what|who|where)( is| are| was| were|['’]s) ")
 POINTING = re.compile(r"\b(?i:this|these|he|she|it|it['’]s)\b")
 
 

@@ -8,11 +8,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 from django.utils.translation import gettext as _
 
-from packs.draft import Refused
+from packs.draft import LARGEST_NUMBER, Refused
 from packs.formats.archive import Archive
-
-# Fits an integer column of any database.
-LARGEST = 2_000_000_000
 
 
 def parse(archive: Archive, entry: str) -> Element:
@@ -52,7 +49,7 @@ def number(value: str) -> float | None:
         result = float("".join(value.split()).replace(",", "."))
     except ValueError:
         return None
-    return result if math.isfinite(result) and abs(result) <= LARGEST else None
+    return result if math.isfinite(result) and abs(result) <= LARGEST_NUMBER else None
 
 
 def integer(value: str) -> int | None:
@@ -73,5 +70,5 @@ def milliseconds(value: str) -> int:
         amount = number(part)
         if amount is None or amount < 0:
             return 0
-        seconds = min(seconds * 60 + amount, LARGEST / 1000)
+        seconds = min(seconds * 60 + amount, LARGEST_NUMBER / 1000)
     return round(seconds * 1000)
