@@ -14,7 +14,17 @@ from typing import Any
 from msgspec import Struct
 
 from games.engine.catalog import TABLE_GAMES
-from games.engine.core import WHOLE_SEAT, Context, Dealt, Game, Refused, Result, Seat, Tick, View
+from games.engine.core import (
+    WHOLE_SEAT,
+    Context,
+    Dealt,
+    Refused,
+    Result,
+    Seat,
+    TableGame,
+    Tick,
+    View,
+)
 
 MOST_STEPS = 20_000
 # A short run is over before other processes could start.
@@ -50,7 +60,7 @@ class Move(Struct, frozen=True):
 class Table:
     """One game. A bot thinks again, and drops its plan, whenever its view changes."""
 
-    def __init__(self, game: Game[Any, Any], levels: Mapping[Seat, str], seed: str) -> None:
+    def __init__(self, game: TableGame[Any, Any], levels: Mapping[Seat, str], seed: str) -> None:
         self.game, self.levels, self.seed = game, levels, seed
         self.state = game.start(game.options_type(), tuple(levels), Random(seed))
         self.now = self.revision = self.refused = 0
@@ -78,7 +88,7 @@ class Table:
 
     def onward(self) -> Move | None:
         """The move that a long game leaves to people. A refusal means that the game is stuck."""
-        action = self.game.customs.onward
+        action = self.game.continue_move
         if action is None or self.stuck:
             return None
         return Move(self.now, next(iter(self.levels)), action)
@@ -103,11 +113,11 @@ class Table:
             self.state = self.game.reduce(self.state, move.action, context).state
         except Refused:
             self.refused += 1
-            self.stuck = move.action == self.game.customs.onward
+            self.stuck = move.action == self.game.continue_move
 
 
 def play(
-    game: Game[Any, Any], levels: Sequence[str], games: int, seed: int, jobs: int = 1
+    game: TableGame[Any, Any], levels: Sequence[str], games: int, seed: int, jobs: int = 1
 ) -> Summary:
     """Only a game of the catalogue can be spread over several `jobs`."""
     seatings = cycle(_seatings(game, levels))
@@ -122,21 +132,21 @@ def play(
     return Summary(games, finished, mean, sum(outcome.refused for outcome in outcomes), errors)
 
 
-def takes_turns(game: Game[Any, Any]) -> bool:
+def takes_turns(game: TableGame[Any, Any]) -> bool:
     """A long game seats its levels in every order, and those left over sit out in turn."""
-    return bool(game.customs.stand_in)
+    return bool(game.stand_in_level)
 
 
-def _seatings(game: Game[Any, Any], levels: Sequence[str]) -> Iterator[tuple[str, ...]]:
+def _seatings(game: TableGame[Any, Any], levels: Sequence[str]) -> Iterator[tuple[str, ...]]:
     first, *rest = levels
-    seats = game.players[-1] if game.players else len(levels)
+    seats = game.players[-1]
     for order in permutations(rest) if takes_turns(game) else [tuple(rest)]:
         ring = (first, *order)
         for shift in range(len(ring)):
             yield (ring[shift:] + ring[:shift])[:seats]
 
 
-def _outcomes(game: Game[Any, Any], fixtures: list[Fixture], jobs: int) -> Iterator[Outcome]:
+def _outcomes(game: TableGame[Any, Any], fixtures: list[Fixture], jobs: int) -> Iterator[Outcome]:
     alone_until = time.monotonic() + ALONE_SECONDS
     for number, fixture in enumerate(fixtures):
         if (workers := min(jobs, len(fixtures) - number)) > 1 and time.monotonic() >= alone_until:
@@ -151,7 +161,7 @@ def _outcome_in_worker(key: str, fixture: Fixture) -> Outcome:
     return _outcome(TABLE_GAMES[key], fixture)
 
 
-def _outcome(game: Game[Any, Any], fixture: Fixture) -> Outcome:
+def _outcome(game: TableGame[Any, Any], fixture: Fixture) -> Outcome:
     table = Table(game, dict(enumerate(fixture.levels)), fixture.seed)
     results: dict[str, list[float]] = {}
     if result := table.play():

@@ -37,7 +37,7 @@ class Command(Struct, frozen=True, kw_only=True):
 class Hello(Command, frozen=True, tag="hello"):
     """A phone's first words: this tab's seat token, and those of its browser's other tabs.
 
-    At a table the `account` owns the seat. In a quiz the same pass comes as `signed_in`, and only
+    At a table the `account` owns the seat. In a quiz the same key comes as `signed_in`, and only
     says whose name to take out of the history if that account is deleted.
     """
 
@@ -236,7 +236,7 @@ class EndEarly(Command, frozen=True, tag="end_early"):
 
 
 class GroupSays(Command, frozen=True, tag="group_says"):
-    """A message in the Telegram group of the table with this `key`."""
+    """A message in the group of the table with this `key`."""
 
     key: Token
     name: Token
@@ -252,7 +252,7 @@ class GroupCall(Command, frozen=True, tag="group_call"):
 
 
 TableCommand = Sit | Ready | Leave | Say | Start | Cover | TakeBack | EndEarly
-GuestCommand = Hello | Join | Return | React | PickTeam | SetTv
+GuestCommand = Hello | Join | PickTeam | SetTv
 SeatingCommand = (
     Rename
     | Remove
@@ -264,15 +264,16 @@ SeatingCommand = (
     | MoveToTeam
     | MakeCaptain
 )
-HostCommand = Pause | Undo | EndGame | SetDoor | ShowGuide | UseAddress | UseTunnel
+HostCommand = Undo | EndGame | SetDoor | ShowGuide | PlayNext
+EveryRoomsCommand = Return | React | Pause | UseAddress | UseTunnel
 AnyCommand = (
-    GuestCommand
+    EveryRoomsCommand
+    | GuestCommand
     | HostCommand
     | SeatingCommand
     | TableCommand
     | Admit
     | SetOptions
-    | PlayNext
     | Move
     | KeyDown
     | MediaReport

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from games.engine.core import Game
+from games.engine.core import Game, QuizGame, TableGame
 
 KEYS = (
     "quiz",
@@ -22,5 +22,5 @@ def package_of(key: str) -> str:
 GAMES: dict[str, Game[Any, Any]] = {
     key: import_module(f"games.engine.{package_of(key)}.game").GAME for key in KEYS
 }
-
-TABLE_GAMES = {key: game for key, game in GAMES.items() if game.players}
+QUIZ_GAMES = {key: game for key, game in GAMES.items() if isinstance(game, QuizGame)}
+TABLE_GAMES = {key: game for key, game in GAMES.items() if isinstance(game, TableGame)}

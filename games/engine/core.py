@@ -1,7 +1,7 @@
 """What a room and a game know of each other."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Literal, TypeVar
 
@@ -57,30 +57,12 @@ TableEvent = Tick | Left | Resumed | Dealt | CallOff
 """Nobody joins a table game once it is dealt."""
 
 
-class Settle(Struct, frozen=True):
-    """The last person at a long game ends it early, with the scores as they stand."""
+class EndedEarly(Struct, frozen=True):
+    """The last person at a game with stand-ins ends it, with the scores as they stand."""
 
 
-class Lapsed(Struct, frozen=True):
-    """Nobody has moved in a long game for as long as its customs allow. Its result is `void`."""
-
-
-class Customs(Struct, frozen=True, kw_only=True):
-    """How a table behaves around its game.
-
-    A game with a `stand_in` is a long one. It never hears `Left`, since a bot of that level covers
-    for whoever is away, and it may hear `Settle` or, after `lapses_ms` without a move, `Lapsed`.
-    Its `onward` move, such as the next deal, is left to people, who may make it even while away.
-
-    A table with a `usual_bot` needs no ready check: anyone seated arranges and starts it.
-    """
-
-    chat_length: int = 300
-    chat_kept: int = 100
-    usual_bot: str = ""
-    stand_in: str = ""
-    lapses_ms: int = 0
-    onward: Any = None
+class Expired(Struct, frozen=True):
+    """Nobody has moved for the game's `expires_after_ms`. Its result is `void`."""
 
 
 class Member(Struct, frozen=True):
@@ -167,6 +149,10 @@ class Result(Struct, frozen=True):
     values: Mapping[Seat, float] = {}
     void: bool = False
 
+    @property
+    def is_recorded(self) -> bool:
+        return bool(self.scores) and not self.void
+
 
 class Part(Struct, frozen=True, cache_hash=True):
     """A piece of a view with a template of its own. Equal parts are rendered once."""
@@ -188,7 +174,7 @@ Bot = Callable[[View, Random], Intent | None]
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[Options, S]):
-    """A game, as a record of pure functions. The defaults suit a table game."""
+    """What every game has, as a record of pure functions."""
 
     options_type: type[Options]
     state_type: type[S]
@@ -199,28 +185,8 @@ class Game(Generic[Options, S]):
     result: Callable[[S], Result | None]
     deadline: Callable[[S], int | None] = lambda state: None
 
-    players: range | None = None
-    """How many a table game seats. Its room holds the ready check, and only then calls `start`."""
-
-    customs: Customs = field(default_factory=Customs)
-
     bots: Mapping[str, Bot]
     """By level, the weakest first. They sit only in games without a host."""
-
-    lacks: Callable[[str], str] = lambda level: ""
-    """The optional extra that a level needs, while it is not installed."""
-
-    hosted: Callable[[S], bool] = lambda state: False
-    """Whether a person leads this game. One that runs by itself waits while nobody is there."""
-
-    scores: Callable[[S], Mapping[Seat, int]] = lambda state: {}
-    """As they stand now, for the list of unfinished games."""
-
-    key_move: Callable[[S, float], Any] = lambda state, at: None
-    """What a player's key or gamepad does at this moment of the game clock, or None."""
-
-    end_move: Any = field(default_factory=CallOff)
-    """The host's move that ends play at once, with the scores as they stand."""
 
     underway: Callable[[S], bool]
     """Whether there is play to pause."""
@@ -231,23 +197,64 @@ class Game(Generic[Options, S]):
     outlives_scene: Callable[[Any], bool] = lambda action: False
     """Whether the rules check this action's freshness themselves."""
 
-    is_draft: Callable[[Any], bool] = lambda action: False
+
+@dataclass(frozen=True, kw_only=True)
+class TableGame(Game[Options, S]):
+    """Its room holds a ready check, and only then calls `start`."""
+
+    players: range
+    chat_length: int = 300
+    chat_kept: int = 100
+
+    missing_extra: Callable[[str], str] = lambda level: ""
+    """The optional extra that a bot level needs, while it is not installed."""
+
+    quick_start_level: str = ""
+    """With one there is no ready check: anyone seated starts, and is offered bots of this level."""
+
+    stand_in_level: str = ""
+    """With one the game never hears `Left`, since such a bot plays for whoever is away."""
+
+    expires_after_ms: int = 0
+    """How long a game with stand-ins waits for a move before it hears `Expired`."""
+
+    continue_move: Any = None
+    """A move that bots leave to people, who may make it even while a stand-in plays for them."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuizGame(Game[Options, S]):
+    """It starts with its room, and hears of people as they come and go."""
+
+    hosted: Callable[[S], bool]
+    """Whether a person leads this game. One that runs by itself waits while nobody is there."""
+
+    scores: Callable[[S], Mapping[Seat, int]]
+    """As they stand now, for the list of unfinished games."""
+
+    key_move: Callable[[S, float], Any]
+    """What a player's hotkey does at this moment of the game clock, or None."""
+
+    end_move: Any
+    """The host's move that ends play at once, with the scores as they stand."""
+
+    is_draft: Callable[[Any], bool]
     """Whether it only saves what is being typed. A pause allows it, and the latest typed wins."""
 
-    suits_a_pause: Callable[[Any], bool] = lambda action: False
+    suits_a_pause: Callable[[Any], bool]
     """Whether the host may make it in a pause, since it plays nothing."""
 
-    admits: Callable[[S], bool] = lambda state: True
+    admits: Callable[[S], bool]
     """Whether someone new to a shared seat may take part now, or has to wait."""
 
-    preload: Callable[[S], tuple[str, ...]] = lambda state: ()
+    preload: Callable[[S], tuple[str, ...]]
     """The addresses of media that the host's own TV may fetch before they are shown."""
 
-    salvage: Callable[[S, S], S] = lambda restored, left: restored
-    """Takes the state that an undo restores and the one it leaves, and keeps what is no move."""
+    keep_drafts: Callable[[S, S], S]
+    """Takes the state that an undo restores and the one it leaves, and keeps what was typed."""
 
-    thin: Callable[[S], S] = lambda state: state
+    thin: Callable[[S], S]
     """The state without what the options already hold, to be saved after each step."""
 
-    fill: Callable[[S, Options], S] = lambda state, options: state
+    fill: Callable[[S, Options], S]
     """The reverse of `thin`."""

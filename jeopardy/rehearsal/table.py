@@ -12,10 +12,11 @@ from games.engine.quiz.state import State
 from games.quiz_setup.to_script import Lineup
 from jeopardy.rehearsal.cast import KNOWS, MISSES, REACTION_MS
 from rooms.invites import Invite
-from rooms.match.match import Match, Sender
+from rooms.match.match import Sender
+from rooms.match.quiz import QuizMatch
 from rooms.protocol import Screen
 from rooms.screens.fragments import draw
-from rooms.screens.room_context import Member, RoomContext
+from rooms.screens.room_context import PublicPerson, RoomContext
 
 SCREENS: dict[Role, Screen] = {"host": "host", "tv": "tv", MISSES: "phone", KNOWS: "phone"}
 INVITE = Invite("http://127.0.0.1", addresses=(), chosen="", reachable=True)
@@ -28,14 +29,16 @@ class Table:
 
     def __init__(self, lineup: Lineup) -> None:
         names = {MISSES: _("Fox"), KNOWS: _("Owl")}
-        members: dict[Seat, tuple[Member, ...]] = {
-            seat: (Member(seat, captain=True, has_phone=True, has_tv=True, hotkey="", bot=""),)
+        members: dict[Seat, tuple[PublicPerson, ...]] = {
+            seat: (
+                PublicPerson(seat, captain=True, has_phone=True, has_tv=True, hotkey="", bot=""),
+            )
             for seat in names
         }
         self.room = RoomContext("0000", lineup.game, names, invite=INVITE, members=members)
         self.drawn: set[tuple[Screen, Part]] = set()
         state = QUIZ.start(lineup.options, (), Random(0))
-        self.match = Match("rehearsal", lineup.game, lineup.title, "rehearsal", state)
+        self.match = QuizMatch("rehearsal", lineup.game, lineup.title, "rehearsal", state)
         for name in names.values():
             self.match, _step = self.match.join(name, name, Sender(None, wall=0))
 

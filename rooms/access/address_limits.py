@@ -5,13 +5,10 @@ A whole party shares one address behind a tunnel, so none of these shuts out a s
 
 import threading
 from collections import Counter, deque
-from collections.abc import Iterable
 
 from django.conf import settings
 
 from rooms.clock import wall_ms
-from rooms.match.roster import key_of
-from rooms.models import Room
 
 MINUTE_MS = 60_000
 SOCKETS_A_SEAT = 4
@@ -37,14 +34,8 @@ def is_guessing(address: str) -> bool:
         return len(times) >= settings.MAX_WRONG_CODES_A_MINUTE and times[0] > wall_ms() - MINUTE_MS
 
 
-def seat_key(code: str, tokens: Iterable[str]) -> str | None:
-    """The first of these tokens' keys that opens a seat in that room."""
-    snapshot = Room.objects.filter(code=code).values_list("snapshot", flat=True).first() or ""
-    return next((key for key in map(key_of, tokens) if f'"key":"{key}"' in snapshot), None)
-
-
 def count_in(holder: str, most: int) -> bool:
-    """A socket is counted against its address, or past that limit against its seat's key."""
+    """A socket is counted against its address, or past that limit against its seat's digest."""
     if _sockets[holder] >= most:
         return False
     _sockets[holder] += 1

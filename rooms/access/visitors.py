@@ -1,4 +1,4 @@
-"""Our own token for a Telegram user at one table. It stands in for every cookie."""
+"""Someone whom a group's chat vouches for at one table. Their key stands in for every cookie."""
 
 import msgspec
 from django.core import signing
@@ -7,15 +7,13 @@ from msgspec import Struct
 
 from history import names
 from rooms.clock import calendar_ms
-from rooms.telegram.init_data import User
 
 SALT = "rooms.telegram.passes"
 LIFETIME_MS = 2 * 24 * 3_600_000
-LONGEST_PHOTO_URL = 300
 
 
 class Visitor(Struct, frozen=True):
-    """`table` is its key. `names` are what they may be called, the best first."""
+    """`table` is its group's key. `names` are what they may be called, the best first."""
 
     table: str
     id: int
@@ -24,19 +22,15 @@ class Visitor(Struct, frozen=True):
     signed_in_at: int
 
     @property
+    def key(self) -> str:
+        return signing.Signer(salt=SALT).sign_object(msgspec.to_builtins(self), compress=True)
+
+    @property
     def seat_token(self) -> str:
         """The same on each of their devices."""
         return salted_hmac(
             f"{SALT}.seat", f"{self.table}:{self.id}", algorithm="sha256"
         ).hexdigest()
-
-
-def issue(table: str, user: User) -> str:
-    spellings = (user.first_name, f"{user.first_name} {user.last_name}", user.username)
-    called = tuple(filter(None, map(short_name, spellings))) or (str(user.id),)
-    has_photo = user.photo_url.startswith("https://") and len(user.photo_url) <= LONGEST_PHOTO_URL
-    visitor = Visitor(table, user.id, called, user.photo_url if has_photo else "", calendar_ms())
-    return signing.Signer(salt=SALT).sign_object(msgspec.to_builtins(visitor), compress=True)
 
 
 def holder(shown: str) -> Visitor | None:

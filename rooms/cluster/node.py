@@ -18,7 +18,7 @@ from rooms.cluster.leases import Leases
 from rooms.cluster.line import OUTAGES, Line
 from rooms.cluster.owning import OwnersEnd
 from rooms.cluster.visiting import FarRoom, VisitorsEnd
-from rooms.consumers.room import RoomConsumer
+from rooms.live.connection import RoomHandle
 from rooms.live.tasks import spawn
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ RETRY_S = 0.2
 
 
 class Node:
-    def __init__(self, rooms: Mapping[str, RoomConsumer], stop: Callable[[str], object]) -> None:
+    def __init__(self, rooms: Mapping[str, RoomHandle], stop: Callable[[str], object]) -> None:
         self.rooms, self.stop = rooms, stop
         self.round_ms = settings.LEASE_MS // ROUNDS_IN_A_LEASE
         # The layer waits five seconds for a message, which is also redis-py's default timeout.

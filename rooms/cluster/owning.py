@@ -7,17 +7,16 @@ from typing import Any
 from rooms import protocol
 from rooms.clock import wall_ms
 from rooms.cluster.line import Line
-from rooms.consumers.room import RoomConsumer
-from rooms.live.connection import RECONNECT, Link
+from rooms.live.connection import RECONNECT, Connection, RoomHandle
 
 
 class OwnersEnd(Line):
-    """To its room, a screen in another process is a link like any other."""
+    """To its room, a screen in another process is a connection like any other."""
 
-    def __init__(self, *args: Any, running: Callable[[str], RoomConsumer | None]) -> None:
+    def __init__(self, *args: Any, running: Callable[[str], RoomHandle | None]) -> None:
         super().__init__(*args)
         self._running = running
-        self._screens: dict[int, tuple[RoomConsumer, Link]] = {}
+        self._screens: dict[int, tuple[RoomHandle, Connection]] = {}
 
     async def take(self, kind: str, *fields: Any) -> None:
         if kind == "beat":
@@ -40,21 +39,21 @@ class OwnersEnd(Line):
             self.say("hang_up", number)
             return
         send, hang_up = partial(self._tell, "frame", number), partial(self._tell, "hang_up", number)
-        link = Link(screen, language, send, hang_up, may_preload=may_preload)
-        self._screens[number] = room, link
-        room.post("attach", link=link)
+        connection = Connection(screen, language, send, hang_up, may_preload=may_preload)
+        self._screens[number] = room, connection
+        room.post("attach", connection=connection)
 
     def _pass_on(self, kind: str, number: int, *fields: Any) -> None:
-        room, link = self._screens[number]
+        room, connection = self._screens[number]
         if kind == "command":
             arrival = min(fields[0], wall_ms())
-            room.post(kind, link=link, command=protocol.decode(fields[1]), wall=arrival)
+            room.post(kind, connection=connection, command=protocol.decode(fields[1]), wall=arrival)
         elif kind == "round_trip":
-            link.round_trips.typical_ms = fields[0]
-            room.post(kind, link=link)
+            connection.round_trips.typical_ms = fields[0]
+            room.post(kind, connection=connection)
         else:
             del self._screens[number]
-            room.post(kind, link=link)
+            room.post(kind, connection=connection)
 
     async def _tell(self, kind: str, *fields: Any) -> None:
         self.say(kind, *fields)

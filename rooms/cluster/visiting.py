@@ -6,9 +6,10 @@ from typing import Any
 
 from msgspec.json import encode
 
-from rooms.clock import SAMPLES, wall_ms
+from rooms.clock import wall_ms
 from rooms.cluster.line import Line
-from rooms.live.connection import RECONNECT, Link
+from rooms.live.connection import RECONNECT, Connection
+from rooms.live.latency import SAMPLES
 
 FIRST_BEATS = 5
 
@@ -18,7 +19,7 @@ class VisitorsEnd(Line):
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        self.links: dict[int, Link] = {}
+        self.connections: dict[int, Connection] = {}
         self.settled = asyncio.Event()
         self._samples: deque[tuple[int, int]] = deque(maxlen=SAMPLES)
         self._offset_ms = 0
@@ -32,14 +33,14 @@ class VisitorsEnd(Line):
     async def take(self, kind: str, *fields: Any) -> None:
         if kind == "clock":
             self._set_clock(*fields)
-        elif link := self.links.get(fields[0]):
-            await (link.send(fields[1]) if kind == "frame" else link.hang_up())
+        elif connection := self.connections.get(fields[0]):
+            await (connection.send(fields[1]) if kind == "frame" else connection.hang_up())
 
     async def drop_screens(self) -> None:
         self.settled.set()
-        for link in list(self.links.values()):
-            await link.send(RECONNECT)
-            await link.hang_up()
+        for connection in list(self.connections.values()):
+            await connection.send(RECONNECT)
+            await connection.hang_up()
 
     def _set_clock(self, sent: int, theirs: int) -> None:
         received = wall_ms()
@@ -62,14 +63,21 @@ class FarRoom:
         return self.line.now()
 
     def post(self, kind: str, **fields: Any) -> None:
-        line, link = self.line, fields["link"]
+        line, connection = self.line, fields["connection"]
         if kind == "attach":
-            line.links[link.number] = link
-            line.say(kind, link.number, self.code, link.screen, link.language, link.may_preload)
+            line.connections[connection.number] = connection
+            line.say(
+                kind,
+                connection.number,
+                self.code,
+                connection.screen,
+                connection.language,
+                connection.may_preload,
+            )
         elif kind == "detach":
-            line.links.pop(link.number, None)
-            line.say(kind, link.number)
+            line.connections.pop(connection.number, None)
+            line.say(kind, connection.number)
         elif kind == "command":
-            line.say(kind, link.number, line.now(), encode(fields["command"]))
+            line.say(kind, connection.number, line.now(), encode(fields["command"]))
         elif kind == "round_trip":
-            line.say(kind, link.number, link.round_trips.typical_ms)
+            line.say(kind, connection.number, connection.round_trips.typical_ms)

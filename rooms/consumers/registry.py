@@ -4,7 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import Error as DatabaseFailure
@@ -14,6 +14,7 @@ from rooms.clock import wall_ms
 from rooms.consumers.room import RoomConsumer
 from rooms.invites import tunnels
 from rooms.live import tasks
+from rooms.live.connection import RoomHandle
 from rooms.match.match import Match
 from rooms.storage import damaged_saves, store
 from rooms.tables.listing import close_idle_tables
@@ -29,24 +30,15 @@ EVICT_AFTER_MS = 120_000
 PATIENCE_S = 4.0
 
 _rooms: dict[str, RoomConsumer] = {}
-_searches: dict[str, asyncio.Task["Room | None"]] = {}
+_searches: dict[str, asyncio.Task[RoomHandle | None]] = {}
 _watch: asyncio.Task[None] | None = None
-
-
-class Room(Protocol):
-    """A running room as a socket sees it, in this process or another."""
-
-    def now(self) -> int:
-        """The clock of the process that runs it."""
-
-    def post(self, kind: str, **fields: Any) -> None: ...
 
 
 class Unreachable(Exception):
     """The room may well exist, but the database or the cluster does not answer just now."""
 
 
-async def find(code: str) -> Room | None:
+async def find(code: str) -> RoomHandle | None:
     """Screens that ask at the same moment share one search."""
     if code in _rooms:
         return _rooms[code]
@@ -67,7 +59,7 @@ def may_be_running(code: str) -> bool:
 
 def watched() -> list[Match]:
     """The matches that some screen shows. Any thread may ask."""
-    return [one.room.match for one in list(_rooms.values()) if one.room.links]
+    return [one.room.match for one in list(_rooms.values()) if one.room.connections]
 
 
 async def stop_all() -> None:
@@ -85,7 +77,7 @@ def _node() -> "Node":
     return Node(_rooms, _stop_here)
 
 
-async def _search(code: str) -> Room | None:
+async def _search(code: str) -> RoomHandle | None:
     try:
         is_shared = bool(settings.REDIS_URL) and await store.call(store.exists, code)
         if is_shared:
@@ -133,7 +125,7 @@ async def _run(code: str, room: RoomConsumer) -> None:
         await room.run()
         _forget(code, room)
         with suppress(DatabaseFailure):
-            has_screens = room.room.links or not room.inbox.empty()
+            has_screens = room.room.connections or not room.inbox.empty()
             gone = bool(has_screens) and not await store.call(store.exists, code)
     except Exception:
         logger.exception("Room %s stopped", code)
@@ -153,7 +145,7 @@ async def _keep_watch(invite: invites.Invite) -> None:
         await asyncio.sleep(ROUND_S)
         earlier, invite = invite, await asyncio.to_thread(invites.refresh)
         for code, room in list(_rooms.items()):
-            if not room.room.links and wall_ms() - room.last_used > EVICT_AFTER_MS:
+            if not room.room.connections and wall_ms() - room.last_used > EVICT_AFTER_MS:
                 _stop_here(code)
             elif invite != earlier:
                 room.post("refresh")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from rooms.consumers import registry
-from rooms.live.connection import RECONNECT, Link
+from rooms.live.connection import RECONNECT, Connection, RoomHandle
 from rooms.protocol import AnyCommand
 from rooms.screens.words import ROOM_REFUSALS
 from rooms.storage import store, trash
@@ -40,12 +40,12 @@ async def close(code: str) -> None:
     registry.stop(code)
 
 
-async def _converse(room: registry.Room, command: AnyCommand, language: str) -> None:
+async def _converse(room: RoomHandle, command: AnyCommand, language: str) -> None:
     frames: asyncio.Queue[str] = asyncio.Queue()
-    link = Link("host", language, frames.put, lambda: frames.put(RECONNECT))
-    room.post("attach", link=link)
+    connection = Connection("host", language, frames.put, lambda: frames.put(RECONNECT))
+    room.post("attach", connection=connection)
     try:
-        room.post("command", link=link, command=command)
+        room.post("command", connection=connection, command=command)
         while (frame := await frames.get()) != RECONNECT:
             reply = msgspec.json.decode(frame)
             if reply["type"] == "done":
@@ -54,7 +54,7 @@ async def _converse(room: registry.Room, command: AnyCommand, language: str) -> 
                 raise Failed(reply["text"])
         raise _no_answer()
     finally:
-        room.post("detach", link=link)
+        room.post("detach", connection=connection)
 
 
 def _no_answer() -> Failed:

@@ -11,15 +11,15 @@ from django.http import HttpRequest, QueryDict, parse_cookie
 from django.utils.translation import get_language_from_request
 
 from rooms import protocol
-from rooms.access import account_pass, address_limits, visitors
-from rooms.access.board_key import is_board_key
+from rooms.access import address_limits, keys, visitors
 from rooms.clock import wall_ms
 from rooms.consumers import registry
 from rooms.consumers.base import DirectConsumer, Message
-from rooms.live.connection import RECONNECT, Link
+from rooms.consumers.session import Session
+from rooms.live.connection import RECONNECT, Connection, RoomHandle
 from rooms.screens.frames import reply_frame
+from rooms.screens.words import language_of
 from rooms.storage import store
-from rooms.telegram import language_of
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ SIGN_IN_CHECK_S = 10.0
 class SocketConsumer(DirectConsumer):
     def __init__(self, screen: protocol.Screen) -> None:
         self.screen = screen
-        self.room: registry.Room | None = None
+        self.room: RoomHandle | None = None
         self.heard_at = wall_ms()
         self.allowance = float(settings.MAX_MESSAGES_A_SECOND)
         self.heartbeat: asyncio.Task[None] | None = None
@@ -56,15 +56,17 @@ class SocketConsumer(DirectConsumer):
                 address_limits.count_out(self.counted_as)
 
     async def websocket_connect(self, message: Message) -> None:
-        self.link = Link(self.screen, _language(self.scope), self._send_text, self._hang_up)
-        self.bearer = account_pass.Bearer(self.code, self.scope)
+        self.connection = Connection(
+            self.screen, _language(self.scope), self._send_text, self._hang_up
+        )
+        self.session = Session(self.code, self.scope)
         await self.send({"type": "websocket.accept"})
         if self.screen == "host" and not self.scope["user"].is_staff:
             await self._turn_away("signed_out")
             return
         key = QueryDict(self.scope.get("query_string", b"")).get("key", "")
-        self.link.may_preload = self.screen == "tv" and is_board_key(self.code, key)
-        refusal = None if self.link.is_hosts else self._count_against_address()
+        self.connection.may_preload = self.screen == "tv" and keys.is_tv_key(self.code, key)
+        refusal = None if self.connection.is_hosts else self._count_against_address()
         if refusal is None:
             await self._enter()
         elif self.screen == "phone":
@@ -98,9 +100,9 @@ class SocketConsumer(DirectConsumer):
         self.heartbeat.cancel()
         self.owes_token = None
         tokens = _seat_tokens(command) if isinstance(command, protocol.Hello) else ()
-        key = await store.call(address_limits.seat_key, self.code, tokens) if any(tokens) else None
-        if key and address_limits.count_in(key, address_limits.SOCKETS_A_SEAT):
-            self.counted_as = key
+        digest = await store.call(store.seat_digest, self.code, tokens) if any(tokens) else None
+        if digest and address_limits.count_in(digest, address_limits.SOCKETS_A_SEAT):
+            self.counted_as = digest
             await self._enter()
         else:
             await self._turn_away(refusal)
@@ -121,7 +123,7 @@ class SocketConsumer(DirectConsumer):
             address_limits.note_wrong_code(self.address)
             await self._turn_away("no_room")
             return
-        self.room.post("attach", link=self.link)
+        self.room.post("attach", connection=self.connection)
         self.heartbeat = asyncio.create_task(self._beat())
         if self.screen == "host":
             self.sign_in_check = asyncio.create_task(self._close_on_sign_out())
@@ -131,7 +133,7 @@ class SocketConsumer(DirectConsumer):
         is_host = True
         while is_host:
             await asyncio.sleep(SIGN_IN_CHECK_S)
-            is_host = await self.bearer.is_host()
+            is_host = await self.session.is_host()
         await self._turn_away("signed_out")
 
     async def websocket_receive(self, message: Message) -> None:
@@ -147,7 +149,7 @@ class SocketConsumer(DirectConsumer):
         if self.owes_token:
             await self._enter_by_token(self.owes_token, command)
         if self.room and within_limit:
-            if (vetted := await self.bearer.vet(command)) is None:
+            if (vetted := await self.session.vet(command)) is None:
                 await self._send_text(RECONNECT)
                 await self._hang_up()
                 return
@@ -157,18 +159,18 @@ class SocketConsumer(DirectConsumer):
         if isinstance(command, protocol.Pong):
             await self._take_pong(self.room, command, wall)
         elif within_limit:
-            self.room.post("command", link=self.link, command=command)
+            self.room.post("command", connection=self.connection, command=command)
         else:
             await self._refuse("too_fast", command.id)
 
     async def websocket_disconnect(self, message: Message) -> None:
         raise StopConsumer
 
-    async def _take_pong(self, room: registry.Room, pong: protocol.Pong, wall: int) -> None:
-        trips = self.link.round_trips
+    async def _take_pong(self, room: RoomHandle, pong: protocol.Pong, wall: int) -> None:
+        trips = self.connection.round_trips
         if trips.pong(pong.n, wall):
             await self._send_json(type="clock", sent=pong.sent, now=room.now())
-        room.post("round_trip", link=self.link)
+        room.post("round_trip", connection=self.connection)
 
     def _spend_allowance(self, wall: int) -> bool:
         rate = settings.MAX_MESSAGES_A_SECOND
@@ -181,7 +183,7 @@ class SocketConsumer(DirectConsumer):
 
     async def _beat(self) -> None:
         """The server asks, because a hidden tab slows its own timers but still answers."""
-        trips, clock = self.link.round_trips, asyncio.get_running_loop().time
+        trips, clock = self.connection.round_trips, asyncio.get_running_loop().time
         while self.room and wall_ms() - self.heard_at < settings.SILENCE_MS:
             await self._send_json(type="ping", n=trips.ping(wall_ms()))
             gap_s = FIRST_PING_GAP_S if trips.pings < FIRST_PINGS else PING_GAP_S
@@ -198,16 +200,18 @@ class SocketConsumer(DirectConsumer):
 
     def _detach(self) -> None:
         if self.room:
-            self.room.post("detach", link=self.link)
+            self.room.post("detach", connection=self.connection)
             self.room = None
 
     async def _turn_away(self, code: str) -> None:
-        await self._send_text(reply_frame({"type": "closed", "code": code}, "", self.link.language))
+        await self._send_text(
+            reply_frame({"type": "closed", "code": code}, "", self.connection.language)
+        )
         await self._hang_up()
 
     async def _refuse(self, code: str, command_id: str = "") -> None:
         message = {"type": "refused", "id": command_id, "code": code}
-        await self._send_text(reply_frame(message, "", self.link.language))
+        await self._send_text(reply_frame(message, "", self.connection.language))
 
     async def _send_json(self, **message: Any) -> None:
         await self._send_text(msgspec.json.encode(message).decode())

@@ -1,31 +1,16 @@
-"""The link that guests open: a tunnel or one of this computer's addresses, and its QR code."""
+"""The link that guests open: a tunnel or one of this computer's addresses."""
 
-import re
-import sys
 import threading
-from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
-from ipaddress import ip_address, ip_network
-from itertools import groupby
 
-import ifaddr
-import psutil
-import qrcode
 from django.conf import settings
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
 from msgspec import Struct
 
 from games.engine.core import Refused
 from rooms.clock import calendar_ms
 from rooms.invites import address_choice, public_url
+from rooms.invites.adapters import Address, usable_addresses
 from rooms.invites.address_choice import Choice
-
-
-class Address(Struct, frozen=True):
-    ip: str
-    adapter: str
 
 
 class Invite(Struct, frozen=True):
@@ -40,27 +25,6 @@ class Invite(Struct, frozen=True):
         """For guests. A link that holds one of the host's keys starts with `local_url`."""
         return self.public_url or self.local_url
 
-
-# Linux and macOS report device names; Windows reports the driver's description.
-VIRTUAL_ADAPTER = re.compile(
-    r"^(br-|veth|virbr|lx[cd]|cni|podman|vmnet|vnic|bridge\d|u?tun|tap|wg|zt|ppp|ipsec|ham\d)"
-    r"|docker|vbox|virtual|vmware|hyper-v|wsl|vpn|tunnel|wireguard|wintun|tailscale|zerotier"
-    r"|hamachi|nordlynx|anyconnect|bluetooth",
-    re.IGNORECASE,
-)
-WIRELESS_ADAPTER = re.compile(r"^wl|^en0$|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
-
-# The defaults of Docker, VirtualBox, libvirt and Tailscale, for adapters whose name says nothing.
-VIRTUAL_RANGES = tuple(
-    map(ip_network, ["172.17.0.0/16", "192.168.56.0/24", "192.168.122.0/24", "100.64.0.0/10"])
-)
-HOME_RANGES = tuple(map(ip_network, ["192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12"]))
-
-QUIET_ZONE = 4
-# Themes repaint the first sixteen colours, but Windows' legacy console has no others.
-BLACK_ON_WHITE = "\x1b[22;30;107m" if sys.platform == "win32" else "\x1b[38;5;16;48;5;231m"
-PLAIN = "\x1b[0m"
-HALF_BLOCKS = " ▄▀█"
 
 _lock = threading.RLock()
 _host = "0.0.0.0"
@@ -81,7 +45,7 @@ def current() -> Invite:
 
 def refresh() -> Invite:
     """Read the adapters again. This can take tens of milliseconds, so call it off the loop."""
-    return _publish(_usable_addresses())
+    return _publish(usable_addresses(_host))
 
 
 def choose(ip: str) -> bool:
@@ -160,89 +124,3 @@ def _own_ip() -> str:
 
 def _url(ip: str) -> str:
     return f"http://[{ip}]:{_port}" if ":" in ip else f"http://{ip}:{_port}"
-
-
-def _usable_addresses() -> tuple[Address, ...]:
-    listening = ip_address(_host)
-    if listening.is_loopback:
-        return ()
-    if not listening.is_unspecified:
-        return tuple(address for address in _adapter_addresses() if address.ip == _host)[:1]
-    return tuple(sorted(filter(_suits_guests, _adapter_addresses()), key=_rank))
-
-
-def _adapter_addresses() -> Iterator[Address]:
-    try:
-        adapters = ifaddr.get_adapters()
-    except OSError:
-        return
-    disconnected = _disconnected()
-    for adapter in adapters:
-        for entry in adapter.ips:
-            ip = entry.ip if isinstance(entry.ip, str) else entry.ip[0]
-            if entry.nice_name not in disconnected:
-                yield Address(ip, adapter.nice_name)
-
-
-def _disconnected() -> set[str]:
-    """Windows goes on listing the address that such an adapter last had."""
-    # An adapter that vanishes meanwhile is a RuntimeError there.
-    with suppress(OSError, RuntimeError):
-        return {name for name, state in psutil.net_if_stats().items() if not state.isup}
-    return set()
-
-
-def _suits_guests(address: Address) -> bool:
-    ip = ip_address(address.ip)
-    # An adapter gives itself a link-local address when no router answered.
-    return ip.version == 4 and not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
-
-
-def _rank(address: Address) -> tuple[bool, bool, bool, int]:
-    ip = ip_address(address.ip)
-    homeliness = [ip in network for network in HOME_RANGES]
-    return (
-        bool(VIRTUAL_ADAPTER.search(address.adapter)),
-        not WIRELESS_ADAPTER.search(address.adapter),
-        any(ip in network for network in VIRTUAL_RANGES),
-        [*homeliness, True].index(True),
-    )
-
-
-@lru_cache(maxsize=512)
-def qr_svg(text: str) -> SafeString:
-    """A code that fills its container's width. It is hidden from screen readers: show the link."""
-    modules = _modules(text)
-    return format_html(
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size} {size}" class="qr" '
-        'shape-rendering="crispEdges" aria-hidden="true">'
-        '<rect width="{size}" height="{size}" fill="#fff"/>'
-        '<path stroke="#000" d="{path}"/></svg>',
-        size=len(modules),
-        path="".join(_row_path(y, row) for y, row in enumerate(modules) if any(row)),
-    )
-
-
-def _row_path(y: int, row: list[bool]) -> str:
-    runs = [(dark, len(list(run))) for dark, run in groupby(row)]
-    moves = (f"h{length}" if dark else f"m{length} 0" for dark, length in runs[:-1])
-    return f"M0 {y}.5{''.join(moves)}"
-
-
-def qr_text(text: str) -> str:
-    """A code for a terminal. It sets its own colours, since scanners need dark on light."""
-    modules = _modules(text)
-    blank = [False] * len(modules)
-    lines = map(_half_blocks, modules[::2], [*modules[1::2], blank])
-    return "\n".join(line + PLAIN for line in lines)
-
-
-def _half_blocks(upper: list[bool], lower: list[bool]) -> str:
-    pairs = zip(upper, lower, strict=True)
-    return BLACK_ON_WHITE + "".join(HALF_BLOCKS[2 * top + bottom] for top, bottom in pairs)
-
-
-def _modules(text: str) -> list[list[bool]]:
-    code = qrcode.QRCode(border=QUIET_ZONE)
-    code.add_data(text)
-    return [[bool(module) for module in row] for row in code.get_matrix()]

@@ -56,7 +56,7 @@ def advise(public_url: str, media: Media, roster: Roster) -> Advice | None:
     service = next((one for suffix, one in SERVICES.items() if name.endswith(suffix)), None)
     if service != "ngrok":
         return Advice(service) if service else None
-    phones = [person for person in roster.people if person.key]
+    phones = roster.with_phones
     # A tunnel is for somebody, and the host should hear of a heavy pack before they come.
     viewers = max(sum(not person.has_tv for person in phones), 1)
     visits = max(len(phones), viewers)

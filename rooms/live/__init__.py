@@ -1,0 +1,1 @@
+"""A running room of either kind: its connections, bots and outbox."""

@@ -1,12 +1,14 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from itertools import count
+from typing import Any, Protocol
 
 from django.conf import settings
 
 from games.engine.core import Seat
 from rooms.access.visitors import Visitor
-from rooms.clock import RoundTrips, wall_ms
+from rooms.clock import wall_ms
+from rooms.live.latency import RoundTrips
 from rooms.protocol import MediaReport, Screen
 
 RECONNECT = '{"type":"reconnect"}'
@@ -18,11 +20,11 @@ _numbers = count(1)
 
 
 @dataclass(eq=False)
-class Link:
+class Connection:
     """One connected screen, as its room knows it.
 
-    A phone's seat is whichever one its `key` opens at the moment, so removing a player or handing
-    a seat over needs no search for their phones.
+    A phone's seat is whichever one its token's `digest` opens at the moment, so removing a player
+    or handing a seat over needs no search for their phones.
     """
 
     screen: Screen
@@ -38,7 +40,7 @@ class Link:
     media: MediaReport = field(default_factory=MediaReport)
 
     greeted: bool = False
-    key: str = ""
+    digest: str = ""
     other_tokens: dict[Seat, str] = field(default_factory=dict)
     asks_for: Seat | None = None
     vouchers: set[int] = field(default_factory=set)
@@ -62,7 +64,21 @@ class Link:
     def is_quiet(self, wall: int) -> bool:
         return wall >= self.quiet_at
 
+    def update_quality(self) -> bool:
+        """Whether it has changed."""
+        before, self.shown_quality = self.shown_quality, self.round_trips.quality
+        return before != self.shown_quality
+
     @property
     def is_hosts(self) -> bool:
         """The host's own screen, or a TV opened from the host's own link."""
         return self.screen == "host" or self.may_preload
+
+
+class RoomHandle(Protocol):
+    """A running room as a socket sees it, in this process or another."""
+
+    def now(self) -> int:
+        """The clock of the process that runs it."""
+
+    def post(self, kind: str, **fields: Any) -> None: ...

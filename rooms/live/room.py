@@ -1,150 +1,221 @@
-"""A running room without its I/O: the match, the screens, and what they have yet to be told."""
+"""A running room without its I/O, and the record through which it reaches its own kind."""
 
 from collections import deque
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Final, Generic, TypeVar
 
-from games.engine.core import WHOLE_SEAT, Cue, Member, Role, Seat, Step, View
+from msgspec.structs import replace
+
+from games.engine.core import IGNORED, WHOLE_SEAT, Member, Refused, Role, Seat, Step, View
 from rooms.clock import wall_ms
-from rooms.invites.tunnels import Media
-from rooms.live.connection import Link
-from rooms.match.match import Match, Sender
+from rooms.live.connection import Connection
+from rooms.live.outbox import Outbox
+from rooms.match.match import Clock, Match, Sender
 from rooms.match.roster import Person, Roster
-from rooms.tables import log
+from rooms.protocol import AnyCommand
+from rooms.storage.health import Cause
 
 REMEMBERED_IDS = 1000
 
-
-class Plan(NamedTuple):
-    """What a bot decided on seeing this view. With no `due_at` it has nothing to do."""
-
-    view: View
-    action: Any = None
-    due_at: int | None = None
+M = TypeVar("M", bound=Match)
+Memory = TypeVar("Memory")
 
 
-class Puzzle(NamedTuple):
-    """What a bot has to think about in another process."""
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[M, Memory]):
+    """All that differs between a quiz's room and a table. Each `int` given is the wall time."""
 
-    seat: Seat
-    level: str
-    view: View
-    seed: str
+    memory: Callable[[M], Memory]
+    """What it keeps beside the match while it runs. None of it is saved."""
+
+    obey: Callable[["LiveRoom[M, Memory]", Connection, AnyCommand, int], None]
+    """Carries a command out, or raises Refused and changes nothing."""
+
+    after_step: Callable[[M, Step[Any]], M] = lambda match, step: match
+
+    before_deadlines: Callable[["LiveRoom[M, Memory]", int], None]
+    """May pause the room, so that no deadline fires for phones that are cut off."""
+
+    follow: Callable[["LiveRoom[M, Memory]", int], bool]
+    """Does what the room does by itself after any message, and says whether it should close."""
+
+    due_at: Callable[["LiveRoom[M, Memory]", int], int | None]
+    """When `follow` next has something to do."""
+
+    view: Callable[["LiveRoom[M, Memory]", Connection, Role | None], View]
+
+    tv_view: Callable[["LiveRoom[M, Memory]", Connection], View] = lambda room, connection: {}
+    """The TV's parts that this screen shows as well."""
+
+    phones_show_room: bool
+    """Whether every phone shows the invitation, who is offline, and people's reactions."""
+
+    bots_use_workers: bool
 
 
-class LiveRoom:
-    def __init__(self, code: str, match: Match, media: Media) -> None:
-        self.code = code
-        self.match = match
-        self.media = media
-        self.links: list[Link] = []
-        self.asking: list[Link] = []
-        self.seen_ids: deque[str] = deque(maxlen=REMEMBERED_IDS)
-        self.cannot_save = False
-        self.trouble = ""
-        self.guide_shown = False
-        self.colours: dict[int, str] = {}
+class LiveRoom(Generic[M, Memory]):
+    """Only its own methods change it."""
 
-        self.save_first = False
-        self.cues: list[Cue] = []
-        self.reactions: list[tuple[int, str]] = []
-        self.replies: list[tuple[Link, dict[str, Any]]] = []
-
-        self.deserted = match.paused
-        self.missed = frozenset(one.number for one in match.roster.people if match.paused)
-        self.gathers_until: int | None = None
-        self.stopped_for_phones_at: int | None = None
-        self.away_since: dict[int, int] = {}
-        self.empty_since: int | None = None
-        self.typed_at: dict[Role, float] = {}
-        self.plans: dict[Seat, Plan] = {}
-        self.puzzles: list[Puzzle] = []
-        self.thinking: set[Seat] = set()
-        self.stirred_at = wall_ms()
-        self.closing = False
-
-        self._departed: dict[int, Link] = {}
+    def __init__(self, code: str, match: M, kinds: Mapping[type[Match], Kind[Any, Any]]) -> None:
+        self.code: Final = code
+        self.outbox: Final = Outbox()
+        self._kinds = kinds
+        self._match = match
+        self._memory: Memory = self.kind.memory(match)
+        self._deserted = match.paused
+        self._save_failure: Cause | None = None
+        self._connections: list[Connection] = []
+        self._departed: dict[int, Connection] = {}
+        self._seen_ids: deque[str] = deque(maxlen=REMEMBERED_IDS)
         self._loaded_at = wall_ms()
         self._indexed: Roster | None = None
-        self._people_by_key: dict[str, Person] = {}
+        self._people: dict[str, Person] = {}
 
-    def person_of(self, link: Link) -> Person | None:
-        if self._indexed is not self.match.roster:
-            self._indexed = self.match.roster
-            self._people_by_key = {one.key: one for one in self._indexed.people if one.key}
-        person = self._people_by_key.get(link.key)
-        # At a table, an account's seat opens only while its browser is signed in.
-        if person and self.match.table and person.account not in (None, link.account):
-            return None
-        return person
+    @property
+    def match(self) -> M:
+        return self._match
 
-    def seat_of(self, link: Link) -> Seat | None:
-        person = self.person_of(link)
-        return person.seat if person else None
+    @property
+    def kind(self) -> Kind[M, Memory]:
+        return self._kinds[type(self._match)]
 
-    def is_remote(self, link: Link) -> bool:
-        person = self.person_of(link)
+    @property
+    def memory(self) -> Memory:
+        return self._memory
+
+    @property
+    def connections(self) -> Sequence[Connection]:
+        return self._connections
+
+    @property
+    def deserted(self) -> bool:
+        """Whether it is paused only for want of people, and not by anyone's wish."""
+        return self._deserted
+
+    @property
+    def save_failure(self) -> Cause | None:
+        return self._save_failure
+
+    def attach(self, connection: Connection) -> None:
+        self._connections.append(connection)
+
+    def detach(self, connection: Connection) -> None:
+        self._connections.remove(connection)
+        if self._match.underway and (person := self.person_of(connection)):
+            known = self._departed.get(person.number, connection)
+            self._departed[person.number] = max(connection, known, key=lambda one: one.heard_at)
+
+    def count_once(self, command_id: str) -> None:
+        if command_id in self._seen_ids:
+            raise Refused(IGNORED)
+        self._seen_ids.append(command_id)
+
+    def play(
+        self,
+        action: Any,
+        role: Role | None,
+        wall: int,
+        round_trip_ms: int = 0,
+        member: Member = WHOLE_SEAT,
+    ) -> None:
+        sender = Sender(role, wall, round_trip_ms, self._round_trips(), member)
+        self.change(*self._match.play(action, sender))
+
+    def pause(self, wall: int, *, deserted: bool) -> None:
+        self.change(self._match.pause(wall))
+        self._deserted = deserted
+
+    def resume(self, wall: int) -> None:
+        self.change(self._match.resume(self.sender(None, wall)))
+
+    def change(self, match: Any, step: Step[Any] | None = None) -> None:
+        """The match may be of the other kind."""
+        self._put(self.kind.after_step(match, step) if step else match)
+        self.outbox.note_change(step)
+
+    def fall_back(self, saved: Match, cause: Cause) -> None:
+        """Returns, paused, to what is on disk, because the match could not be saved."""
+        unsaved = self._match
+        self._deserted |= not unsaved.paused
+        counters = {"revision": unsaved.revision + 1, "scene": unsaved.scene + 1}
+        self._put(replace(saved, clock=Clock(saved.clock.at), **counters).awake(wall_ms()))
+        self._save_failure = cause
+        self.outbox.take_back(has_seat=self.person_of)
+
+    def note_saved(self) -> None:
+        self._save_failure = None
+
+    def _put(self, match: Any) -> None:
+        earlier, self._match = self._match, match
+        self._deserted &= match.paused
+        if type(match) is not type(earlier):
+            self._memory = self.kind.memory(match)
+
+    def sender(self, role: Role | None, wall: int) -> Sender:
+        return Sender(role, wall, round_trips=self._round_trips())
+
+    def person_of(self, connection: Connection) -> Person | None:
+        if self._indexed is not self._match.roster:
+            self._indexed = self._match.roster
+            self._people = {person.digest: person for person in self._indexed.with_phones}
+        person = self._people.get(connection.digest)
+        return person if person and self._match.opens_seat(person, connection.account) else None
+
+    def is_remote(self, connection: Connection) -> bool:
+        person = self.person_of(connection)
         return person is not None and not person.has_tv
 
-    def role_of(self, link: Link) -> Role | None:
+    def role_of(self, connection: Connection) -> Role | None:
         """None is a phone at the door. A spectator sees what the TV does."""
-        if link.screen != "phone":
-            return "host" if link.screen == "host" else "tv"
-        if (person := self.person_of(link)) is None:
+        if connection.screen != "phone":
+            return "host" if connection.screen == "host" else "tv"
+        if (person := self.person_of(connection)) is None:
             return None
         return "tv" if person.watching else person.seat
 
-    def round_trips(self) -> dict[Seat, int]:
+    def _round_trips(self) -> dict[Seat, int]:
         """The round trip of each seat that is online; of its slowest phone, if it has several."""
         trips: dict[Seat, int] = {}
-        for link in self.links:
-            if (seat := self.seat_of(link)) is not None:
-                trips[seat] = max(trips.get(seat, 0), link.round_trips.typical_ms)
+        for connection in self._connections:
+            if person := self.person_of(connection):
+                trips[person.seat] = max(
+                    trips.get(person.seat, 0), connection.round_trips.typical_ms
+                )
         return trips
 
     def online(self) -> frozenset[int]:
         """The numbers of the people whose phones are connected."""
-        return frozenset(person.number for person in map(self.person_of, self.links) if person)
+        return frozenset(
+            person.number for person in map(self.person_of, self._connections) if person
+        )
 
     def in_touch(self, wall: int) -> frozenset[int]:
         """Those online whose phones still answer. A socket outlives its network by seconds."""
-        people = (self.person_of(link) for link in self.links if not link.is_quiet(wall))
+        people = (
+            self.person_of(connection)
+            for connection in self._connections
+            if not connection.is_quiet(wall)
+        )
         return frozenset(person.number for person in people if person)
 
-    def is_cut_off(self, wall: int) -> bool:
-        return not self.in_touch(wall)
-
-    def phones(self) -> list[tuple[int, Link]]:
+    def phones(self) -> list[tuple[int, Connection]]:
         """People's numbers with their phones, and with the last that each has lost in play."""
-        links = (*self._departed.values(), *self.links)
-        return [(person.number, link) for link in links if (person := self.person_of(link))]
+        connections = (*self._departed.values(), *self._connections)
+        return [
+            (person.number, connection)
+            for connection in connections
+            if (person := self.person_of(connection))
+        ]
 
     def heard_at(self) -> int:
-        return max([self._loaded_at, *(link.heard_at for _number, link in self.phones())])
+        return max(
+            [self._loaded_at, *(connection.heard_at for _number, connection in self.phones())]
+        )
 
-    def detach(self, link: Link) -> None:
-        self.links.remove(link)
-        if self.match.underway and (person := self.person_of(link)):
-            known = self._departed.get(person.number, link)
-            self._departed[person.number] = max(link, known, key=lambda one: one.heard_at)
+    @property
+    def tv_is_open(self) -> bool:
+        return any(connection.screen == "tv" for connection in self._connections)
 
-    def sender(
-        self, role: Role | None, wall: int, round_trip_ms: int = 0, member: Member = WHOLE_SEAT
-    ) -> Sender:
-        return Sender(role, wall, round_trip_ms, self.round_trips(), member)
 
-    def change(self, match: Match, step: Step[Any] | None = None) -> None:
-        self.match = log.with_cues(match, step.cues) if match.table and step else match
-        self.guide_shown &= not match.underway
-        if step:
-            self.cues.extend(step.cues)
-        if not (step and step.fleeting):
-            self.save_first = True
-
-    def reply(self, link: Link, **message: Any) -> None:
-        self.replies.append((link, message))
-
-    def all_told(self) -> None:
-        self.save_first = False
-        self.cues.clear()
-        self.reactions.clear()
-        self.replies.clear()
+AnyRoom = LiveRoom[Any, Any]

@@ -1,11 +1,8 @@
-"""One game with its people, clock and undo. No I/O: every change returns a new match.
-
-`wall` is the server's monotonic time in milliseconds.
-"""
+"""What a match is in either kind of room. `wall` is the server's monotonic time."""
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,8 +23,7 @@ from games.engine.core import (
     Seat,
     Step,
 )
-from rooms.match.roster import Roster
-from rooms.match.table import Table
+from rooms.match.roster import Person, Roster
 
 UNDO_DEPTH = 100
 
@@ -72,7 +68,7 @@ class Match(Struct, frozen=True):
     `step` counts only the moves that drew on chance, and goes back with an undo. So a move that is
     undone and made again draws the same, whatever pauses, guests or corrections came between.
 
-    A `table` has no `state` until its game is dealt.
+    A `state` of None is a game that has not been dealt.
     """
 
     id: str
@@ -86,11 +82,14 @@ class Match(Struct, frozen=True):
     scene: int = 0
     step: int = 0
     undo_points: tuple[UndoPoint, ...] = ()
-    table: Table | None = None
 
     @property
     def game(self) -> Game[Any, Any]:
         return GAMES[self.game_key]
+
+    @property
+    def state_type(self) -> Any:
+        return self.game.state_type
 
     @property
     def paused(self) -> bool:
@@ -101,8 +100,12 @@ class Match(Struct, frozen=True):
         return self.state is not None and self.game.underway(self.state)
 
     @property
+    def running(self) -> bool:
+        return self.underway and not self.paused
+
+    @property
     def hosted(self) -> bool:
-        return self.state is not None and self.game.hosted(self.state)
+        return False
 
     @property
     def result(self) -> Result | None:
@@ -112,9 +115,23 @@ class Match(Struct, frozen=True):
     def in_lobby(self) -> bool:
         return not self.underway and self.result is None
 
-    @property
-    def admits(self) -> bool:
-        return self.state is None or self.game.admits(self.state)
+    def opens_seat(self, person: Person, account: int | None) -> bool:
+        """Whether their token is enough, in a browser that is signed in to this account."""
+        return True
+
+    def bot_levels(self) -> dict[Seat, str]:
+        return {person.seat: person.bot for person in self.roster.people if person.bot}
+
+    def thin(self, state: Any) -> Any:
+        """What is saved of a state."""
+        return state
+
+    def fill(self, saved: Any, options: Any) -> Any:
+        return saved
+
+    def renewed(self, now: int) -> Self:
+        """As it goes on after a time out of reach, which must count against nobody."""
+        return self
 
     def due_at(self) -> int | None:
         """The wall time of the game's deadline."""
@@ -123,7 +140,7 @@ class Match(Struct, frozen=True):
             return None
         return deadline + self.clock.origin
 
-    def play(self, action: Any, sender: Sender) -> tuple["Match", Step[Any]]:
+    def play(self, action: Any, sender: Sender) -> tuple[Self, Step[Any]]:
         if self.state is None:
             raise Refused("not_now")
         now = self.clock.read(sender.wall)
@@ -141,12 +158,9 @@ class Match(Struct, frozen=True):
             point = UndoPoint(revision, label, self.state, self.roster.seats, now, self.step)
             undo_points = (*undo_points, point)[-UNDO_DEPTH:]
         same_scene = self.game.scene(step.state) == self.game.scene(self.state)
-        # Only as a question ends or begins: an undo of the results alone lets nobody in.
-        lets_in = self.game.admits(step.state) != self.admits and self.game.underway(step.state)
         match = replace(
             self,
             state=step.state,
-            roster=self.roster.all_admitted() if lets_in else self.roster,
             clock=replace(self.clock, at=now),
             revision=revision,
             scene=self.scene if same_scene else self.scene + 1,
@@ -155,75 +169,25 @@ class Match(Struct, frozen=True):
         )
         return match.awake(sender.wall), step
 
-    def awake(self, wall: int) -> "Match":
+    def awake(self, wall: int) -> Self:
         """Only a game that is underway can stand paused."""
         if self.paused and not self.underway:
             return replace(self, clock=self.clock.running(wall))
         return self
 
-    def pause(self, wall: int) -> "Match":
+    def pause(self, wall: int) -> Self:
         if not self.underway:
             raise Refused("not_now")
         return replace(self, clock=Clock(self.clock.read(wall)), revision=self.revision + 1)
 
-    def resume(self, sender: Sender) -> "Match":
+    def resume(self, sender: Sender) -> Self:
         if not self.paused:
             return self
         return replace(self, clock=self.clock.running(sender.wall))._tell(Resumed(), sender)
 
-    def undo(self, sender: Sender) -> "Match":
-        """The clock goes back too, so every timer is as it was."""
-        point = self.undo_points[-1]
-        clock = Clock(point.at)
-        match = replace(
-            self,
-            state=self.game.salvage(point.state, self.state),
-            clock=clock if self.paused else clock.running(sender.wall),
-            scene=self.scene + 1,
-            undo_points=self.undo_points[:-1],
-        )
-        match = match._catch_up(point.seats, sender)
-        return replace(match._tell(Resumed(), sender), step=point.step)
-
-    def with_roster(self, roster: Roster) -> "Match":
+    def with_roster(self, roster: Roster) -> Self:
         """For a change that leaves the seats as they are."""
         return replace(self, roster=roster, revision=self.revision + 1)
 
-    def with_table(self, **changes: Any) -> "Match":
-        assert self.table
-        return replace(self, table=replace(self.table, **changes), revision=self.revision + 1)
-
-    def reseat(self, roster: Roster, sender: Sender) -> "Match":
-        return self.with_roster(roster)._catch_up(self.roster.seats, sender)
-
-    def join(
-        self, name: str, key: str, sender: Sender, team: Seat | None = None, **traits: Any
-    ) -> tuple["Match", Step[Any]]:
-        waits = team in self.roster.seats and not self.admits
-        match = self.with_roster(self.roster.add(name, key, team, waits=waits, **traits))
-        seat = match.roster.people[-1].seat
-        if seat in self.roster.seats:
-            return match, Step(match.state)
-        return match.play(Joined(seat), replace(sender, role=None))
-
-    def remove(self, number: int, sender: Sender) -> "Match":
-        roster = self.roster.remove(number)
-        result = self.result
-        leavers = set(self.roster.people) - set(roster.people)
-        if result and any(one.plays_for in result.scores for one in leavers):
-            raise Refused("in_the_results")
-        return self.reseat(roster, sender)
-
-    def _catch_up(self, known: tuple[Seat, ...], sender: Sender) -> "Match":
-        """Tells a game that knows these seats who has come and gone."""
-        match, seats = self, self.roster.seats
-        for seat in seats:
-            if seat not in known:
-                match = match._tell(Joined(seat), sender)
-        for seat in known:
-            if seat not in seats:
-                match = match._tell(Left(seat), sender)
-        return match
-
-    def _tell(self, event: Joined | Left | Resumed, sender: Sender) -> "Match":
+    def _tell(self, event: Joined | Left | Resumed, sender: Sender) -> Self:
         return self.play(event, replace(sender, role=None))[0]

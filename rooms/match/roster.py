@@ -2,16 +2,20 @@
 
 from collections.abc import Container, Iterable
 from hashlib import sha256
+from itertools import chain, count
 from typing import Any
 
-from msgspec import Struct
+from django.utils.translation import gettext_lazy as _
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from games.engine.core import Member, Refused, Seat
 from history import names
 
+BOT_NAMES = (_("Bolt"), _("Widget"), _("Sprocket"), _("Pixel"), _("Gizmo"), _("Rivet"))
 
-def key_of(token: str) -> str:
+
+def digest_of(token: str) -> str:
     """Only this digest is stored, so a copy of the database opens no seat."""
     return sha256(token.encode()).hexdigest()
 
@@ -28,11 +32,11 @@ def tidy_name(raw: str) -> str:
 class Person(Struct, frozen=True, omit_defaults=True):
     """Their `seat` is their own `number`, or their team's.
 
-    Someone with no `key` has no phone. `hotkey` is their buzzer on the laptop, and `bot` a level.
+    `digest` is of their phone's token. `hotkey` is their buzzer on the laptop, and `bot` a level.
     At a table, one who is `watching` is not in the game, and one who is `gone` has left it.
     `account` is the one that they play this game under, and `telegram` their user id there.
     `stand_in` is the level of the bot that plays their seat while they are away.
-    `earlier_keys` opened this seat before it was handed over, the oldest first, and still do.
+    `earlier_digests` opened this seat before it was handed over, the oldest first, and still do.
     A member who has come to a team in mid-question `waits` for the next, and till then counts for
     the team that they `came_from`. With no host, a phone that `took_over` a seat in mid-question
     may be a rival's.
@@ -41,7 +45,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     number: int
     seat: Seat
     name: str
-    key: str
+    digest: str = field(name="key")
     hotkey: str = ""
     bot: str = ""
     has_tv: bool = True
@@ -53,7 +57,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     account: int | None = None
     telegram: int | None = None
     stand_in: str = ""
-    earlier_keys: tuple[str, ...] = ()
+    earlier_digests: tuple[str, ...] = field(default=(), name="earlier_keys")
     waits: bool = False
     came_from: Seat | None = None
     took_over: bool = False
@@ -63,8 +67,12 @@ class Person(Struct, frozen=True, omit_defaults=True):
         return self.came_from if self.waits else self.seat
 
     @property
-    def keys(self) -> tuple[str, ...]:
-        return (*self.earlier_keys, self.key) if self.key else ()
+    def has_phone(self) -> bool:
+        return bool(self.digest)
+
+    @property
+    def digests(self) -> tuple[str, ...]:
+        return (*self.earlier_digests, self.digest) if self.digest else ()
 
 
 class Team(Struct, frozen=True):
@@ -93,10 +101,18 @@ class Roster(Struct, frozen=True):
         return [person for person in self.people if not person.gone]
 
     @property
+    def with_phones(self) -> list[Person]:
+        return [person for person in self.people if person.has_phone]
+
+    @property
     def names(self) -> dict[int, str]:
         return {team.seat: team.name for team in self.teams} | {
             person.number: person.name for person in self.people
         }
+
+    @property
+    def by_digest(self) -> dict[str, Person]:
+        return {digest: person for person in self.people for digest in person.digests}
 
     def at(self, number: int) -> Person:
         for person in self.people:
@@ -125,11 +141,11 @@ class Roster(Struct, frozen=True):
         wanted = names.key(name)
         return next((person for person in self.present if names.key(person.name) == wanted), None)
 
-    def add(self, name: str, key: str, seat: Seat | None = None, **traits: Any) -> "Roster":
+    def add(self, name: str, digest: str, seat: Seat | None = None, **traits: Any) -> "Roster":
         if self.named(name):
             raise Refused("name_taken")
         number = self.next_seat
-        person = Person(number, number if seat is None else seat, name, key, **traits)
+        person = Person(number, number if seat is None else seat, name, digest, **traits)
         return replace(self, next_seat=number + 1).with_people((*self.people, person))
 
     def rename(self, number: int, name: str) -> "Roster":
@@ -148,6 +164,10 @@ class Roster(Struct, frozen=True):
         if hotkey and any(one.hotkey == hotkey and one.number != number for one in self.people):
             raise Refused("key_taken")
         return self.alter(number, hotkey=hotkey)
+
+    def free_bot_name(self) -> str:
+        numbered = (f"{name} {number}" for number in count(2) for name in BOT_NAMES)
+        return next(name for name in chain(map(str, BOT_NAMES), numbered) if not self.named(name))
 
     def alter(self, number: int, **changes: Any) -> "Roster":
         changed = replace(self.at(number), **changes)
@@ -187,5 +207,5 @@ class Roster(Struct, frozen=True):
     def _captain_of(self, team: Team) -> int | None:
         """The one it has, if still fit; or else its earliest member, with a phone if any has."""
         members = self.players(team.seat) or self.members(team.seat)
-        fit = [one.number for one in members if one.key] or [one.number for one in members]
+        fit = [one.number for one in members if one.has_phone] or [one.number for one in members]
         return team.captain if team.captain in fit else next(iter(fit), None)

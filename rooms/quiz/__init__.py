@@ -1,0 +1,1 @@
+"""What only a quiz's room does: the host's commands, teams, and play with no host."""

@@ -1,4 +1,4 @@
-"""Opening and closing rooms, with the media that each keeps for itself."""
+"""Opening a quiz's room, with the media that it keeps for itself."""
 
 import os
 import re
@@ -13,34 +13,30 @@ from random import Random
 
 import msgspec
 from django.conf import settings
-from django.db import DatabaseError, transaction
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from games.engine.catalog import GAMES
+from games.engine.catalog import QUIZ_GAMES
 from games.quiz_setup.to_script import KeepMedia, Lineup
 from packs import durable
-from rooms.match.match import Match
+from rooms.match.quiz import QuizMatch
 from rooms.match.roster import Roster
 from rooms.models import Room
 from rooms.screens.words import refusal
 from rooms.storage import linked_media, store, trash
+from rooms.storage.codes import CannotOpen, explained, free_code
 
-CODES = range(1000, 10_000)
 # A host who means "for ever" may ask for more days than the calendar has behind it.
 MOST_IDLE_DAYS = 36_500
-
-
-class CannotOpen(Exception):
-    """The message is for the host and names the cause."""
 
 
 def open_room(
     compose: Callable[[KeepMedia], Lineup],
     *,
     confirm_returns: bool = True,
-    prepare: Callable[[Match], Match] = lambda match: match,
+    prepare: Callable[[QuizMatch], QuizMatch] = lambda match: match,
 ) -> str:
     """Saves a new room and returns its code. It starts running when a screen connects."""
     with _new_match_id() as match_id:
@@ -90,24 +86,6 @@ def play_again(
         store.drop_media(earlier_id)
 
 
-def reopen(pk: int) -> str | None:
-    """Brings a room back from the trash, under its old code if that is free. Returns the code."""
-    with explained(), transaction.atomic():
-        room = trash.trashed().filter(pk=pk).first()
-        if room is None:
-            return None
-        code = free_code(room.code)
-        trash.take_out(room, code)
-    return code
-
-
-def close_room(code: str) -> None:
-    """For good, as a table that is over closes itself. Its record in the history stays."""
-    for room in Room.objects.filter(code=code).only("match_id"):
-        room.delete()
-        store.drop_media(room.match_id)
-
-
 @contextmanager
 def _new_match_id() -> Iterator[str]:
     """A match that fails to be saved leaves no media behind."""
@@ -120,23 +98,13 @@ def _new_match_id() -> Iterator[str]:
         raise
 
 
-@contextmanager
-def explained() -> Iterator[None]:
-    try:
-        yield
-    except (OSError, DatabaseError) as error:
-        cause = getattr(error, "strerror", None) or error
-        message = _("The room could not be saved: %(cause)s.")
-        raise CannotOpen(message % {"cause": cause}) from error
-
-
-def _start(match_id: str, lineup: Lineup, roster: Roster) -> Match:
+def _start(match_id: str, lineup: Lineup, roster: Roster) -> QuizMatch:
     seed = secrets.token_hex(16)
-    game = GAMES[lineup.game]
+    game = QUIZ_GAMES[lineup.game]
     state = game.start(lineup.options, roster.seats, Random(seed))
     if (people := roster.with_bots_of(() if game.hosted(state) else game.bots)) != roster:
         return _start(match_id, lineup, people)
-    return Match(match_id, lineup.game, lineup.title, seed, state, roster)
+    return QuizMatch(match_id, lineup.game, lineup.title, seed, state, roster)
 
 
 def _close_idle_rooms() -> None:
@@ -147,23 +115,15 @@ def _close_idle_rooms() -> None:
     trash.erase_old()
 
 
-def free_code(wanted: str = "") -> str:
-    taken = set(Room.objects.values_list("code", flat=True))
-    if len(taken) >= min(settings.MAX_ROOMS, len(CODES)):
-        message = _("The limit on open rooms is %(limit)d. Close one on the host's page first.")
-        raise CannotOpen(message % {"limit": settings.MAX_ROOMS})
-    if wanted and wanted not in taken:
-        return wanted
-    return secrets.choice([str(code) for code in CODES if str(code) not in taken])
-
-
 def _inherit_media(lineup: Lineup, earlier_id: str, match_id: str) -> Lineup:
     """Questions that are played again still point into the earlier match's folder."""
     address = re.compile(rf'{re.escape(settings.MEDIA_URL)}(rooms/{earlier_id}/[\w.]+)(?=")')
     keep = cache(partial(_keep_media, match_id))
     text = linked_media.restore(msgspec.json.encode(lineup.options).decode(), earlier_id)
     moved = address.sub(lambda found: keep(found[1]) or found[0], text)
-    return replace(lineup, options=msgspec.json.decode(moved, type=GAMES[lineup.game].options_type))
+    return replace(
+        lineup, options=msgspec.json.decode(moved, type=QUIZ_GAMES[lineup.game].options_type)
+    )
 
 
 def _keep_media(match_id: str, file: str) -> str | None:

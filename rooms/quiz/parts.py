@@ -1,18 +1,16 @@
-"""The room's own parts of each screen, which stand around the game's view."""
+"""A quiz room's own parts of each screen, which stand around the game's view."""
 
-from typing import ClassVar, get_args
+from typing import get_args
 
-from games.engine.core import WHOLE_SEAT, Cue, Part, Role, Seat, View
-from rooms.live.connection import Link
-from rooms.live.room import LiveRoom
+from games.engine.core import WHOLE_SEAT, Cue, Role, Seat, View
+from rooms.live.connection import Connection
+from rooms.live.tokens import known_seats
 from rooms.match.roster import Person
 from rooms.protocol import MediaState
 from rooms.quiz import teams
-from rooms.quiz.door import known_seats, requests_for
-
-
-class RoomPart(Part, frozen=True):
-    folder: ClassVar[str] = "rooms/live"
+from rooms.quiz.door import requests_for
+from rooms.quiz.room import QuizRoom
+from rooms.screens.parts import Paused, RoomPart
 
 
 class Door(RoomPart, frozen=True):
@@ -57,16 +55,6 @@ class Keys(RoomPart, frozen=True):
     keys: tuple[str, ...]
 
 
-class Paused(RoomPart, frozen=True):
-    """The host and the TV name those who are `missing`, and show them the way back in."""
-
-    cannot_save: bool
-    deserted: bool = False
-    gathering: bool = False
-    missing: tuple[int, ...] = ()
-    trouble: str = ""
-
-
 class Guide(RoomPart, frozen=True):
     pass
 
@@ -106,98 +94,102 @@ class MediaStatus(RoomPart, frozen=True):
     to_fetch: int
 
 
-def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
+def screen_view(room: QuizRoom, connection: Connection, role: Role | None) -> View:
     match = room.match
     if role is None:
-        return {"stage": _door(room, link)} if link.greeted else {}
-    person = room.person_of(link)
+        return {"stage": _door(room, connection)} if connection.greeted else {}
+    person = room.person_of(connection)
     member = match.roster.member_of(person) if person else WHOLE_SEAT
-    view = {**match.game.view(match.state, role, member), "paused": _paused(room, link)}
+    view = {**match.game.view(match.state, role, member), "paused": _paused(room, connection)}
     if person:
         picking = _teams(room) if match.in_lobby else ()
         view["own"] = Own(person.has_tv, person.seat if picking else None, picking)
         view["step_in"] = _step_in(room, person)
     if person or role == "host":
-        view["knocks"] = _knocks(room, link)
-    if link.is_hosts and match.hosted:
+        view["knocks"] = _knocks(room, connection)
+    if connection.is_hosts and match.hosted:
         keys = tuple(one.hotkey for one in match.roster.people if one.hotkey)
         view["keys"] = Keys(keys) if keys else None
-    if room.guide_shown and link.screen != "phone":
+    if room.memory.guide_shown and connection.screen != "phone":
         view["stage"] = Guide()
     if role == "host":
-        view |= {**_host_parts(room), "media": _media_status(room, link)}
-    elif link.may_preload:
+        view |= {**_host_parts(room), "media": _media_status(room, connection)}
+    elif connection.may_preload:
         view["preload"] = Preload(match.game.preload(match.state))
     return view
 
 
-def television(room: LiveRoom, link: Link) -> View:
+def tv_view(room: QuizRoom, connection: Connection) -> View:
     """The TV's parts, for a player who cannot see it."""
     match = room.match
-    if match.table or not room.is_remote(link):
+    if not room.is_remote(connection):
         return {}
     if match.in_lobby:
-        return {"stage": Guide()} if room.guide_shown else {}
+        return {"stage": Guide()} if room.memory.guide_shown else {}
     return match.game.view(match.state, "tv", WHOLE_SEAT)
 
 
-def _paused(room: LiveRoom, link: Link) -> Paused | None:
-    if not (room.match.paused or room.cannot_save):
+def _paused(room: QuizRoom, connection: Connection) -> Paused | None:
+    failure = room.save_failure
+    if not room.match.paused and failure is None:
         return None
     return Paused(
-        room.cannot_save,
+        failure is not None,
         deserted=room.deserted and not (room.match.hosted or room.online()),
-        gathering=room.gathers_until is not None,
-        missing=() if link.screen == "phone" else _vacant(room),
-        trouble=room.trouble if room.cannot_save and link.screen == "host" else "",
+        gathering=room.memory.gathers_until is not None,
+        missing=() if connection.screen == "phone" else _vacant(room),
+        trouble=failure if failure and connection.screen == "host" else "",
     )
 
 
-def _teams(room: LiveRoom) -> tuple[Seat, ...]:
+def _teams(room: QuizRoom) -> tuple[Seat, ...]:
     return tuple(team.seat for team in teams.open_to_join(room.match))
 
 
-def _vacant(room: LiveRoom) -> tuple[int, ...]:
+def _vacant(room: QuizRoom) -> tuple[int, ...]:
     if not room.match.paused:
         return ()
     online = room.online()
-    people = room.match.roster.people
-    return tuple(one.number for one in people if one.key and one.number not in online)
+    return tuple(one.number for one in room.match.roster.with_phones if one.number not in online)
 
 
-def _door(room: LiveRoom, link: Link) -> Door:
+def _door(room: QuizRoom, connection: Connection) -> Door:
     return Door(
-        known=known_seats(room, link),
-        asks_for=link.asks_for,
-        turned_away=link.turned_away,
-        lost_seat=bool(link.key),
+        known=known_seats(room, connection),
+        asks_for=connection.asks_for,
+        turned_away=connection.turned_away,
+        lost_seat=bool(connection.digest),
         locked=room.match.roster.locked,
         teams=_teams(room),
         vacant=_vacant(room),
     )
 
 
-def _knocks(room: LiveRoom, judge: Link) -> Knocks | None:
+def _knocks(room: QuizRoom, judge: Connection) -> Knocks | None:
     asking = requests_for(room, judge)
     knocks = tuple(Knock(one.number, one.asks_for) for one in asking if one.asks_for is not None)
     return Knocks(knocks) if knocks else None
 
 
-def _step_in(room: LiveRoom, person: Person) -> StepIn | None:
+def _step_in(room: QuizRoom, person: Person) -> StepIn | None:
     team = room.match.roster.team_at(person.seat)
-    if team is None or team.captain is None or team.captain not in room.away_since or person.waits:
+    if (
+        team is None
+        or team.captain is None
+        or team.captain not in room.memory.away_since
+        or person.waits
+    ):
         return None
     return StepIn(team.captain, person.number)
 
 
-def _host_parts(room: LiveRoom) -> View:
+def _host_parts(room: QuizRoom) -> View:
     match = room.match
     point = match.undo_points[-1] if match.undo_points else None
-    tv_is_open = any(link.screen == "tv" for link in room.links)
     return {
         "toolbar": Toolbar(
             in_lobby=match.in_lobby,
-            guide_shown=room.guide_shown,
+            guide_shown=room.memory.guide_shown,
             underway=match.underway,
             paused=match.paused,
             undo_point=point.revision if point else None,
@@ -208,14 +200,16 @@ def _host_parts(room: LiveRoom) -> View:
             teams=_teams(room),
             levels=() if match.hosted else tuple(match.game.bots),
         ),
-        "entrance": Entrance(match.roster.locked, match.roster.confirm_returns, tv_is_open),
+        "entrance": Entrance(match.roster.locked, match.roster.confirm_returns, room.tv_is_open),
     }
 
 
-def _media_status(room: LiveRoom, host: Link) -> MediaStatus:
+def _media_status(room: QuizRoom, host: Connection) -> MediaStatus:
     """The worst that the host's own TVs report; failing those any TV, or else the host."""
-    tvs = [link for link in room.links if link.screen == "tv"]
-    reports = [link.media for link in [b for b in tvs if b.may_preload] or tvs or [host]]
+    tvs = [connection for connection in room.connections if connection.screen == "tv"]
+    reports = [
+        connection.media for connection in [b for b in tvs if b.may_preload] or tvs or [host]
+    ]
     state = min((report.state for report in reports), key=get_args(MediaState).index)
     preloading = max(reports, key=lambda report: report.to_fetch)
     return MediaStatus(state, bool(tvs), preloading.fetched, preloading.to_fetch)

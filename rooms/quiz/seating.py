@@ -5,13 +5,12 @@ from typing import assert_never
 
 from games.engine.core import Refused
 from rooms import protocol as p
-from rooms.live import bots
-from rooms.live.room import LiveRoom
 from rooms.match.roster import Person, Roster, tidy_name
 from rooms.quiz import door, teams
+from rooms.quiz.room import QuizRoom
 
 
-def obey(room: LiveRoom, command: p.SeatingCommand, wall: int) -> None:
+def obey(room: QuizRoom, command: p.SeatingCommand, wall: int) -> None:
     match, roster = room.match, room.match.roster
     sender = room.sender("host", wall)
     match command:
@@ -27,7 +26,7 @@ def obey(room: LiveRoom, command: p.SeatingCommand, wall: int) -> None:
         case p.AddPlayer():
             door.add_without_phone(room, command.name, command.team, wall)
         case p.AddBot():
-            bots.add(room, command.level, wall)
+            door.add_bot(room, command.level, wall)
         case p.SetKey() if not match.hosted:
             raise Refused("not_allowed")
         case p.SetKey():
@@ -47,12 +46,12 @@ def obey(room: LiveRoom, command: p.SeatingCommand, wall: int) -> None:
             assert_never(command)
 
 
-def pick_team(room: LiveRoom, number: int, team: int, wall: int) -> None:
+def pick_team(room: QuizRoom, number: int, team: int, wall: int) -> None:
     """Later only the host moves people, or a guest could walk off with a team's secret bet."""
     _regroup(room, teams.move(room.match, number, team), wall)
 
 
-def take_captaincy(room: LiveRoom, person: Person, number: int) -> None:
+def take_captaincy(room: QuizRoom, person: Person, number: int) -> None:
     """A member may step in for a captain who is offline, without waiting for the grace."""
     team = room.match.roster.team_at(person.seat)
     if number != person.number or team is None or team.captain in room.online():
@@ -60,7 +59,7 @@ def take_captaincy(room: LiveRoom, person: Person, number: int) -> None:
     room.change(room.match.with_roster(teams.appoint(room.match.roster, number)))
 
 
-def _regroup(room: LiveRoom, roster: Roster, wall: int) -> None:
+def _regroup(room: QuizRoom, roster: Roster, wall: int) -> None:
     if not room.match.in_lobby:
         raise Refused("lobby_only")
     room.change(room.match.reseat(roster, room.sender(None, wall)))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from games.engine.core import Refused, Seat
 from history import characters
-from rooms.match.match import Match
+from rooms.match.quiz import QuizMatch
 from rooms.match.roster import Roster, Team
 
 # In the singular, since the screens speak of a team as of one player.
@@ -62,14 +62,14 @@ def shuffle(roster: Roster, rng: Random) -> Roster:
         raise Refused("no_such_team")
     people = [person for person in roster.people if not person.bot]
     rng.shuffle(people)
-    people.sort(key=lambda person: not person.key)
+    people.sort(key=lambda person: not person.has_phone)
     seats = {one.number: team.seat for one, team in zip(people, cycle(roster.teams))}
     return roster.with_people(
         replace(person, seat=seats.get(person.number, person.seat)) for person in roster.people
     )
 
 
-def open_to_join(match: Match) -> tuple[Team, ...]:
+def open_to_join(match: QuizMatch) -> tuple[Team, ...]:
     """A team that began the game empty stays out of it."""
     roster = match.roster
     manned = tuple(team for team in roster.teams if team.captain is not None)
@@ -82,7 +82,7 @@ def check_all_manned(roster: Roster) -> None:
         raise Refused("team_empty")
 
 
-def seat_for_newcomer(match: Match, wanted: Seat | None) -> Seat | None:
+def seat_for_newcomer(match: QuizMatch, wanted: Seat | None) -> Seat | None:
     """The team they asked for, or else the smallest. None when there are no teams."""
     teams = open_to_join(match)
     if any(team.seat == wanted for team in teams):
@@ -90,7 +90,7 @@ def seat_for_newcomer(match: Match, wanted: Seat | None) -> Seat | None:
     return _smallest(match.roster, teams) if teams else None
 
 
-def move(match: Match, number: int, seat: Seat) -> Roster:
+def move(match: QuizMatch, number: int, seat: Seat) -> Roster:
     roster = match.roster
     person = roster.at(number)
     if person.bot or seat not in (team.seat for team in open_to_join(match)):
@@ -111,7 +111,7 @@ def appoint(roster: Roster, number: int) -> Roster:
     team = roster.team_at(person.seat)
     if team is None:
         raise Refused("no_such_team")
-    if not person.key:
+    if not person.has_phone:
         raise Refused("captain_needs_phone")
     if person.waits:
         raise Refused("next_question")

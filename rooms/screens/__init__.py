@@ -1,0 +1,1 @@
+"""From a view to HTML, and from HTML to the frames that a socket carries."""

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 
 from games.engine.core import Part
 from rooms.protocol import Screen
-from rooms.quiz.parts import RoomPart
+from rooms.screens.parts import RoomPart
 from rooms.screens.room_context import RoomContext
 
 BETWEEN_TAGS = re.compile(r">\s+<")
@@ -35,7 +35,7 @@ class Kept:
 
 
 class Watched:
-    """Stands in for the surroundings, and notes what a template reads of them."""
+    """Stands in for the room's context, and notes what a template reads of them."""
 
     def __init__(self, room: RoomContext) -> None:
         self._room = room
@@ -97,11 +97,11 @@ class FragmentCache:
         return self.keep(part, lambda: self._render(part))
 
     def keep(self, key: Hashable, render: Callable[[], str]) -> SafeString:
-        """What `render` returns, which must depend only on `key` and the surroundings."""
+        """What `render` returns, which must depend only on `key` and the room's context."""
         return SafeString(self._keep(key, render).decode())
 
     def values(self, **own: Any) -> dict[str, Any]:
-        return {"room": self._room, "screen": self._read_screen, "painter": self, **own}
+        return {"room": self._room, "screen": self._read_screen, "fragments": self, **own}
 
     def _keep(self, key: Hashable, render: Callable[[], str]) -> bytes:
         room = self._room

@@ -8,39 +8,36 @@ from django.utils import translation
 from msgspec.json import encode
 
 from games.engine.core import Role
-from rooms.live.connection import Link
-from rooms.live.room import LiveRoom
-from rooms.quiz import door
-from rooms.quiz.parts import screen_view, television
+from rooms.invites.tunnels import Media
+from rooms.live.connection import Connection
+from rooms.live.room import AnyRoom
 from rooms.screens.diffs import change
 from rooms.screens.fragments import FragmentCache
-from rooms.screens.room_context import Survey
+from rooms.screens.room_context import RoomContexts
 from rooms.screens.words import refusal
-from rooms.tables import parts as table_parts
 
 logger = logging.getLogger(__name__)
 
 
 class Renderer:
-    def __init__(self, room: LiveRoom) -> None:
+    def __init__(self, room: AnyRoom, media: Media) -> None:
         self.room = room
-        self.survey = Survey(room)
-        self.painters = {
-            screen: FragmentCache(screen, seen) for screen, seen in self.survey.take().items()
+        self.contexts = RoomContexts(room, media)
+        self.caches = {
+            screen: FragmentCache(screen, seen) for screen, seen in self.contexts.current().items()
         }
-        host, tv = self.painters["host"], self.painters["tv"]
+        host, tv = self.caches["host"], self.caches["tv"]
         host.twin, tv.twin = tv, host
         self._in_lobby = room.match.in_lobby
         self._changes: dict[tuple[bytes, bytes], tuple[bool, str]] = {}
 
-    def frames(self) -> Iterator[tuple[Link, str]]:
+    def frames(self) -> Iterator[tuple[Connection, str]]:
         """Replies go first, so that a form is settled before its fragment changes."""
         room = self.room
-        for link, message in room.replies:
-            yield link, reply_frame(message, room.match.game_key, link.language)
+        for connection, message in room.outbox.replies:
+            yield connection, reply_frame(message, room.match.game_key, connection.language)
 
-        door.drop_lapsed_requests(room)
-        self._prepare_painters()
+        self._prepare_caches()
         clock = room.match.clock
         timing = {
             "scene": room.match.scene,
@@ -48,56 +45,56 @@ class Renderer:
             "stopped_at": clock.at if clock.origin is None else None,
         }
         head = encode({"type": "update", **timing}).decode()[:-1]
-        for link in room.links:
+        for connection in room.connections:
             try:
-                frame = self._update(link, head)
+                frame = self._update(connection, head)
             except Exception:
-                logger.exception("Room %s could not draw a %s screen", room.code, link.screen)
+                logger.exception("Room %s could not draw a %s screen", room.code, connection.screen)
                 continue
             if frame:
-                yield link, frame
+                yield connection, frame
         self._changes.clear()
-        for painter in self.painters.values():
-            painter.tidy()
+        for cache in self.caches.values():
+            cache.tidy()
 
-    def _prepare_painters(self) -> None:
+    def _prepare_caches(self) -> None:
         match = self.room.match
         left_lobby, self._in_lobby = self._in_lobby and not match.in_lobby, match.in_lobby
-        for screen, seen in self.survey.take().items():
+        for screen, seen in self.contexts.current().items():
             if left_lobby:
-                self.painters[screen].forget()
-            self.painters[screen].begin(seen, match.scene)
+                self.caches[screen].forget()
+            self.caches[screen].begin(seen, match.scene)
 
-    def _update(self, link: Link, head: str) -> str | None:
-        role = self.room.role_of(link)
-        wanted = self._wanted(link, role)
+    def _update(self, connection: Connection, head: str) -> str | None:
+        role = self.room.role_of(connection)
+        wanted = self._wanted(connection, role)
         parts: list[str] = []
         edits: list[str] = []
         for slot, html in wanted.items():
-            shown = link.shown.get(slot)
+            shown = connection.shown.get(slot)
             if shown != html:
                 is_edit, written = self._change(shown or b"", html)
                 (edits if is_edit else parts).append(f'"{slot}":{written}')
-        cues = self._cues(link, role)
-        if not (parts or edits or cues or (wanted and link.shown_timing != head)):
+        cues = self._cues(connection, role)
+        if not (parts or edits or cues or (wanted and connection.shown_timing != head)):
             return None
-        link.shown, link.shown_timing = wanted, head
+        connection.shown, connection.shown_timing = wanted, head
         tail = f',"edits":{{{",".join(edits)}}}' if edits else ""
-        if link.shown_game != self.room.match.game_key:
-            link.shown_game = self.room.match.game_key
-            tail += f',"game":"{link.shown_game}"'
+        if connection.shown_game != self.room.match.game_key:
+            connection.shown_game = self.room.match.game_key
+            tail += f',"game":"{connection.shown_game}"'
         if cues:
             tail += f',"cues":{encode(cues).decode()}'
         return f'{head},"parts":{{{",".join(parts)}}}{tail}}}'
 
-    def _wanted(self, link: Link, role: Role | None) -> dict[str, bytes]:
-        fragment, language = self.painters[link.screen].fragment, link.language
-        wanted = dict.fromkeys(link.shown, b"")
-        view = table_parts.screen_view if self.room.match.table else screen_view
-        for slot, part in view(self.room, link, role).items():
+    def _wanted(self, connection: Connection, role: Role | None) -> dict[str, bytes]:
+        fragment, language = self.caches[connection.screen].fragment, connection.language
+        wanted = dict.fromkeys(connection.shown, b"")
+        room = self.room
+        for slot, part in room.kind.view(room, connection, role).items():
             wanted[slot] = fragment(part, language)
-        for slot, part in television(self.room, link).items():
-            wanted[f"tv-{slot}"] = self.painters["tv"].fragment(part, language)
+        for slot, part in room.kind.tv_view(room, connection).items():
+            wanted[f"tv-{slot}"] = self.caches["tv"].fragment(part, language)
         return wanted
 
     def _change(self, old: bytes, new: bytes) -> tuple[bool, str]:
@@ -105,20 +102,21 @@ class Renderer:
             self._changes[old, new] = change(old.decode(), new.decode())
         return self._changes[old, new]
 
-    def _cues(self, link: Link, role: Role | None) -> list[dict[str, Any]]:
+    def _cues(self, connection: Connection, role: Role | None) -> list[dict[str, Any]]:
         if role is None:
             return []
         room = self.room
         cues: list[dict[str, Any]] = [
             {"name": cue.name, "seat": cue.seat}
-            for cue in room.cues
+            for cue in room.outbox.cues
             if cue.to is None or role in cue.to
         ]
-        if room.reactions and (link.screen != "phone" or room.is_remote(link) or room.match.table):
+        shows_room = connection.screen != "phone" or room.kind.phones_show_room
+        if room.outbox.reactions and (shows_room or room.is_remote(connection)):
             names = room.match.roster.names
             cues += [
                 {"name": "reaction", "seat": seat, "emoji": emoji, "from": names[seat]}
-                for seat, emoji in room.reactions
+                for seat, emoji in room.outbox.reactions
                 if seat in names
             ]
         return cues

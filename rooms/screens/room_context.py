@@ -7,13 +7,13 @@ from games.engine.core import Seat
 from history import characters
 from rooms import invites
 from rooms.invites import Invite, tunnels
-from rooms.live.room import LiveRoom
+from rooms.live.room import AnyRoom
 from rooms.match.roster import Roster
 from rooms.protocol import Screen
 
 
-class Member(Struct, frozen=True):
-    """A person, without their key."""
+class PublicPerson(Struct, frozen=True):
+    """A person, without their token's digest."""
 
     number: int
     captain: bool
@@ -36,7 +36,7 @@ class RoomContext(Struct, frozen=True):
     names: dict[int, str]
     offline: frozenset[int] = frozenset()
     invite: Invite | None = None
-    members: dict[Seat, tuple[Member, ...]] = {}
+    members: dict[Seat, tuple[PublicPerson, ...]] = {}
     teams: tuple[Seat, ...] = ()
     quality: dict[int, str] = {}
     hosted: bool = True
@@ -50,29 +50,35 @@ class RoomContext(Struct, frozen=True):
         return f"{self.invite.base_url}/join/{self.code}" if self.invite else ""
 
 
-class Survey:
-    """Gives the very same surroundings until something in them changes."""
+class RoomContexts:
+    """Gives the very same contexts until something in them changes."""
 
-    def __init__(self, room: LiveRoom) -> None:
-        self._room = room
+    def __init__(self, room: AnyRoom, media: tunnels.Media) -> None:
+        self._room, self._media = room, media
+        self._colours: dict[int, str] = {}
         self._sources: object = None
         self._taken: dict[Screen, RoomContext] = {}
 
-    def take(self) -> dict[Screen, RoomContext]:
+    def current(self) -> dict[Screen, RoomContext]:
         room = self._room
         quality = {
-            person.number: link.shown_quality
-            for link in room.links
-            if (person := room.person_of(link))
+            person.number: connection.shown_quality
+            for connection in room.connections
+            if (person := room.person_of(connection))
         }
         sources = (room.match.id, room.match.roster, quality, invites.current())
         if sources != self._sources:
-            room.colours = _colours(room.match.roster, {} if room.match.in_lobby else room.colours)
-            self._sources, self._taken = sources, _for_screens(room, quality)
+            self._colours = _colours(
+                room.match.roster, {} if room.match.in_lobby else self._colours
+            )
+            self._taken = _for_screens(room, quality, self._colours, self._media)
+            self._sources = sources
         return self._taken
 
 
-def _for_screens(room: LiveRoom, quality: dict[int, str]) -> dict[Screen, RoomContext]:
+def _for_screens(
+    room: AnyRoom, quality: dict[int, str], colours: dict[int, str], media: tunnels.Media
+) -> dict[Screen, RoomContext]:
     match, roster = room.match, room.match.roster
     plain = RoomContext(
         room.code,
@@ -82,16 +88,16 @@ def _for_screens(room: LiveRoom, quality: dict[int, str]) -> dict[Screen, RoomCo
         teams=tuple(team.seat for team in roster.teams),
         hosted=match.hosted,
         match_id=match.id,
-        colours=room.colours,
+        colours=colours,
     )
-    phones = [person for person in roster.people if person.key]
+    phones = roster.with_phones
     known = {number for one in phones for number in (one.number, one.seat)}
     here = {number for one in phones if one.number in quality for number in (one.number, one.seat)}
     offline = frozenset(known - here)
     captainless = frozenset(t.seat for t in roster.teams if t.captain in offline and t.seat in here)
     shared = replace(plain, offline=offline, captainless=captainless, invite=invites.current())
-    phone = shared if match.table else plain
-    tunnel = tunnels.advise(invites.current().public_url, room.media, roster)
+    phone = shared if room.kind.phones_show_room else plain
+    tunnel = tunnels.advise(invites.current().public_url, media, roster)
     host = replace(shared, quality=quality, tunnel=tunnel)
     return {"phone": phone, "tv": shared, "host": host}
 
@@ -107,14 +113,14 @@ def _colours(roster: Roster, kept: dict[int, str]) -> dict[int, str]:
     return colours
 
 
-def _members(roster: Roster) -> dict[Seat, tuple[Member, ...]]:
+def _members(roster: Roster) -> dict[Seat, tuple[PublicPerson, ...]]:
     captains = {team.captain for team in roster.teams}
-    members: dict[Seat, tuple[Member, ...]] = {}
+    members: dict[Seat, tuple[PublicPerson, ...]] = {}
     for one in roster.people:
-        member = Member(
+        member = PublicPerson(
             one.number,
             one.number in captains,
-            bool(one.key),
+            one.has_phone,
             one.has_tv,
             one.hotkey,
             one.bot,

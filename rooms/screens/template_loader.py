@@ -6,7 +6,7 @@ Rooms keep and send what these draw. Trimming the source leaves people's own tex
 import re
 
 from django.conf import settings
-from django.template import Engine, Origin
+from django.template import Engine, Origin, TemplateDoesNotExist
 from django.template.loaders import filesystem
 from django.utils import translation
 
@@ -29,3 +29,13 @@ def warm_up() -> None:
             Engine.get_default().get_template(path.relative_to(root).as_posix())
     for language, _name in settings.LANGUAGES:
         translation.activate(language)
+
+
+def piece(game: str, name: str) -> str:
+    """The path of a game's template, or nothing if it has none of that name."""
+    path = f"play/{game}/{name}"
+    try:
+        Engine.get_default().get_template(path)
+    except TemplateDoesNotExist:
+        return ""
+    return path

@@ -4,8 +4,8 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from games import words
-from games.engine.catalog import GAMES
-from games.engine.core import IGNORED, Customs
+from games.engine.catalog import TABLE_GAMES
+from games.engine.core import IGNORED, TableGame
 from history import names
 
 ROOM_REFUSALS = {
@@ -75,7 +75,7 @@ def refusal(game: str, code: str) -> str:
     if code in ROOM_REFUSALS:
         limits = {
             "name_length": names.MAX_LENGTH,
-            "chat_length": (GAMES[game].customs if game in GAMES else Customs()).chat_length,
+            "chat_length": TABLE_GAMES.get(game, TableGame).chat_length,
             "seats": settings.MAX_SEATS,
             "phones": settings.MAX_PHONES,
             "messages": settings.MAX_MESSAGES_A_SECOND,
@@ -84,3 +84,9 @@ def refusal(game: str, code: str) -> str:
         }
         return str(ROOM_REFUSALS[code]) % limits
     return str(words.of(game).refusals[code])
+
+
+def language_of(tag: str | None, otherwise: str) -> str:
+    """Ours for a tag such as `ru-RU`."""
+    code = (tag or "").partition("-")[0].lower()
+    return code if code in dict(settings.LANGUAGES) else otherwise

@@ -1,0 +1,1 @@
+"""Rooms in the database: saves, undo points, the trash, and what to do about damage."""

@@ -3,7 +3,7 @@
 import asyncio
 import shutil
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -15,18 +15,18 @@ from django.conf import settings
 from django.db import Error as DatabaseFailure
 from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from msgspec.structs import replace
 
-from games.engine.catalog import GAMES
-from games.engine.core import WHOLE_SEAT, Moment, Result
-from history import recording
-from history.entries import Entry
-from history.game_pages.hooks import hooks_of
+from games.engine.catalog import GAMES, TABLE_GAMES
+from games.engine.core import WHOLE_SEAT
 from rooms.match.match import Clock, Match, UndoPoint
+from rooms.match.quiz import QuizMatch
+from rooms.match.roster import Roster, digest_of
+from rooms.match.table import TableMatch
 from rooms.models import Room
-from rooms.storage import health, linked_media, lock_timeout
+from rooms.storage import health, linked_media, lock_timeout, records
 
 FORMAT = 1
 FETCH_SECONDS = 120
@@ -55,6 +55,10 @@ class Damaged(Unreadable):
 
 class Superseded(Exception):
     """The running match has been deleted, replaced, or taken over by another process."""
+
+
+class _OnlyPeople(msgspec.Struct):
+    roster: Roster
 
 
 async def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -95,7 +99,7 @@ def create(code: str, match: Match, options: Any) -> None:
             updated_at=timezone.now(),
         )
         save(match, replace(match, undo_points=()), match.revision)
-        write_down(match)
+        records.write_down(match)
 
 
 def save(match: Match, saved: Match, stored_revision: int) -> None:
@@ -106,22 +110,17 @@ def save(match: Match, saved: Match, stored_revision: int) -> None:
     if match.id != saved.id:
         _succeed(match, saved, stored_revision)
         return
-    game, result = match.game, match.result
-    snapshot = replace(match, state=game.thin(match.state), undo_points=())
+    snapshot = replace(match, state=match.thin(match.state), undo_points=())
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    row = (_json(snapshot), match.revision, len(match.roster.people), result is not None, now)
+    finished = match.result is not None
+    row = (_json(snapshot), match.revision, len(match.roster.people), finished, now)
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(UPDATE_ROOM, (*row, match.id, stored_revision))
         if not cursor.rowcount:
             raise Superseded
         if match.undo_points is not saved.undo_points:
             _save_undo_points(cursor, match, saved)
-        # Only on a change, or a game that the host has deleted would come back with each save.
-        if (record := _record(match, result)) != _record(saved, saved.result):
-            if record:
-                write_down(match)
-            else:
-                recording.withdraw(match.id)
+        records.update(match, saved)
     lock_timeout.hurry(False)
 
 
@@ -133,18 +132,6 @@ def _succeed(match: Match, earlier: Match, stored_revision: int) -> None:
         row.delete()
         create(row.code, match, match.game.options_type())
     drop_media(earlier.id)
-
-
-def write_down(match: Match) -> None:
-    """Puts its result, if it has one, into the history."""
-    result = match.result
-    if not (result and (record := _record(match, result))):
-        return
-    entries, log, transcript = record
-    if result.void:
-        hooks_of(match.game_key).keep_result(match.id, entries, transcript)
-    else:
-        recording.record(match.id, match.game_key, match.title, entries, log, transcript)
 
 
 def media_folder(match_id: str) -> Path:
@@ -165,6 +152,21 @@ def exists(code: str) -> bool:
     return Room.objects.filter(code=code).exists()
 
 
+def rosters(rooms: QuerySet[Room]) -> Iterator[tuple[str, Roster]]:
+    """Each readable room's code and people, which is much quicker than a glance."""
+    for code, snapshot in rooms.values_list("code", "snapshot"):
+        with suppress(msgspec.DecodeError):
+            yield code, msgspec.json.decode(snapshot, type=_OnlyPeople).roster
+
+
+def seat_digest(code: str, tokens: Iterable[str]) -> str | None:
+    """The digest of the first of these tokens that opens a seat in that room."""
+    for _code, roster in rosters(Room.objects.filter(code=code)):
+        seated = roster.by_digest
+        return next((digest for digest in map(digest_of, tokens) if digest in seated), None)
+    return None
+
+
 def take_over(code: str) -> Match | None:
     """Loads the match, and moves its revision on so that an earlier owner can save no more."""
     with transaction.atomic():
@@ -178,17 +180,16 @@ def load(code: str) -> Match | None:
     if room is None:
         return None
     match = glance(room)
-    game = match.game
     try:
         without_links = linked_media.hide(room.options, room.match_id)
-        options = msgspec.json.decode(without_links, type=game.options_type)
+        options = msgspec.json.decode(without_links, type=match.game.options_type)
 
         def state(saved: Any) -> Any:
-            return game.fill(_typed(saved, game.state_type), options)
+            return match.fill(_typed(saved, match.state_type), options)
 
         match = replace(
             match,
-            state=game.fill(match.state, options),
+            state=match.fill(match.state, options),
             revision=room.revision,
             undo_points=_undo_points(room, state),
         )
@@ -201,7 +202,7 @@ def load(code: str) -> Match | None:
 def _check_showable(code: str, match: Match) -> None:
     """Or its screens would reconnect for ever. Not `Damaged`, since the fault may be a bug."""
     try:
-        if match.state is not None or match.table is None:
+        if match.state is not None:
             match.game.view(match.state, "host", WHOLE_SEAT)
     except Exception as error:
         raise Unreadable(f"room {code} cannot be shown: {error!r}") from error
@@ -221,39 +222,13 @@ def glance(room: Room) -> Match:
     """The match without its questions and undo points: enough for its people and scores."""
     if room.format > FORMAT or room.game not in GAMES:
         raise Unreadable(f"room {room.code} was saved by a newer version")
+    kind: type[Match] = TableMatch if room.game in TABLE_GAMES else QuizMatch
     try:
-        match = msgspec.json.decode(room.snapshot, type=Match)
-        undealt = match.table is not None and match.state is None
-        state = None if undealt else _typed(match.state, GAMES[room.game].state_type)
+        match = replace(msgspec.json.decode(room.snapshot, type=kind), game_key=room.game)
+        state = _typed(match.state, match.state_type)
     except msgspec.DecodeError as error:
         raise Damaged(f"room {room.code} is damaged: {error}") from error
-    return replace(match, game_key=room.game, state=state, clock=Clock(match.clock.at))
-
-
-def _record(
-    match: Match, result: Result | None
-) -> tuple[list[Entry], tuple[Moment, ...], str] | None:
-    if not result or not result.scores:
-        return None
-    roster = match.roster
-    entries = [
-        Entry(
-            seat,
-            person.name,
-            score,
-            winner=seat in result.winners,
-            team=team.name if (team := roster.team_at(seat)) else "",
-            bot=bool(person.bot),
-            level=person.bot,
-            account=person.account,
-            telegram=person.telegram,
-            covered=bool(person.stand_in),
-        )
-        for seat, score in result.scores.items()
-        for person in roster.people
-        if person.plays_for == seat
-    ]
-    return entries, result.log, result.transcript
+    return replace(match, state=state, clock=Clock(match.clock.at))
 
 
 def _save_undo_points(cursor: CursorWrapper, match: Match, saved: Match) -> None:
@@ -262,11 +237,11 @@ def _save_undo_points(cursor: CursorWrapper, match: Match, saved: Match) -> None
         cursor.execute(DELETE_POINT, (match.id, gone))
     for point in match.undo_points:
         if point.revision not in written:
-            data = _json(replace(point, state=match.game.thin(point.state)))
+            data = _json(replace(point, state=match.thin(point.state)))
             cursor.execute(INSERT_POINT, (match.id, point.revision, data))
 
 
-def _typed(decoded: Any, kind: type[T]) -> T:
+def _typed(decoded: Any, kind: Any) -> Any:
     """JSON's keys are all strings, while a state's may be seats."""
     return msgspec.convert(decoded, kind, str_keys=True)
 

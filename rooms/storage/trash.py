@@ -6,7 +6,6 @@ import msgspec
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
-from msgspec.structs import replace
 
 from packs.library import TRASH_DAYS
 from rooms.clock import calendar_ms
@@ -64,12 +63,5 @@ def _renew(room: Room) -> None:
         match = store.glance(room)
     except store.Unreadable:
         return
-    if match.table:
-        # Telegram's people get their tokens anew with each visit.
-        people = (
-            one if one.telegram else replace(one, token_at=calendar_ms())
-            for one in match.roster.people
-        )
-        table = replace(match.table, moved_at=calendar_ms())
-        match = replace(match, table=table, roster=match.roster.with_people(people))
-        row.update(updated_at=now, snapshot=msgspec.json.encode(match).decode())
+    if (renewed := match.renewed(calendar_ms())) is not match:
+        row.update(updated_at=now, snapshot=msgspec.json.encode(renewed).decode())

@@ -1,0 +1,1 @@
+"""What only a table does: the ready check, chat, spectators and stand-ins."""

@@ -12,18 +12,17 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.engine.catalog import TABLE_GAMES
-from games.engine.core import Lapsed
+from games.engine.core import Expired
 from rooms.clock import wall_ms
-from rooms.match.match import Match, Sender
-from rooms.match.table import Table
+from rooms.match.match import Sender
+from rooms.match.table import Table, TableMatch
 from rooms.models import Room
-from rooms.quiz import opening
-from rooms.storage import store, trash
-from rooms.tables import log, next_game, seats, upkeep
+from rooms.storage import codes, records, store, trash
+from rooms.tables import log, seats, upkeep
 
 # More would overflow the calendar.
 MOST_IDLE_MINUTES = 50_000_000
-# About one deal of Preferans.
+# A few minutes of play.
 FEW_MOVES = 40
 # Long enough to send a link, or to read a review.
 SPARE_AFTER = timedelta(minutes=10)
@@ -31,7 +30,7 @@ SPARE_AFTER = timedelta(minutes=10)
 
 class Listed(Struct, frozen=True):
     code: str
-    match: Match
+    match: TableMatch
 
     @property
     def players(self) -> list[str]:
@@ -61,24 +60,24 @@ def open_table(
 
     With a level of `bots`, they take the other seats and the game is dealt.
     """
-    empty = next_game.lay(game, title, Table(private or bool(bots)))
+    empty = TableMatch.empty(game, title, Table(private or bool(bots)))
     match, token = seats.welcome(empty, name, watching=False, admin=admin, account=account)
     if bots:
         match, step = seats.deal(seats.filled(match, bots), Sender(None, wall_ms()))
-        match = log.with_cues(match, step.cues)
+        match = log.with_step(match, step)
     return save_new(match), token
 
 
-def save_new(match: Match) -> str:
+def save_new(match: TableMatch) -> str:
     """Returns the table's code."""
-    with opening.explained(), transaction.atomic():
+    with codes.explained(), transaction.atomic():
         close_idle_tables()
         if _tables().count() >= settings.MAX_TABLES:
             _close_least_missed()
         if _tables().count() >= settings.MAX_TABLES:
             message = _("All the tables are taken: the limit is %(limit)d. Try again later.")
-            raise opening.CannotOpen(message % {"limit": settings.MAX_TABLES})
-        code = opening.free_code()
+            raise codes.CannotOpen(message % {"limit": settings.MAX_TABLES})
+        code = codes.free_code()
         store.create(code, match, match.game.options_type())
     return code
 
@@ -86,7 +85,7 @@ def save_new(match: Match) -> str:
 def public_tables() -> list[Listed]:
     """Those with a free seat come first."""
     listed = open_tables(Q(updated_at__gte=_idle_before()))
-    public = [table for table in listed if table.match.table and not table.match.table.private]
+    public = [table for table in listed if not table.match.table.private]
     return sorted(public, key=lambda table: bool(table.obstacle))
 
 
@@ -99,13 +98,17 @@ def open_tables(wanted: Q) -> list[Listed]:
     ]
 
 
+def saved_tables() -> list[Listed]:
+    return [Listed(room.code, match) for room, match in _readable(_tables())]
+
+
 def close_idle_tables() -> None:
     """A running table clears itself away. This is for those that no process has loaded."""
     for room in _tables().filter(updated_at__lt=_idle_before()).defer("options"):
         match = _glance(room)
         if match and _is_kept(room, match):
             continue
-        if match and match.underway and not _can_lapse(match):
+        if match and match.underway and not _can_expire(match):
             trash.throw_away(room.code)
         else:
             _close(room, match)
@@ -124,52 +127,50 @@ def _close_least_missed() -> None:
         _close(room, match)
 
 
-def _is_spare(room: Room, match: Match) -> bool:
-    assert match.table
+def _is_spare(room: Room, match: TableMatch) -> bool:
     is_alone = len(seats.players(match.roster)) <= 1
     if room.updated_at < _idle_before():
         return is_alone or not _is_well_begun(match)
     if match.table.attended or not is_alone or _is_well_begun(match):
         return False
-    return _can_lapse(match) or room.updated_at < timezone.now() - SPARE_AFTER
+    return _can_expire(match) or room.updated_at < timezone.now() - SPARE_AFTER
 
 
-def _worth(room: Room, match: Match) -> tuple[bool, bool, datetime]:
+def _worth(room: Room, match: TableMatch) -> tuple[bool, bool, datetime]:
     return _is_well_begun(match), len(seats.players(match.roster)) > 1, room.updated_at
 
 
-def _is_well_begun(match: Match) -> bool:
-    return _can_lapse(match) and match.scene >= FEW_MOVES
+def _is_well_begun(match: TableMatch) -> bool:
+    return _can_expire(match) and match.scene >= FEW_MOVES
 
 
-def _is_kept(room: Room, match: Match) -> bool:
+def _is_kept(room: Room, match: TableMatch) -> bool:
     """A game that was cut short, or a table that the server stopped under, waits overnight."""
-    assert match.table
-    if _can_lapse(match):
-        return upkeep.lapses_in_ms(match) > 0
+    if _can_expire(match):
+        return upkeep.expires_in_ms(match) > 0
     waits = match.underway or match.table.attended
     is_recent = room.updated_at >= timezone.now() - timedelta(milliseconds=upkeep.WAITS_MS)
     return room.updated_at >= _idle_before() or (waits and is_recent)
 
 
-def _can_lapse(match: Match) -> bool:
-    return match.underway and bool(match.game.customs.lapses_ms)
+def _can_expire(match: TableMatch) -> bool:
+    return match.underway and bool(match.game.expires_after_ms)
 
 
 @transaction.atomic
-def _close(room: Room, match: Match | None) -> None:
+def _close(room: Room, match: TableMatch | None) -> None:
     deleted, _kinds = _tables().filter(pk=room.pk, revision=room.revision).delete()
-    if deleted and match and _can_lapse(match):
-        store.write_down(match.play(Lapsed(), Sender(None, wall_ms()))[0])
+    if deleted and match and _can_expire(match):
+        records.write_down(match.play(Expired(), Sender(None, wall_ms()))[0])
 
 
-def _readable(rooms: QuerySet[Room]) -> Iterator[tuple[Room, Match]]:
+def _readable(rooms: QuerySet[Room]) -> Iterator[tuple[Room, TableMatch]]:
     return ((room, match) for room in rooms.defer("options") if (match := _glance(room)))
 
 
-def _glance(room: Room) -> Match | None:
+def _glance(room: Room) -> TableMatch | None:
     with suppress(store.Unreadable):
-        return match if (match := store.glance(room)).table else None
+        return match if isinstance(match := store.glance(room), TableMatch) else None
     return None
 
 

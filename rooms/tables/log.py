@@ -1,26 +1,24 @@
 """A table's chat, with the game's log in it."""
 
-from collections.abc import Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
-from games.engine.core import Cue
+from games.engine.core import Step
 from rooms.clock import calendar_ms
-from rooms.match.match import Match
 from rooms.match.roster import Person
-from rooms.match.table import Line
+from rooms.match.table import Line, TableMatch
 
 # Old lines go many at a time, since a list that changes at both ends has to be sent whole.
 SPARE_LINES = 50
 LOG_KEPT = 100
 
 
-def with_cues(match: Match, cues: Iterable[Cue]) -> Match:
+def with_step(match: TableMatch, step: Step[Any]) -> TableMatch:
     names: dict[int | None, str] = {one.number: one.name for one in match.roster.people}
-    if match.game.customs.lapses_ms:
-        assert match.table
+    if match.game.expires_after_ms:
         match = replace(match, table=replace(match.table, moved_at=calendar_ms()))
-    for cue in cues:
+    for cue in step.cues:
         if cue.tone:
             who, other = names.get(cue.seat, ""), names.get(cue.other, "")
             line = Line(0, 0, cue.name, cue.tone, match.game_key, cue.seat, who, other)
@@ -28,27 +26,25 @@ def with_cues(match: Match, cues: Iterable[Cue]) -> Match:
     return match
 
 
-def with_news(match: Match, name: str, person: Person | None = None) -> Match:
+def with_news(match: TableMatch, name: str, person: Person | None = None) -> TableMatch:
     """News that repeats the last line takes its place."""
-    assert match.table
     line, lines = Line(0, 0, name, "news", who=person.name if person else ""), match.table.lines
     if lines and replace(lines[-1], number=0, at=0) == line:
         match = match.with_table(lines=lines[:-1])
     return _with_line(match, line)
 
 
-def with_words(match: Match, person: Person, text: str) -> Match:
+def with_words(match: TableMatch, person: Person, text: str) -> TableMatch:
     line = Line(0, 0, "said", "chat", seat=person.number, who=person.name, text=text)
     return _with_line(match, line)
 
 
-def with_relayed(match: Match, name: str, text: str) -> Match:
+def with_relayed(match: TableMatch, name: str, text: str) -> TableMatch:
     return _with_line(match, Line(0, 0, "said", "chat", who=name, text=text, relayed=True))
 
 
-def _with_line(match: Match, line: Line) -> Match:
-    assert match.table
-    lines = _with_room_for(line, match.table.lines, match.game.customs.chat_kept)
+def _with_line(match: TableMatch, line: Line) -> TableMatch:
+    lines = _with_room_for(line, match.table.lines, match.game.chat_kept)
     line = replace(line, number=lines[-1].number + 1 if lines else 1, at=calendar_ms())
     table = replace(match.table, lines=(*lines, line))
     return replace(match, table=table, revision=match.revision + 1)

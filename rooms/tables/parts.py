@@ -4,13 +4,13 @@ import msgspec
 
 from games.engine.core import Member, Part, Result, Role, View
 from rooms.clock import wall_ms
-from rooms.live.connection import Link
-from rooms.live.room import LiveRoom
-from rooms.match.match import Match
+from rooms.live.connection import Connection
+from rooms.live.tokens import known_seats
 from rooms.match.roster import Person
-from rooms.quiz.door import known_seats
-from rooms.quiz.parts import Paused
-from rooms.tables import accounts, groups, next_game, seats, stand_ins
+from rooms.match.table import TableMatch
+from rooms.screens.parts import Paused
+from rooms.tables import door, groups, rematch, seats, stand_ins
+from rooms.tables.room import TableRoom
 from rooms.tables.slots import (
     Badge,
     Breaks,
@@ -32,21 +32,21 @@ from rooms.tables.slots import (
 LATEST_LINES = 4
 
 
-def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
-    match, person = room.match, room.person_of(link)
+def screen_view(room: TableRoom, connection: Connection, role: Role | None) -> View:
+    match, person = room.match, room.person_of(connection)
     if role is None:
-        return {"stage": _door(room, link)} if link.greeted else {}
+        return {"stage": _door(room, connection)} if connection.greeted else {}
     arranges = role == "host" or (person is not None and person == seats.owner(room))
     entries = _entries(match, role, person)
-    if person is None and groups.shuts_out(match, link):
+    if person is None and groups.shuts_out(match, connection):
         entries = tuple(entry for entry in entries if not entry.line.text)
     view: dict[str, Part | None] = {"latest": Latest(entries[:LATEST_LINES])}
     may_rematch = arranges or (person is not None and not person.watching)
-    if person and next_game.is_reading(match, person):
+    if person and match.is_reading(person):
         view |= _last_game(match, role, arranges)
     elif match.in_lobby:
-        usual = match.game.customs.usual_bot if person and not person.watching else ""
-        stakes = _stakes(match, link)
+        usual = match.game.quick_start_level if person and not person.watching else ""
+        stakes = _stakes(match, connection)
         view["stage"] = _lobby(room, stakes, arranges or bool(usual), owns=arranges)
         if usual:
             view["hand"] = Starting(_free_seats(match), _levels(match), usual)
@@ -56,60 +56,60 @@ def screen_view(room: LiveRoom, link: Link, role: Role | None) -> View:
         view |= match.game.view(match.state, role, Member(leads=not (person and person.stand_in)))
     if result := match.result:
         view["hand"] = _outcome(match, match.id, result, may_rematch, arranges)
-    if link.screen != "tv":
+    if connection.screen != "tv":
         view["chat"] = Chat(entries)
     if person:
-        tv_is_open = any(other.screen == "tv" for other in room.links)
         playing = match.underway and not person.watching
         rated = playing and seats.stakes(match) == "rated"
         view["me"] = Badge(
-            person.number, person.watching, playing, tv_is_open, _photo(match, person), rated
+            person.number, person.watching, playing, room.tv_is_open, _photo(match, person), rated
         )
-        group = match.table.group if match.table else None
+        group = match.table.group
         view["call"] = Call(group.call_link) if group and group.in_call else None
-    if person and not person.watching and stand_ins.applies(match):
+    if person and not person.watching and match.uses_stand_ins:
         view |= _covering(room, person)
     held = match.paused and not room.deserted
     if role == "host":
         people = match.roster.present
         view["desk"] = Desk(_chairs(room, people), match.underway, held)
-    elif room.cannot_save or held:
-        view["paused"] = Paused(room.cannot_save)
+    elif room.save_failure is not None or held:
+        view["paused"] = Paused(room.save_failure is not None)
     return view
 
 
-def _door(room: LiveRoom, link: Link) -> Door:
+def _door(room: TableRoom, connection: Connection) -> Door:
     match = room.match
     return Door(
         match.title,
-        known_seats(room, link),
+        known_seats(room, connection),
         seats.obstacle(match),
-        link.parting,
-        link.offered_token,
-        signed_in_as=link.visitor.names[0] if link.visitor else "",
-        shut_out=groups.shuts_out(match, link),
-        locked_out=accounts.is_locked_out(room, link),
-        has_account=link.account is not None,
-        stakes=None if seats.obstacle(match) else _stakes(match, link),
-        last_record=_last_record(match) if link.offered_token else "",
+        connection.parting,
+        connection.offered_token,
+        signed_in_as=connection.visitor.names[0] if connection.visitor else "",
+        shut_out=groups.shuts_out(match, connection),
+        locked_out=door.is_locked_out(room, connection),
+        has_account=connection.account is not None,
+        stakes=None if seats.obstacle(match) else _stakes(match, connection),
+        last_record=_last_record(match) if connection.offered_token else "",
     )
 
 
-def _stakes(match: Match, link: Link) -> Stakes | None:
-    """The Mini App has no cookies to sign in with."""
+def _stakes(match: TableMatch, connection: Connection) -> Stakes | None:
+    """A visitor has no cookies to sign in with."""
     verdict = seats.stakes(match)
-    is_guest = link.screen == "phone" and link.account is None and not link.visitor
+    is_guest = (
+        connection.screen == "phone" and connection.account is None and not connection.visitor
+    )
     return Stakes(verdict, is_guest) if verdict else None
 
 
-def _last_record(match: Match) -> str:
-    assert match.table
+def _last_record(match: TableMatch) -> str:
     last = match.table.last_game
     return last.match_id if last and last.recorded else ""
 
 
-def _last_game(match: Match, role: Role, arranges: bool) -> View:
-    state = next_game.last_state(match)
+def _last_game(match: TableMatch, role: Role, arranges: bool) -> View:
+    state = rematch.last_state(match)
     result = match.game.result(state)
     assert result
     outcome = _outcome(match, _last_record(match), result, True, arranges)
@@ -117,14 +117,13 @@ def _last_game(match: Match, role: Role, arranges: bool) -> View:
 
 
 def _outcome(
-    match: Match, match_id: str, result: Result, may_rematch: bool, arranges: bool
+    match: TableMatch, match_id: str, result: Result, may_rematch: bool, arranges: bool
 ) -> Outcome:
-    called_off = result.void or not result.scores
+    called_off = not result.is_recorded
     return Outcome(match_id, result.winners, called_off, may_rematch, arranges, match.in_lobby)
 
 
-def _entries(match: Match, role: Role, person: Person | None) -> tuple[Entry, ...]:
-    assert match.table
+def _entries(match: TableMatch, role: Role, person: Person | None) -> tuple[Entry, ...]:
     return tuple(
         Entry(line, own=person is not None and line.seat == person.number)
         for line in reversed(match.table.lines)
@@ -132,22 +131,21 @@ def _entries(match: Match, role: Role, person: Person | None) -> tuple[Entry, ..
     )
 
 
-def _covering(room: LiveRoom, person: Person) -> View:
+def _covering(room: TableRoom, person: Person) -> View:
     match, absent = room.match, stand_ins.coverable(room, wall_ms())
-    usual, alone = match.game.customs.stand_in, stand_ins.is_alone(match, person)
+    usual, alone = match.game.stand_in_level, stand_ins.is_alone(match, person)
     return {
         "cover": Cover(person.stand_in, absent) if person.stand_in or absent else None,
         "breaks": Breaks(person.stand_in, _levels(match), usual, alone),
     }
 
 
-def _levels(match: Match) -> tuple[str, ...]:
-    return tuple(level for level in match.game.bots if not match.game.lacks(level))
+def _levels(match: TableMatch) -> tuple[str, ...]:
+    return tuple(level for level in match.game.bots if not match.game.missing_extra(level))
 
 
-def _lobby(room: LiveRoom, stakes: Stakes | None, arranges: bool, *, owns: bool) -> Lobby:
+def _lobby(room: TableRoom, stakes: Stakes | None, arranges: bool, *, owns: bool) -> Lobby:
     match = room.match
-    assert match.table
     return Lobby(
         match.title,
         match.table.private,
@@ -164,9 +162,9 @@ def _lobby(room: LiveRoom, stakes: Stakes | None, arranges: bool, *, owns: bool)
     )
 
 
-def _chairs(room: LiveRoom, people: list[Person]) -> tuple[Chair, ...]:
+def _chairs(room: TableRoom, people: list[Person]) -> tuple[Chair, ...]:
     match = room.match
-    owner, has_ready_check = seats.owner(room), not match.game.customs.usual_bot
+    owner, has_ready_check = seats.owner(room), not match.game.quick_start_level
     return tuple(
         Chair(
             one.number,
@@ -176,19 +174,17 @@ def _chairs(room: LiveRoom, people: list[Person]) -> tuple[Chair, ...]:
             is_owner=one == owner,
             removable=not one.admin,
             photo=_photo(match, one),
-            reading=next_game.is_reading(match, one),
+            reading=match.is_reading(one),
         )
         for one in people
     )
 
 
-def _photo(match: Match, person: Person) -> str:
-    group = match.table.group if match.table else None
-    return group.photos.get(person.number, "") if group else ""
+def _photo(match: TableMatch, person: Person) -> str:
+    return match.table.group.photos.get(person.number, "") if match.table.group else ""
 
 
-def _readiness(match: Match, person: Person) -> Readiness:
-    assert match.game.players
+def _readiness(match: TableMatch, person: Person) -> Readiness:
     anyone_ready = any(one.ready for one in match.roster.people)
     only_bots = all(one.bot for one in seats.seated(match.roster))
     lacking = max(match.game.players[0] - len(match.roster.seats), 0)
@@ -196,6 +192,5 @@ def _readiness(match: Match, person: Person) -> Readiness:
     return Readiness(person.watching, person.ready, anyone_ready, only_bots, lacking, free)
 
 
-def _free_seats(match: Match) -> int:
-    assert match.game.players
+def _free_seats(match: TableMatch) -> int:
     return match.game.players[-1] - len(match.roster.seats)

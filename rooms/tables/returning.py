@@ -3,10 +3,12 @@
 from django.db.models import Q
 from django.http import HttpRequest
 
+from games.engine.catalog import TABLE_GAMES
 from history.accounts.current import account_of
 from history.game_pages.hooks import hooks_of
-from rooms.access import address_limits
-from rooms.match.roster import key_of
+from rooms.match.roster import Person, digest_of
+from rooms.models import Room
+from rooms.storage import store
 from rooms.tables import listing, seats
 from rooms.tables.listing import Listed
 
@@ -16,24 +18,26 @@ MOST_KEPT = 20
 
 def has_seat(request: HttpRequest, code: str) -> bool:
     tokens = [token for kept, token in _kept(request) if kept == code]
-    return bool(tokens and address_limits.seat_key(code, tokens))
+    return bool(tokens and store.seat_digest(code, tokens))
 
 
 def tables_of(request: HttpRequest, game: str = "") -> list[Listed]:
     """Where this browser or its account has a seat. Games in progress come first."""
     kept, account = _kept(request), account_of(request)
-    wanted = Q(code__in=[code for code, _token in kept])
-    if account:
-        wanted |= Q(snapshot__contains=f'"account":{account.pk}')
-    keys = {key_of(token) for _code, token in kept}
-    own = [
-        table
-        for table in listing.open_tables(wanted & Q(game=game) if game else wanted)
-        if any(
-            (account and one.account == account.pk) or (one.account is None and one.key in keys)
-            for one in seats.players(table.match.roster)
-        )
-    ]
+    digests = {digest_of(token) for _code, token in kept}
+    rooms = Room.objects.filter(game__in=[game] if game else TABLE_GAMES)
+    if account is None:
+        rooms = rooms.filter(code__in=[code for code, _token in kept])
+
+    def is_own(person: Person) -> bool:
+        if person.account is None:
+            return person.digest in digests
+        return account is not None and person.account == account.pk
+
+    seated = (
+        code for code, roster in store.rosters(rooms) if any(map(is_own, seats.players(roster)))
+    )
+    own = listing.open_tables(Q(code__in=list(seated)))
     return sorted(own, key=lambda table: not table.match.underway)
 
 

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from games.engine.core import Seat
 from rooms.match.table import Line
-from rooms.quiz.parts import RoomPart
+from rooms.screens.parts import RoomPart
 
 
 class TablePart(RoomPart, frozen=True):
@@ -21,7 +21,7 @@ class Stakes(TablePart, frozen=True):
 class Door(TablePart, frozen=True):
     """`obstacle` is why a newcomer can only watch, and `parting` how this phone lost its place.
 
-    Someone who has come through Telegram is not asked for a name: they are `signed_in_as` one.
+    A visitor from the table's group is not asked for a name: they are `signed_in_as` one.
     Anyone else is `shut_out` of a group's table. One who is `locked_out` has an account's seat.
     """
 
@@ -48,7 +48,7 @@ class Badge(TablePart, frozen=True):
 
 
 class Call(TablePart, frozen=True):
-    """The video chat in the table's Telegram group."""
+    """The video chat in the table's group."""
 
     link: str
 

@@ -17,9 +17,3 @@ class MiniAppPage(HttpResponse):
 
 def is_on() -> bool:
     return bool(settings.TELEGRAM_BOT_TOKEN) and find_spec("aiogram") is not None
-
-
-def language_of(tag: str | None, otherwise: str) -> str:
-    """Ours for a tag such as `ru-RU`."""
-    code = (tag or "").partition("-")[0].lower()
-    return code if code in dict(settings.LANGUAGES) else otherwise

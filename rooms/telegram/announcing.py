@@ -10,8 +10,7 @@ from django.db import transaction
 from django.utils import translation
 
 from games import words
-from rooms.match.match import Match
-from rooms.match.table import Line
+from rooms.match.table import Line, TableMatch
 from rooms.models import Room, TelegramTable
 from rooms.telegram import bindings, outbox, table_words
 
@@ -45,7 +44,6 @@ def _follow(binding: TelegramTable, version: str) -> None:
     if match is None:
         binding.delete()
         return
-    assert match.table
     fresh = [line for line in match.table.lines if line.number > binding.told_line]
     start_of = binding.told_start_of if match.in_lobby else match.id
     with translation.override(binding.chat.language):
@@ -59,7 +57,7 @@ def _follow(binding: TelegramTable, version: str) -> None:
             outbox.add(binding.chat, "\n".join(told), binding.thread)
 
 
-def _is_told(line: Line, match: Match) -> bool:
+def _is_told(line: Line, match: TableMatch) -> bool:
     if line.to is not None or line.relayed:
         return False
     if line.text:
@@ -70,7 +68,7 @@ def _is_told(line: Line, match: Match) -> bool:
     return line.name in (("called_off",) if words.of(match.game_key).announced else RESULTS)
 
 
-def _place_of_start(fresh: list[Line], match: Match) -> int:
+def _place_of_start(fresh: list[Line], match: TableMatch) -> int:
     """Last, unless the game is over already: then before the result that ends the news."""
     told = [line for line in fresh if _is_told(line, match)]
     results = [place for place, line in enumerate(told) if line.name in RESULTS]

@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games import words
 from rooms.access.visitors import short_name
-from rooms.match.match import Match
-from rooms.match.table import MAX_NAME_LENGTH, Group, Table
+from rooms.match.table import MAX_NAME_LENGTH, Group, Table, TableMatch
 from rooms.models import Room, TelegramChat, TelegramTable
-from rooms.quiz.opening import CannotOpen
 from rooms.storage import store
-from rooms.tables import listing, next_game
+from rooms.storage.codes import CannotOpen
+from rooms.tables import listing
 
 # Or one chat could take every table on the site.
 TABLES_A_CHAT = 5
@@ -24,7 +23,7 @@ TABLES_A_CHAT = 5
 
 class Bound(NamedTuple):
     binding: TelegramTable
-    match: Match
+    match: TableMatch
 
 
 @transaction.atomic
@@ -37,7 +36,7 @@ def open_table(chat: TelegramChat, game: str, thread: int | None, asked_in: int)
         raise CannotOpen(message % {"limit": TABLES_A_CHAT})
     group = Group(secrets.token_hex(16), in_call=chat.in_call, call_link=chat.call_link)
     title = short_name(chat.title, MAX_NAME_LENGTH) or str(words.of(game).title)
-    match = next_game.lay(game, title, Table(private=True, group=group))
+    match = TableMatch.empty(game, title, Table(private=True, group=group))
     code = listing.save_new(match)
     binding = chat.tables.create(key=group.key, code=code, thread=thread, asked_in=asked_in)
     return Bound(binding, match)
@@ -56,21 +55,19 @@ def of_chat(chat: TelegramChat) -> Iterator[Bound]:
 
 def of_user(user: int) -> Bound | None:
     """The newest table at which they have a place, or which they opened in private."""
-    rooms = Room.objects.filter(snapshot__contains=f'"telegram":{user}').values("code")
-    bindings = TelegramTable.objects.all()
-    for bound in _standing(bindings.filter(code__in=rooms) | bindings.filter(chat__number=user)):
-        is_there = any(person.telegram == user for person in bound.match.roster.present)
-        if is_there or bound.binding.chat.number == user:
-            return bound
-    return None
+    rosters = store.rosters(Room.objects.filter(code__in=TelegramTable.objects.values("code")))
+    codes = [code for code, roster in rosters if user in (one.telegram for one in roster.present)]
+    theirs = TelegramTable.objects.filter(Q(code__in=codes) | Q(chat__number=user))
+    return next(_standing(theirs), None)
 
 
-def match_of(binding: TelegramTable) -> Match | None:
+def match_of(binding: TelegramTable) -> TableMatch | None:
     """None once the table is gone, whatever has its code now. May raise `store.Unreadable`."""
     room = Room.objects.filter(code=binding.code).defer("options").first()
     match = store.glance(room) if room else None
-    group = match.table.group if match and match.table else None
-    return match if group and group.key == binding.key else None
+    if isinstance(match, TableMatch) and match.table.group and match.table.group.key == binding.key:
+        return match
+    return None
 
 
 def _standing(bindings: QuerySet[TelegramTable]) -> Iterator[Bound]:

@@ -7,7 +7,11 @@ from urllib.parse import parse_qsl
 import msgspec
 from msgspec import Meta, Struct
 
+from rooms.access.visitors import Visitor, short_name
+from rooms.clock import calendar_ms
+
 MOST_AHEAD_S = 60
+LONGEST_PHOTO_URL = 300
 
 
 class Invalid(Exception):
@@ -25,6 +29,12 @@ class User(Struct, frozen=True, omit_defaults=True):
     username: str = ""
     language_code: str = ""
     photo_url: str = ""
+
+    def visiting(self, table: str) -> Visitor:
+        spellings = (self.first_name, f"{self.first_name} {self.last_name}", self.username)
+        called = tuple(filter(None, map(short_name, spellings))) or (str(self.id),)
+        is_fit = self.photo_url.startswith("https://") and len(self.photo_url) <= LONGEST_PHOTO_URL
+        return Visitor(table, self.id, called, self.photo_url if is_fit else "", calendar_ms())
 
 
 class Launch(Struct, frozen=True):

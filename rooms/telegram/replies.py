@@ -12,7 +12,7 @@ from games.engine.catalog import TABLE_GAMES
 from history import names
 from rooms.invites import public_url
 from rooms.models import TelegramChat
-from rooms.quiz.opening import CannotOpen
+from rooms.storage.codes import CannotOpen
 from rooms.telegram import bindings, outbox, table_words
 
 TABLE_PREFIX = "t_"

@@ -10,15 +10,14 @@ from django.utils.translation import gettext as _
 
 from games import words
 from games.engine.core import WHOLE_SEAT
-from rooms.match.match import Match
-from rooms.match.table import Line
+from rooms.match.table import Line, TableMatch
 from rooms.screens.room_context import RoomContext
-from rooms.templatetags.tables import piece
+from rooms.screens.template_loader import piece
 
 LINE_END = re.compile(r"<br>|</li>|</p>")
 
 
-def line(said: Line, code: str, match: Match) -> str:
+def line(said: Line, code: str, match: TableMatch) -> str:
     if said.text:
         return f"{said.who}: {said.text}"
     template = piece(said.game, "line.html") if said.game else "rooms/live/table/news.html"
@@ -26,29 +25,23 @@ def line(said: Line, code: str, match: Match) -> str:
     return _plain(LINE_END.sub("\n", markup))
 
 
-def start(match: Match) -> str:
+def start(match: TableMatch) -> str:
     players = ", ".join(match.roster.names[seat] for seat in match.roster.seats)
     values = {"game": words.of(match.game_key).title, "players": players}
     return _("%(game)s begins: %(players)s") % values
 
 
-def score(code: str, match: Match) -> str:
+def score(code: str, match: TableMatch) -> str:
     """A game's own `score.txt` gets what the TV may see."""
     own = piece(match.game_key, "score.txt")
     if own and not match.in_lobby:
         view = match.game.view(match.state, "tv", WHOLE_SEAT)
         return _plain(_render(own, code, match, view=view))
-    result = match.result
-    scores = match.game.scores(match.state) if match.underway else {}
-    values = {
-        "in_lobby": match.in_lobby,
-        "result": result,
-        "players": [(seat, scores.get(seat)) for seat in match.roster.seats],
-    }
+    values = {"in_lobby": match.in_lobby, "result": match.result, "seats": match.roster.seats}
     return _plain(_render("telegram/score.txt", code, match, **values))
 
 
-def _render(template: str, code: str, match: Match, **values: Any) -> str:
+def _render(template: str, code: str, match: TableMatch, **values: Any) -> str:
     room = RoomContext(code, match.game_key, match.roster.names)
     context = Context({"room": room, **values}, use_l10n=False)
     return Engine.get_default().get_template(template).render(context)

@@ -14,8 +14,8 @@ from rooms.access.visitors import short_name
 from rooms.match.roster import Roster
 from rooms.models import TelegramBot, TelegramChat
 from rooms.protocol import LONGEST_RELAYED, GroupCall, GroupSays
-from rooms.tables import seats
-from rooms.telegram import bindings, chats, language_of, replies
+from rooms.screens.words import language_of
+from rooms.telegram import bindings, chats, replies
 
 logger = logging.getLogger(__name__)
 
@@ -112,7 +112,7 @@ def _relay(chat: TelegramChat, message: Message) -> list[Errand]:
         return []
     current = next(bindings.of_chat(chat), None)
     # Talk in the group must not keep an empty table open.
-    if current is None or not seats.has_people(current.match.roster):
+    if current is None or not current.match.roster.with_phones:
         return []
     binding = current.binding
     name = _author(message, current.match.roster)

@@ -16,10 +16,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from rooms import telegram
-from rooms.access import visitors
 from rooms.clock import calendar_ms
 from rooms.invites import public_url
 from rooms.models import Room, TelegramChat
+from rooms.screens.words import language_of
 from rooms.telegram import bindings, init_data, outbox
 
 GROUPS = TelegramChat.objects.filter(number__lt=0, reachable=True).order_by("title")
@@ -75,7 +75,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         )
     except init_data.Invalid:
         return _refusal(_("Open this page in Telegram, with the bot's Play button."), 403)
-    language = telegram.language_of(launch.user.language_code, translation.get_language())
+    language = language_of(launch.user.language_code, translation.get_language())
     key = launch.start_param or request.POST.get("table", "")
     bound = bindings.by_key(key) if key else bindings.of_user(launch.user.id)
     with translation.override(language):
@@ -84,7 +84,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         if bound is None:
             return _refusal(_("There is no table yet. Send /newgame to open one."), 404)
     page = f"{reverse('telegram_table', args=[bound.binding.key])}?language={language}"
-    return JsonResponse({"page": page, "token": visitors.issue(bound.binding.key, launch.user)})
+    return JsonResponse({"page": page, "token": launch.user.visiting(bound.binding.key).key})
 
 
 def invite(request: HttpRequest, code: str) -> HttpResponse:
@@ -116,7 +116,7 @@ def _page(
     request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     """Drawn without the request, so that no template can ask for a session or a CSRF cookie."""
-    language = telegram.language_of(request.GET.get("language"), translation.get_language())
+    language = language_of(request.GET.get("language"), translation.get_language())
     with translation.override(language):
         page = render_to_string(template, {**context, "in_telegram": True})
     return telegram.MiniAppPage(page, status=status, headers={"Content-Language": language})

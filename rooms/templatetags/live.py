@@ -13,11 +13,11 @@ from games.engine.core import Cue, Part, Seat
 from history import characters
 from history.templatetags.characters import character
 from history.templatetags.scores import points, signed
-from rooms import invites
-from rooms.access.board_key import board_key
+from rooms.access import keys
+from rooms.invites.qr import qr_svg
 from rooms.protocol import EMOJI, MOST_TEAMS
 from rooms.screens.fragments import FragmentCache
-from rooms.screens.room_context import Member, RoomContext
+from rooms.screens.room_context import PublicPerson, RoomContext
 
 register = template.Library()
 register.filter(points)
@@ -47,7 +47,7 @@ def who(room: RoomContext, seat: Seat) -> SafeString:
 
 
 @register.filter
-def members(room: RoomContext, seat: Seat) -> tuple[Member, ...]:
+def members(room: RoomContext, seat: Seat) -> tuple[PublicPerson, ...]:
     return room.members.get(seat, ())
 
 
@@ -97,12 +97,12 @@ def undo_label(room: RoomContext, cue: Cue) -> str:
 @register.filter
 def own_tv_path(code: str) -> str:
     """For the host's eyes only."""
-    return f"{reverse('tv_room', args=[code])}?key={board_key(code)}"
+    return f"{reverse('tv_room', args=[code])}?key={keys.tv_key(code)}"
 
 
 @register.filter
 def qr(url: str) -> SafeString:
-    return invites.qr_svg(url)
+    return qr_svg(url)
 
 
 @register.simple_tag
@@ -113,8 +113,8 @@ def reaction_emoji() -> tuple[str, ...]:
 @register.simple_tag(takes_context=True)
 def draw(context: template.Context, part: Part) -> SafeString:
     """A part inside another."""
-    painter: FragmentCache = context["painter"]
-    return painter.draw(part)
+    fragments: FragmentCache = context["fragments"]
+    return fragments.draw(part)
 
 
 @register.tag
@@ -131,9 +131,9 @@ class KeepNode(template.Node):
         self.values, self.nodelist = values, nodelist
 
     def render(self, context: template.Context) -> SafeString:
-        painter: FragmentCache = context["painter"]
+        fragments: FragmentCache = context["fragments"]
         values = {name: value.resolve(context) for name, value in self.values.items()}
         key = (self, *values.values())
-        return painter.keep(
-            key, lambda: self.nodelist.render(context.new(painter.values(**values)))
+        return fragments.keep(
+            key, lambda: self.nodelist.render(context.new(fragments.values(**values)))
         )

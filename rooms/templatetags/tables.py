@@ -3,15 +3,16 @@
 from datetime import UTC, datetime
 
 from django import template
-from django.template import Engine, TemplateDoesNotExist
 from django.urls import reverse
 
 from games import words
 from games.engine.catalog import TABLE_GAMES
+from rooms.screens.template_loader import piece
 from rooms.tables import returning
 from rooms.tables.listing import Listed
 
 register = template.Library()
+register.filter(piece)
 
 
 @register.simple_tag
@@ -39,13 +40,12 @@ def front_page(game: str) -> str:
 @register.filter
 def player_range(game: str) -> str:
     players = TABLE_GAMES[game].players
-    assert players
     return str(players[0]) if len(players) == 1 else f"{players[0]}–{players[-1]}"
 
 
 @register.filter
 def chat_length(game: str) -> int:
-    return TABLE_GAMES[game].customs.chat_length
+    return TABLE_GAMES[game].chat_length
 
 
 @register.inclusion_tag("rooms/tables/way_back.html", takes_context=True)
@@ -64,24 +64,13 @@ def cost_of_leaving(context: template.Context, table: Listed) -> int | None:
 
 
 @register.filter
-def is_long(game: str) -> bool:
-    return bool(TABLE_GAMES[game].customs.stand_in)
+def has_stand_ins(game: str) -> bool:
+    return bool(TABLE_GAMES[game].stand_in_level)
 
 
 @register.filter
 def most_players(game: str) -> int:
-    return max(TABLE_GAMES[game].players or ())
-
-
-@register.filter
-def piece(game: str, name: str) -> str:
-    """The path of a game's template, or nothing if it has none of that name."""
-    path = f"play/{game}/{name}"
-    try:
-        Engine.get_default().get_template(path)
-    except TemplateDoesNotExist:
-        return ""
-    return path
+    return max(TABLE_GAMES[game].players)
 
 
 @register.filter

@@ -8,11 +8,11 @@ from django.views.decorators.http import require_safe
 
 from games.engine.catalog import GAMES, TABLE_GAMES
 from history.accounts.current import account_of
-from rooms.access import account_pass, address_limits, admin_badge
-from rooms.access.board_key import is_board_key
+from rooms.access import address_limits, keys
 from rooms.models import Room
 from rooms.protocol import Screen
 from rooms.screens.words import refusal
+from rooms.storage import store
 
 Page = Literal["tv", "join"]
 
@@ -36,9 +36,9 @@ def screen(request: HttpRequest, page: Page, code: str) -> HttpResponse:
         return _code_form(request, page, code)
     context = {"code": code, "game": game}
     if game in TABLE_GAMES and request.user.is_staff:
-        context["badge"] = admin_badge.badge(code)
+        context["admin_key"] = keys.admin_key(code)
     if page == "join" and (account := account_of(request)):
-        context["account_pass"] = account_pass.issue(code, account.pk)
+        context["account_key"] = keys.account_key(code, account.pk)
         context["nickname"] = account.nickname
     return render(request, page_of(game, "tv" if page == "tv" else "phone"), context)
 
@@ -59,8 +59,8 @@ def _is_shut_out(request: HttpRequest, code: str) -> bool:
         return False
     if not code.isdecimal():
         return True
-    has_seat = address_limits.seat_key(code, [request.COOKIES.get("seat", "")])
-    return not (has_seat or is_board_key(code, request.GET.get("key", "")))
+    has_seat = store.seat_digest(code, [request.COOKIES.get("seat", "")])
+    return not (has_seat or keys.is_tv_key(code, request.GET.get("key", "")))
 
 
 def _too_many_codes(request: HttpRequest, page: Page) -> HttpResponse:

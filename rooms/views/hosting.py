@@ -20,9 +20,11 @@ from packs.draft import Refused
 from packs.renditions import preparing
 from rooms.consumers import registry, remote_control
 from rooms.match.match import Match
+from rooms.match.quiz import QuizMatch
 from rooms.models import Room
-from rooms.quiz.opening import CannotOpen, open_room, play_again
+from rooms.quiz.opening import open_room, play_again
 from rooms.storage import store
+from rooms.storage.codes import CannotOpen
 from rooms.views import saved_rooms, trash
 from rooms.views.guests import page_of
 
@@ -42,7 +44,7 @@ def choose_game(request: HttpRequest) -> HttpResponse:
     earlier = _saved_match(again) if again else None
     data = request.POST if request.method == "POST" else None
     asked = game_key(request.GET["game"]) if "game" in request.GET else request.GET.get("pack")
-    quiz = earlier.state if earlier and not earlier.table else None
+    quiz = earlier.state if isinstance(earlier, QuizMatch) else None
     form = LineupForm(data, initial={"pack": asked}, earlier=quiz)
     door = DoorForm(data)
     if earlier:

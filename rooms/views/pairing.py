@@ -10,8 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.engine.catalog import GAMES
 from rooms import invites
-from rooms.access import pairing
-from rooms.access.board_key import board_key
+from rooms.access import keys, pairing
 from rooms.models import Pairing, Room
 
 
@@ -45,7 +44,7 @@ def progress(request: HttpRequest, code: str, pk: str) -> HttpResponse:
     if offered and pairing.is_open(offered):
         return JsonResponse({"state": "waiting"})
     if offers.filter(used=True).exists():
-        tv = f"{reverse('laptop_tv', args=[code])}?key={board_key(code)}"
+        tv = f"{reverse('laptop_tv', args=[code])}?key={keys.tv_key(code)}"
         return JsonResponse({"state": "paired", "tv": tv})
     return JsonResponse({"state": "expired"})
 

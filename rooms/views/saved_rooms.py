@@ -1,14 +1,12 @@
 """The saved rooms, as the host's page lists them."""
 
-from contextlib import suppress
-
 from msgspec import Struct
 
-from games.engine.catalog import TABLE_GAMES
 from rooms.consumers import registry
-from rooms.match.match import Match
+from rooms.match.quiz import QuizMatch
 from rooms.models import Room
 from rooms.storage import store
+from rooms.tables.listing import saved_tables
 
 SEATS_SHOWN = 6
 
@@ -23,7 +21,7 @@ class Standing(Struct, frozen=True):
 
 class Unfinished(Struct, frozen=True):
     room: Room
-    match: Match
+    match: QuizMatch
 
     @property
     def leaders(self) -> list[Standing]:
@@ -62,7 +60,7 @@ def saved_rooms() -> tuple[list[Unfinished], list[Other]]:
         except store.Unreadable:
             others.append(Other(room, unreadable=True))
             continue
-        if match.underway and not match.table:
+        if match.underway and isinstance(match, QuizMatch):
             unfinished.append(Unfinished(room, match))
         else:
             others.append(Other(room, underway=match.underway))
@@ -72,10 +70,8 @@ def saved_rooms() -> tuple[list[Unfinished], list[Other]]:
 
 def deserted_tables() -> list[str]:
     """The codes of the tables that nobody is at. One that the server stopped under cannot know."""
-    codes = []
-    for room in Room.objects.filter(game__in=TABLE_GAMES).defer("options"):
-        with suppress(store.Unreadable):
-            table = store.glance(room).table
-            if table and not (table.attended and registry.may_be_running(room.code)):
-                codes.append(room.code)
-    return codes
+    return [
+        table.code
+        for table in saved_tables()
+        if not (table.match.table.attended and registry.may_be_running(table.code))
+    ]

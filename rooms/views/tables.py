@@ -19,8 +19,8 @@ from history.accounts.current import account_of
 from history.game_pages.hooks import hooks_of
 from rooms.match.roster import tidy_name
 from rooms.match.table import MAX_NAME_LENGTH
-from rooms.quiz.opening import CannotOpen
 from rooms.screens.words import refusal
+from rooms.storage.codes import CannotOpen
 from rooms.tables import listing, returning
 
 TITLES = (
@@ -70,13 +70,13 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
     if not _may_open(request):
         return render(request, "site/host_only.html", {"next": request.path}, status=403)
     rules, account = TABLE_GAMES[game], account_of(request)
-    own = returning.tables_of(request, game) if rules.customs.stand_in else []
+    own = returning.tables_of(request, game) if rules.stand_in_level else []
     if own and own[0].match.underway:
         return redirect("join_room", own[0].code)
     data = request.POST if request.method == "POST" else None
     form = TableForm(data, initial={"title": _any_title(), "name": account})
     level = request.POST.get("level", "") if "at_once" in request.POST else None
-    if level is not None and not (rules.customs.usual_bot and level in rules.bots):
+    if level is not None and not (rules.quick_start_level and level in rules.bots):
         form.add_error(None, refusal("", "bad_message"))
     if form.is_valid():
         try:
@@ -91,7 +91,7 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
             form.add_error(None, str(error))
         else:
             return redirect(f"{reverse('join_room', args=[code])}#seat={token}")
-    context |= {"form": form, "levels": list(rules.bots), "usual_bot": rules.customs.usual_bot}
+    context |= {"form": form, "levels": list(rules.bots), "usual_bot": rules.quick_start_level}
     context |= {"has_rating": hooks_of(game).has_rating, "account": account}
     return render(request, "rooms/tables/new.html", context)
 

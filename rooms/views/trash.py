@@ -9,8 +9,7 @@ from games.builder import trash as saved_trash
 from history import trash as history_trash
 from history.models import TrashedRecord
 from packs.library import TRASH_DAYS
-from rooms.quiz import opening
-from rooms.storage import trash
+from rooms.storage import codes, trash
 
 
 @require_safe
@@ -21,8 +20,8 @@ def page(request: HttpRequest) -> HttpResponse:
 @require_POST
 def restore_room(request: HttpRequest, pk: str) -> HttpResponse:
     try:
-        code = opening.reopen(int(pk))
-    except opening.CannotOpen as refusal:
+        code = codes.reopen(int(pk))
+    except codes.CannotOpen as refusal:
         return _page(request, str(refusal))
     return redirect("host_room", code=code) if code else redirect("host")
 

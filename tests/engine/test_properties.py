@@ -18,7 +18,17 @@ from hypothesis import HealthCheck, currently_in_test_context, given, note, sett
 from hypothesis import strategies as st
 
 from games.engine.catalog import GAMES
-from games.engine.core import WHOLE_SEAT, Context, Dealt, Joined, Left, Refused, Resumed, Tick
+from games.engine.core import (
+    WHOLE_SEAT,
+    Context,
+    Dealt,
+    Joined,
+    Left,
+    Refused,
+    Resumed,
+    TableGame,
+    Tick,
+)
 
 GAMES_PLAYED = 200
 STEPS = 40
@@ -35,6 +45,7 @@ class Table:
 
     def __init__(self, game, moves, options, seats, seed):
         self.game, self.moves, self.options, self.seed = game, moves, options, seed
+        self.at_table = isinstance(game, TableGame)
         self.first_seats = seats
         self.seats = list(seats)
         self.last_seat = len(seats)
@@ -43,7 +54,7 @@ class Table:
         self.phases = set()
         self.state = self.start()
         self.check_state()
-        if game.players:
+        if self.at_table:
             self.play(None, Dealt())
 
     def start(self):
@@ -88,7 +99,7 @@ class Table:
                 seat = draw(st.sampled_from(tuple(self.seats)))
                 self.seats.remove(seat)
                 self.play(None, Left(seat))
-            case "join" | "leave" if not self.game.players:
+            case "join" | "leave" if not self.at_table:
                 self.join()
             case "resume":
                 self.play(None, Resumed())
@@ -100,7 +111,7 @@ class Table:
         self.play(*rng.choice([*self.moves.likely(self.state, self.now), (None, Tick())]))
 
     def finish(self):
-        if not (self.seats or self.game.players):
+        if not (self.seats or self.at_table):
             self.join()
         for _ in range(STEPS_TO_FINISH):
             if self.game.result(self.state):
@@ -139,14 +150,14 @@ class Table:
         for role in ("host", "tv", *self.seats):
             view = self.game.view(self.state, role, WHOLE_SEAT)
             hash(tuple(view.values()))
-            named = self.first_seats if self.game.players else self.seats
+            named = self.first_seats if self.at_table else self.seats
             assert set(seats_named(msgspec.to_builtins(view))) <= {None, *named}
             other = self.moves.with_other_secrets(self.state, role)
             assert self.game.view(other, role, WHOLE_SEAT) == view
 
     def check_way_forward(self):
         offered = self.moves.offered(self.state)
-        waiting = self.game.players and self.game.deadline(self.state) is not None
+        waiting = self.at_table and self.game.deadline(self.state) is not None
         assert offered or waiting or not self.seats or self.game.result(self.state)
         for move in offered:
             assert self.reduce(self.state, len(self.log) + 1, self.now, *move).state != self.state

@@ -30,7 +30,7 @@ async def test_a_stopped_server_comes_back_paused_where_it_was(server):
 
 POOL_OF_LAST_WEEK = """
 from datetime import UTC, datetime, timedelta
-from rooms import store
+from rooms.storage import store
 from rooms.models import Room
 from rooms.tables import listing
 

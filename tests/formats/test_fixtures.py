@@ -12,8 +12,8 @@ from jeopardy.backups import databases
 from jeopardy.backups.restoring import restore
 from packs.models import Pack
 from rooms.models import SavedUndoPoint
-from rooms.quiz.opening import reopen
 from rooms.storage import store, trash
+from rooms.storage.codes import reopen
 from rooms.tables import upkeep
 from rooms.telegram import bindings
 from tests.formats import describing, sets
@@ -116,7 +116,7 @@ async def test_every_saved_room_is_played_on_to_its_results(stored, site):
 
 
 async def test_every_saved_table_is_played_on_to_its_end(stored, site, settings, monkeypatch):
-    monkeypatch.setattr(upkeep, "lapses_in_ms", lambda match: LONGEST_GAME_MS)
+    monkeypatch.setattr(upkeep, "expires_in_ms", lambda match: LONGEST_GAME_MS)
     settings.IDLE_TABLE_MINUTES = settings.TABLE_TOKEN_HOURS = 10**7
     await store.call(restore, stored / "backup.zip")
     site.host_cookie = await store.call(host_cookie)
@@ -130,8 +130,8 @@ async def test_every_saved_table_is_played_on_to_its_end(stored, site, settings,
 
         await table.deal()
         game = table.match.game
-        await table.play_as_bots(8 if game.customs.stand_in else 1000, next(iter(game.bots)))
-        if game.customs.stand_in:
+        await table.play_as_bots(8 if game.stand_in_level else 1000, next(iter(game.bots)))
+        if game.stand_in_level:
             await settle_early(table)
 
         assert table.tv.find("outcome")

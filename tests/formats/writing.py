@@ -31,7 +31,6 @@ from packs.exporting import export
 from packs.models import Pack
 from packs.rows_to_draft import to_draft
 from rooms import clock
-from rooms.access import visitors
 from rooms.models import TelegramChat
 from rooms.quiz.opening import open_room
 from rooms.storage import store, trash
@@ -189,7 +188,7 @@ async def seat_a_telegram_user(cookie):
     site, binding = Site(Wall(), cookie), await store.call(open_table)
     table = await Table(site, binding.code).gather()
     phone = await table.connect("join")
-    await table.do(phone, type="hello", telegram=visitors.issue(binding.key, User(2**41, "Anna")))
+    await table.do(phone, type="hello", telegram=User(2**41, "Anna").visiting(binding.key).key)
     await site.stop()
     store.flush()
     return {"key": binding.key, "user": 2**41, "waiting": ["Ждёт своей очереди"]}

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from games import selfplay
 from games.engine.catalog import TABLE_GAMES
-from games.engine.core import Customs, Game, Intent, Part, Refused, Result, Step, Tick
+from games.engine.core import Intent, Part, Refused, Result, Step, TableGame, Tick
 
 
 class Race(Struct, frozen=True):
@@ -53,7 +53,7 @@ BOTS = {
 
 
 def race(*levels, games=2, deadline=lambda race: 1000 * (race.bells + 1), **changes):
-    game = Game(
+    game = TableGame(
         options_type=tuple,
         state_type=Race,
         action_type=str,
@@ -63,6 +63,7 @@ def race(*levels, games=2, deadline=lambda race: 1000 * (race.bells + 1), **chan
         result=result,
         deadline=deadline,
         bots=BOTS,
+        players=range(2, 4),
         underway=bool,
         scene=hash,
     )
@@ -115,11 +116,9 @@ def test_exact_values_count_in_place_of_wins():
     assert race("quick", "slow", games=1, result=lambda race: values).mean["slow"] == -2.5
 
 
-@pytest.mark.parametrize(("onward", "finished", "refused"), [("run", 1, 0), ("cheat", 0, 1)])
-def test_the_onward_move_is_made_when_nobody_has_another(onward, finished, refused):
-    customs = Customs(onward=onward)
-
-    summary = race("idle", "idle", games=1, deadline=lambda race: None, customs=customs)
+@pytest.mark.parametrize(("move", "finished", "refused"), [("run", 1, 0), ("cheat", 0, 1)])
+def test_the_continue_move_is_made_when_nobody_has_another(move, finished, refused):
+    summary = race("idle", "idle", games=1, deadline=lambda race: None, continue_move=move)
 
     assert (summary.finished, summary.refused) == (finished, refused)
 
@@ -127,7 +126,7 @@ def test_the_onward_move_is_made_when_nobody_has_another(onward, finished, refus
 def test_a_long_game_seats_more_levels_than_seats_in_every_order_evenly():
     asked = []
     bots = {name: lambda view, rng, name=name: asked.append(name) for name in "abcd"}
-    long_game = {"players": range(3, 4), "customs": Customs(stand_in="a"), "bots": bots}
+    long_game = {"players": range(3, 4), "stand_in_level": "a", "bots": bots}
 
     race(*"abcd", games=48, deadline=lambda race: None, **long_game)
 

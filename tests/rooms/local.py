@@ -7,7 +7,9 @@ from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import make_lineup
 from jeopardy.asgi import application
 from rooms.consumers import registry
+from rooms.invites.tunnels import Media
 from rooms.quiz.opening import open_room
+from rooms.screens.frames import Renderer
 from rooms.storage import store
 from tests.rooms.evening import EVENING, NAMES, play_until
 from tests.rooms.party import Party
@@ -83,3 +85,12 @@ class Site:
         await registry.stop_all()
         while self.wires:
             await self.wires.pop().close()
+
+
+def fresh_renderer(running):
+    """One that has drawn nothing yet. A game's colours are kept, as they depend on its past."""
+    renderer = Renderer(running.room, Media())
+    renderer.contexts._colours = running.renderer.contexts._colours
+    renderer.contexts._sources = None
+    renderer._prepare_caches()
+    return renderer

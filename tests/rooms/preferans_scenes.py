@@ -6,13 +6,13 @@ from random import Random
 from django.utils import translation
 
 from games.engine.catalog import GAMES
-from games.engine.core import WHOLE_SEAT, Context, Lapsed, Settle
+from games.engine.core import WHOLE_SEAT, Context, EndedEarly, Expired
 from games.engine.preferans import actions as a
 from games.engine.preferans.bids import MISERE, SIX_SPADES, bid_of
 from games.engine.preferans.cards import HEARTS, NO_TRUMP
 from games.engine.preferans.options import Options
 from rooms.screens.fragments import draw
-from rooms.screens.room_context import Member, RoomContext
+from rooms.screens.room_context import PublicPerson, RoomContext
 
 GAME = GAMES["preferans"]
 SEATS = (0, 4, 7)
@@ -22,7 +22,7 @@ ROOM = RoomContext(
     "preferans",
     NAMES,
     offline=frozenset({7}),
-    members={7: (Member(7, False, True, False, "", "", "pro"),)},
+    members={7: (PublicPerson(7, False, True, False, "", "", "pro"),)},
 )
 
 
@@ -120,8 +120,8 @@ def scenes():
         .claim(0)
         .accept(),
         "closed": Pool(size=10).until_pools_lack(0),
-        "settled_early": Pool().quick_deal().by(None, Settle()),
-        "lapsed": Pool().by(None, Lapsed()),
+        "settled_early": Pool().quick_deal().by(None, EndedEarly()),
+        "lapsed": Pool().by(None, Expired()),
     }
 
 

@@ -69,7 +69,7 @@ class Table(Party):
         """The clock stands still while a bot thinks, however slowly its worker starts."""
         async with asyncio.timeout(60):
             while not moved():
-                if self.running.room.thinking:
+                if self.running.bots.thinking:
                     await asyncio.sleep(0.01)
                 else:
                     await self.wait(500)

@@ -5,6 +5,7 @@ import pytest
 
 from rooms import invites
 from rooms.consumers import registry
+from rooms.invites.qr import qr_svg
 
 DOCKER, VPN, VIRTUALBOX, WIFI = "172.17.0.1", "10.5.0.2", "192.168.56.1", "192.168.178.23"
 
@@ -29,7 +30,7 @@ def adapters(monkeypatch):
 async def assert_invites_to(party, ip):
     link = f"http://{ip}:8000/join/{party.code}"
     for screen in (party.host, party.tv):
-        while invites.qr_svg(link) not in screen.parts["stage"]:
+        while qr_svg(link) not in screen.parts["stage"]:
             await screen.next_of("update")
     assert link in party.host.find("welcome").text
     assert link in party.host.find("entrance").text

@@ -7,7 +7,9 @@ import pytest
 import qrcode
 
 from rooms import invites
-from rooms.invites import Address, Invite
+from rooms.invites import Invite
+from rooms.invites.adapters import Address
+from rooms.invites.qr import qr_svg, qr_text
 
 LOOPBACK = ("lo", "127.0.0.1")
 DOCKER = ("docker0", "172.17.0.1")
@@ -137,7 +139,7 @@ def expected_modules():
 
 
 def test_svg_draws_the_code_inside_a_quiet_zone():
-    markup = invites.qr_svg(LINK)
+    markup = qr_svg(LINK)
     svg = ElementTree.fromstring(markup)
 
     drawn = set()
@@ -155,7 +157,7 @@ def test_svg_draws_the_code_inside_a_quiet_zone():
 
 def test_terminal_code_is_black_on_white_whatever_the_theme():
     rows = []
-    for line in invites.qr_text(LINK).splitlines():
+    for line in qr_text(LINK).splitlines():
         cells = re.fullmatch(r"\x1b\[38;5;16;48;5;231m([ ▀▄█]+)\x1b\[0m", line)[1]
         rows += [[cell in "▀█" for cell in cells], [cell in "▄█" for cell in cells]]
 

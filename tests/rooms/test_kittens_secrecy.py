@@ -7,7 +7,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from games.engine.catalog import GAMES
+from games.engine.catalog import TABLE_GAMES
 from games.engine.kittens.cards import in_order
 from games.engine.kittens.game import GAME as KITTENS
 from games.engine.kittens.state import Holding, Pile, Turn
@@ -37,7 +37,7 @@ def stack_the_deck(monkeypatch, secrets):
             turn=Turn(seats[0], owed=3),
         )
 
-    monkeypatch.setitem(GAMES, "kittens", dataclasses.replace(KITTENS, start=start))
+    monkeypatch.setitem(TABLE_GAMES, "kittens", dataclasses.replace(KITTENS, start=start))
 
 
 async def play(site, monkeypatch, options, secrets):

@@ -17,7 +17,8 @@ from games.engine.quiz.placing import Plan, place
 from games.engine.quiz.script import Script
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import Options
-from rooms.match.match import Match, Sender
+from rooms.match.match import Sender
+from rooms.match.quiz import QuizMatch
 from tests.engine.quiz import moves
 
 GAMES = 150
@@ -118,7 +119,7 @@ def play(seed):
     rng = Random(seed)
     script = place(Script(rounds=rng.choice(moves.LINE_UPS)), Plan(rng.randrange(2)), rng)
     rules = Settings(allow_negative=rng.random() < 0.6, penalty_on_wrong=rng.random() < 0.8)
-    match = Match("id", "quiz", "", str(seed), QUIZ.start(Options(script, rules), (), rng))
+    match = QuizMatch("id", "quiz", "", str(seed), QUIZ.start(Options(script, rules), (), rng))
     books, earlier = Books(), {}
     for step in range(STEPS):
         sender, roll = Sender(None, wall=step * 1000), rng.random()
@@ -168,7 +169,7 @@ def test_with_no_host_appeals_and_deadlines_keep_the_log_and_the_stakes_right_to
     for seed in range(GAMES // 2):
         rng, wall = Random(seed), 0
         options = Options(Script(rounds=rng.choice(moves.LINE_UPS)), hosted=False)
-        match = Match("id", "quiz", "", str(seed), QUIZ.start(options, (), rng))
+        match = QuizMatch("id", "quiz", "", str(seed), QUIZ.start(options, (), rng))
         for name in ("Anna", "Boris", "Vera"):
             match, _ = match.join(name, "", Sender(None, wall))
         match, _ = match.play(a.Next(), Sender("host", wall))

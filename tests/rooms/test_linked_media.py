@@ -8,8 +8,8 @@ from django.test import AsyncClient
 
 from packs import draft
 from rooms.models import Room
-from rooms.quiz.opening import close_room
 from rooms.storage import store
+from rooms.storage.codes import close_room
 from tests.packs.building import pack_of, picture, question
 from tests.packs.website import website
 from tests.rooms.markup import parse

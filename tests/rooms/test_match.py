@@ -8,11 +8,11 @@ from games.engine.core import Cue, Refused
 from games.engine.quiz import actions as a
 from games.engine.quiz.game import GAME as QUIZ
 from games.engine.quiz.settings import Settings
-from games.quiz_setup.to_script import make_lineup
 from packs import draft
-from rooms.clock import RoundTrips
-from rooms.match.match import Match, Sender
-from rooms.match.roster import Roster, key_of, tidy_name
+from rooms.live.latency import RoundTrips
+from rooms.match.match import Sender
+from rooms.match.quiz import QuizMatch
+from rooms.match.roster import Roster, digest_of, tidy_name
 from tests.packs.building import question
 from tests.rooms.evening import BIRDS
 
@@ -27,10 +27,10 @@ TO_STRIKING = (a.SetScore(0, 100), a.Next(), a.JumpToFinal(), a.Next())
 
 def played(*actions, match=None, wall=0, seed="seed"):
     if match is None:
-        options = make_lineup(PACK, Settings(), str).options
-        match = Match("id", "quiz", "Zoo", seed, QUIZ.start(options, (), Random(seed)))
+        options = compose(PACK, Settings(), str).options
+        match = QuizMatch("id", "quiz", "Zoo", seed, QUIZ.start(options, (), Random(seed)))
         for name in ("Anna", "Boris"):
-            match, _ = match.join(name, key_of(name), HOST)
+            match, _ = match.join(name, digest_of(name), HOST)
     for action in actions:
         match, _ = match.play(action, Sender("host", wall))
     return match
@@ -191,7 +191,7 @@ def test_undoing_another_move_keeps_what_a_player_has_typed_since():
 
 def test_player_who_is_in_the_results_cannot_be_removed_from_them():
     finished = played(a.Next(), a.JumpToResults())
-    with_latecomer, _ = finished.join("Vera", key_of("Vera"), HOST)
+    with_latecomer, _ = finished.join("Vera", digest_of("Vera"), HOST)
 
     with pytest.raises(Refused, match="in_the_results"):
         with_latecomer.remove(0, HOST)

@@ -14,8 +14,7 @@ from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import make_lineup
 from jeopardy.logs import RedactingFormatter
 from rooms import invites
-from rooms.access import pairing
-from rooms.access.board_key import board_key
+from rooms.access import keys, pairing
 from rooms.models import Pairing
 from rooms.quiz.opening import open_room
 from tests.rooms.evening import EVENING
@@ -59,7 +58,7 @@ def test_the_code_signs_one_phone_in_and_sends_the_laptop_to_its_own_tv(host_cli
     assert phone.get(f"/host/{code}").status_code == 200
     assert not becomes_host(offer.path)
     tv = host_client.get(offer.progress).json()["tv"]
-    assert tv.endswith(f"?key={board_key(code)}")
+    assert tv.endswith(f"?key={keys.tv_key(code)}")
     assert f'data-socket="/ws/board/{code}"' in host_client.get(tv).text
 
 

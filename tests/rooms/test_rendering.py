@@ -8,10 +8,10 @@ from django.utils import translation
 from packs import draft
 from rooms.consumers import registry
 from rooms.screens import fragments
-from rooms.screens.frames import Renderer
 from tests.packs.building import question
 from tests.rooms import evening
 from tests.rooms.evening import ANNA, NAMES, SCRIPT, play_until
+from tests.rooms.local import fresh_renderer
 from tests.rooms.markup import parse
 
 HOSTILE = "<x-y z>\"' z=&lt;"
@@ -107,10 +107,11 @@ async def test_each_socket_has_its_own_language(site):
 
 
 async def assert_nothing_is_stale(party):
-    room = (await registry.find(party.code)).room
+    running = await registry.find(party.code)
     with translation.override("en"):
-        for link in room.links:
-            assert link.shown == Renderer(room)._wanted(link, room.role_of(link))
+        for connection in running.room.connections:
+            role = running.room.role_of(connection)
+            assert connection.shown == fresh_renderer(running)._wanted(connection, role)
 
 
 async def test_kept_fragments_equal_fresh_ones_while_names_and_presence_change(site):

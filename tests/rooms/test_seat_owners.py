@@ -6,7 +6,7 @@ import pytest
 
 from history.accounts import users
 from history.models import Result
-from rooms.access import account_pass
+from rooms.access import keys
 from rooms.consumers import socket
 from rooms.storage import store
 from tests.accounts.people import make_account
@@ -252,7 +252,7 @@ async def test_a_deleted_account_takes_its_name_out_of_a_quiz_too(site):
 @pytest.mark.parametrize(("at_first", "later", "name"), [(False, True, ""), (True, False, "Olga")])
 async def test_a_quiz_goes_by_the_account_of_the_phones_last_page(site, at_first, later, name):
     party, account = await site.party(), await store.call(make_account, "Olga")
-    passes = {True: account_pass.issue(party.code, account.pk), False: ""}
+    passes = {True: keys.account_key(party.code, account.pk), False: ""}
     phone = await party.connect("join")
     await party.do(phone, type="hello", signed_in=passes[at_first])
     await party.do(phone, type="join", name="Olga")

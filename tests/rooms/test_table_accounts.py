@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from history.game_pages.four.models import Game, Player
-from rooms.access import account_pass
+from rooms.access import keys
 from rooms.storage import store
 from tests.accounts.people import make_account
 from tests.rooms.markup import parse
@@ -24,7 +24,7 @@ def signed_in(account):
 async def open_page(table, browser, account, token="", code=None):
     """A new socket with the browser's cookies, the seat's token and the page's pass."""
     cookie = "; ".join(f"{one.key}={one.value}" for one in browser.cookies.values())
-    shown = account_pass.issue(code or table.code, account.pk) if account else ""
+    shown = keys.account_key(code or table.code, account.pk) if account else ""
     phone = await table.connect("join", cookie=cookie)
     assert await table.do(phone, type="hello", token=token, account=shown) == "done"
     phone.token = token
@@ -214,11 +214,11 @@ async def test_players_who_lose_the_network_together_lose_no_rating(table):
 
 
 def test_a_pass_runs_out(monkeypatch):
-    shown = account_pass.issue("1234", 7)
-    assert account_pass.holder("1234", shown) == 7
+    shown = keys.account_key("1234", 7)
+    assert keys.account_in("1234", shown) == 7
 
-    monkeypatch.setattr(account_pass, "LIFETIME", timedelta(seconds=-1))
-    assert account_pass.holder("1234", shown) is None
+    monkeypatch.setattr(keys, "ACCOUNT_LIFETIME", timedelta(seconds=-1))
+    assert keys.account_in("1234", shown) is None
 
 
 def test_a_table_page_carries_the_pass_and_offers_the_nickname(client, db):
@@ -229,7 +229,4 @@ def test_a_table_page_carries_the_pass_and_offers_the_nickname(client, db):
 
     shown = {tag["name"]: tag["content"] for tag in page.having("content")}
     assert form.having("autofocus")[0]["value"] == shown["nickname"] == "Анна_7"
-    assert (
-        account_pass.holder(page.having("data-code")[0]["data-code"], shown["account"])
-        == account.pk
-    )
+    assert keys.account_in(page.having("data-code")[0]["data-code"], shown["account"]) == account.pk

@@ -9,7 +9,7 @@ from games.quiz_setup.to_script import make_lineup
 from history.models import Result
 from packs.workers import pool
 from rooms.consumers import registry
-from rooms.live import bot_workers
+from rooms.live import bots
 from rooms.models import Room
 from rooms.quiz.opening import play_again
 from rooms.storage import store
@@ -209,7 +209,7 @@ async def test_bot_thinks_in_a_worker_from_its_view_and_tries_again_if_that_fail
         return run(function, game, level, view, seed)
 
     monkeypatch.setattr(pool, "run", failing_once)
-    monkeypatch.setattr(bot_workers, "TRY_AGAIN_S", 0)
+    monkeypatch.setattr(bots, "TRY_AGAIN_S", 0)
     table = await Table.open(site, PAIR, "Anna")
     await table.ask("Anna", "add_bot", level="perfect")
     await table.deal()

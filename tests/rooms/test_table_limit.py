@@ -7,8 +7,8 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from rooms.models import Room
-from rooms.quiz.opening import CannotOpen
 from rooms.storage import store, trash
+from rooms.storage.codes import CannotOpen
 from rooms.tables import listing, seats
 from tests.rooms.markup import parse
 from tests.rooms.table import Table
@@ -34,7 +34,7 @@ def play_on(code, *, with_a_friend):
     saved = store.load(code)
     roster = saved.roster
     if with_a_friend:
-        roster = roster.alter(seats.seated(roster)[-1].number, bot="", key="a friend's")
+        roster = roster.alter(seats.seated(roster)[-1].number, bot="", digest="a friend's")
     store.save(replace(saved.with_roster(roster), scene=300), saved, saved.revision)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rooms.access.admin_badge import badge
+from rooms.access import keys
 from tests.rooms.table import Table
 
 PAIR, CARDS = "stack-tac-toe", "kittens"
@@ -198,7 +198,7 @@ async def test_administrator_removes_a_player_who_is_told_but_no_administrator(s
     table = await Table.open(site, CARDS, "Anna", admin=True)
     await table.join("Boris")
     vera = table.phones["Vera"] = await table.connect("join")
-    await table.do(vera, type="hello", badge=badge(table.code))
+    await table.do(vera, type="hello", badge=keys.admin_key(table.code))
     await table.ask("Vera", "join", name="Vera")
     await table.deal()
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from rooms.live.connection import Link
+from rooms.live.connection import Connection
 from rooms.models import Room
 from rooms.storage import store, trash
 from rooms.tables import listing
@@ -76,7 +76,9 @@ async def test_games_own_timer_stands_still_while_no_player_is_connected(
     left_ms = table.match.due_at() - site.wall.ms
 
     if silently:
-        monkeypatch.setattr(Link, "is_quiet", lambda link, wall: wall > link.heard_at)
+        monkeypatch.setattr(
+            Connection, "is_quiet", lambda connection, wall: wall > connection.heard_at
+        )
     else:
         for phone in table.phones.values():
             await table.drop(phone)

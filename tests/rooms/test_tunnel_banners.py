@@ -3,8 +3,8 @@
 import pytest
 
 from games.engine.core import Refused
-from rooms import invites
 from rooms.invites import public_url
+from rooms.invites.qr import qr_svg
 from tests.rooms.test_tunnel_link import TUNNEL, fresh_link
 
 __all__ = ["fresh_link"]
@@ -90,4 +90,4 @@ async def test_the_field_and_the_socket_take_a_whole_banner(site):
     await party.order("use_tunnel", url=(CLOUDFLARED + "INF Registered. " * 300)[:longest])
 
     assert longest == public_url.LONGEST_PASTE
-    assert invites.qr_svg(f"{TUNNEL}/join/{party.code}") in party.tv.parts["stage"]
+    assert qr_svg(f"{TUNNEL}/join/{party.code}") in party.tv.parts["stage"]

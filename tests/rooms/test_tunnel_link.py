@@ -6,6 +6,7 @@ from games.engine.core import Refused
 from jeopardy import hostnames
 from rooms import invites
 from rooms.invites import address_choice, public_url
+from rooms.invites.qr import qr_svg
 
 TUNNEL = "https://owl.trycloudflare.com"
 
@@ -75,13 +76,13 @@ async def test_the_host_points_the_code_at_a_tunnel_and_back(site):
     await party.order("use_tunnel", url="owl.trycloudflare.com")
 
     for screen in (party.host, party.tv):
-        assert invites.qr_svg(f"{TUNNEL}/join/{party.code}") in screen.parts["stage"]
+        assert qr_svg(f"{TUNNEL}/join/{party.code}") in screen.parts["stage"]
     assert "Phones cannot reach" not in party.host.find("welcome").text
     assert invites.own_url() == "http://127.0.0.1:8000"
 
     await party.order("use_tunnel", url="")
 
-    assert invites.qr_svg(f"http://127.0.0.1:8000/join/{party.code}") in party.tv.parts["stage"]
+    assert qr_svg(f"http://127.0.0.1:8000/join/{party.code}") in party.tv.parts["stage"]
 
 
 async def test_a_guest_or_a_slip_changes_nothing(site):

@@ -5,8 +5,7 @@ from django.db import OperationalError
 
 from rooms.consumers import remote_control
 from rooms.models import TelegramTable
-from rooms.quiz import opening
-from rooms.storage import store
+from rooms.storage import codes, store
 from tests.rooms.table import Table
 from tests.telegram.fake import ANNA, BORIS, BOT, GROUP, SUPERGROUP, VERA, init_data
 
@@ -151,7 +150,7 @@ async def test_the_group_hears_each_start_and_result_once_through_games_and_rest
 async def test_a_later_room_with_the_same_code_is_not_the_groups(rig, monkeypatch, async_client):
     table = await rig.table(ANNA)
     await remote_control.close(table.code)
-    monkeypatch.setattr(opening, "free_code", lambda: table.code)
+    monkeypatch.setattr(codes, "free_code", lambda: table.code)
     strangers = await Table.open(rig.site, "kittens", "Gleb")
 
     await strangers.ask("Gleb", "say", text="Private")

@@ -1,9 +1,9 @@
-from games.engine.core import Game
+from games.engine.core import TableGame
 from games.engine.four import bots, rules
 from games.engine.four.state import Drop, Options, State
 from games.engine.four.views import view
 
-GAME: Game[Options, State] = Game(
+GAME: TableGame[Options, State] = TableGame(
     options_type=Options,
     state_type=State,
     action_type=Drop,
@@ -13,7 +13,7 @@ GAME: Game[Options, State] = Game(
     result=rules.result,
     players=range(2, 3),
     bots=bots.BOTS,
-    lacks=bots.lacks,
+    missing_extra=bots.lacks,
     underway=lambda state: state.ending is None,
     scene=lambda state: (state.position.moves, state.ending),
 )

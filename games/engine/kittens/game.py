@@ -9,13 +9,13 @@ from games.engine.core import (
     Context,
     Cue,
     Dealt,
-    Game,
     Left,
     Refused,
     Result,
     Seat,
     Step,
     TableEvent,
+    TableGame,
     Tick,
 )
 from games.engine.kittens import actions as a
@@ -133,7 +133,7 @@ def _leave(state: State, seat: Seat, rng: Random) -> State:
     return drawing.knock_out(state, seat)
 
 
-GAME = Game(
+GAME = TableGame(
     options_type=Options,
     state_type=State,
     action_type=a.Action,

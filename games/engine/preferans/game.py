@@ -1,6 +1,6 @@
 """Preferans, as the room sees it."""
 
-from games.engine.core import Customs, Game
+from games.engine.core import TableGame
 from games.engine.preferans.actions import Action, NextDeal
 from games.engine.preferans.bots import BOTS
 from games.engine.preferans.closing import result
@@ -12,19 +12,17 @@ from games.engine.preferans.views import view
 
 DAY_MS = 24 * 60 * 60 * 1000
 
-GAME = Game(
+GAME = TableGame(
     options_type=Options,
     state_type=State,
     action_type=Action,
     players=range(3, 4),
-    customs=Customs(
-        chat_length=500,
-        chat_kept=200,
-        usual_bot="amateur",
-        stand_in="pro",
-        lapses_ms=DAY_MS,
-        onward=NextDeal(),
-    ),
+    chat_length=500,
+    chat_kept=200,
+    quick_start_level="amateur",
+    stand_in_level="pro",
+    expires_after_ms=DAY_MS,
+    continue_move=NextDeal(),
     start=start,
     reduce=reduce,
     view=view,

@@ -8,9 +8,9 @@ from games.engine.core import (
     CallOff,
     Context,
     Dealt,
-    Lapsed,
+    EndedEarly,
+    Expired,
     Seat,
-    Settle,
     Step,
     TableEvent,
 )
@@ -30,7 +30,7 @@ from games.engine.preferans.state import (
     Whisting,
 )
 
-Event = TableEvent | Settle | Lapsed
+Event = TableEvent | EndedEarly | Expired
 OutOfTurn = a.Claim | a.Accept | a.Reject | a.Withdraw | a.TakeRest | a.NextDeal
 
 
@@ -81,9 +81,9 @@ def _happen(state: State, event: Event, context: Context) -> Step[State]:
             started = line("pool_started", None, state.ledger.size)
             first = sound("your_move", state.deal.eldest)
             return Step(state, (started, dealing.announcement(state.deal), first))
-        case Settle():
+        case EndedEarly():
             return closing.end_pool(ending, "early")
-        case Lapsed():
+        case Expired():
             return closing.end_pool(ending, "lapsed")
         case CallOff():
             return Step(replace(ending, phase=Over(None, state.trick)))

@@ -9,9 +9,9 @@ from games.engine.core import (
     Context,
     Cue,
     Event,
-    Game,
     Joined,
     Left,
+    QuizGame,
     Refused,
     Resumed,
     Seat,
@@ -166,7 +166,7 @@ def _move(state: State, by: Seat, action: a.PlayerMove, context: Context) -> Ste
     raise Refused("not_now")
 
 
-GAME = Game(
+GAME = QuizGame(
     options_type=Options,
     state_type=State,
     action_type=a.Action,
@@ -187,7 +187,7 @@ GAME = Game(
     suits_a_pause=lambda action: isinstance(action, a.Correction | a.Operate),
     admits=admits,
     preload=preload,
-    salvage=written.keep_drafts,
+    keep_drafts=written.keep_drafts,
     thin=lambda state: replace(state, script=Script()),
     fill=lambda state, options: replace(state, script=options.script),
 )

@@ -1,10 +1,10 @@
-from games.engine.core import Game
+from games.engine.core import TableGame
 from games.engine.stack_tac_toe import rules
 from games.engine.stack_tac_toe.bots import BOTS
 from games.engine.stack_tac_toe.state import Action, Options, State
 from games.engine.stack_tac_toe.views import view
 
-GAME: Game[Options, State] = Game(
+GAME: TableGame[Options, State] = TableGame(
     options_type=Options,
     state_type=State,
     action_type=Action,

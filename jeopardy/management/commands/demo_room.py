@@ -14,9 +14,11 @@ from games.quiz_setup.to_script import make_lineup
 from jeopardy import access
 from packs.demo import read_demo
 from rooms import invites
-from rooms.match.match import Match, Sender
-from rooms.match.roster import key_of
-from rooms.quiz.opening import CannotOpen, open_room
+from rooms.match.match import Sender
+from rooms.match.quiz import QuizMatch
+from rooms.match.roster import digest_of
+from rooms.quiz.opening import open_room
+from rooms.storage.codes import CannotOpen
 
 JUMPS = {"round2": EndRound(), "final": JumpToFinal()}
 SCORES = {"round2": (1400, 900), "final": (5200, 3800)}
@@ -55,10 +57,10 @@ class Command(BaseCommand):
             self.stdout.write(f"{label}: {link}")
 
 
-def _play_up_to(stage: str, tokens: dict[str, str], match: Match) -> Match:
+def _play_up_to(stage: str, tokens: dict[str, str], match: QuizMatch) -> QuizMatch:
     host = Sender("host", wall=0)
     for name, token in tokens.items():
-        match, _step = match.join(name, key_of(token), host)
+        match, _step = match.join(name, digest_of(token), host)
     scores = map(SetScore, match.roster.seats, SCORES[stage])
     for action in (Next(), *scores, JUMPS[stage]):
         match, _step = match.play(action, host)

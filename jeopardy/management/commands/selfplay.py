@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games import selfplay
 from games.engine.catalog import TABLE_GAMES
-from games.engine.core import Game
+from games.engine.core import TableGame
 
 
 class Command(BaseCommand):
@@ -66,21 +66,21 @@ class Command(BaseCommand):
             self.stdout.write(f"  {level:<10}{mean:{mean_form}}{spread}")
 
 
-def _game(key: str) -> Game[Any, Any]:
+def _game(key: str) -> TableGame[Any, Any]:
     if key not in TABLE_GAMES:
         message = _("There is no table game “%(game)s”. Choose from: %(known)s.")
         raise CommandError(message % {"game": key, "known": ", ".join(TABLE_GAMES)})
     return TABLE_GAMES[key]
 
 
-def _levels(game: Game[Any, Any], text: str) -> list[str]:
+def _levels(game: TableGame[Any, Any], text: str) -> list[str]:
     levels = [level.strip() for level in text.split(",")] if text else []
     known = ", ".join(game.bots)
     for level in levels:
         if level not in game.bots:
             message = _("This game has no level “%(level)s”. Choose from: %(known)s.")
             raise CommandError(message % {"level": level, "known": known})
-    if game.players and len(levels) not in game.players:
+    if len(levels) not in game.players:
         if len(levels) > game.players[-1] and selfplay.takes_turns(game):
             return levels
         fewest, most = game.players[0], game.players[-1]

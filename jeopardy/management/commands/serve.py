@@ -22,6 +22,7 @@ from packs.workers import pool
 from rooms import invites, telegram
 from rooms.cluster import shared_invite
 from rooms.invites import public_url
+from rooms.invites.qr import qr_text
 from rooms.live.sleep import uptime
 from rooms.screens import template_loader
 from rooms.screens.words import ROOM_REFUSALS
@@ -125,7 +126,7 @@ class Command(BaseCommand):
     def _announce(self, host: str, host_link: str) -> None:
         invite = invites.current()
         join_link = f"{invite.base_url}/join"
-        lines = ["", invites.qr_text(join_link), "", _("Guests: %(link)s") % {"link": join_link}]
+        lines = ["", qr_text(join_link), "", _("Guests: %(link)s") % {"link": join_link}]
         if settings.HTTPS:
             lines.append(_("Point the proxy at %(link)s") % {"link": invites.listening_url()})
         elif invite.public_url:

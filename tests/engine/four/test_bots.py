@@ -96,7 +96,7 @@ def test_bot_at_a_table_answers_only_on_its_move_and_after_a_wait():
 def test_only_the_perfect_bot_needs_the_extra(monkeypatch):
     monkeypatch.setattr(exact, "PACKAGES", ("not_installed",))
 
-    assert [GAME.lacks(level) for level in GAME.bots] == ["", "", "", "coach"]
+    assert [GAME.missing_extra(level) for level in GAME.bots] == ["", "", "", "coach"]
 
 
 def test_perfect_bot_with_a_broken_extra_ends_its_table_game_with_no_result(monkeypatch):
@@ -115,7 +115,7 @@ def test_perfect_bot_with_a_broken_extra_ends_its_table_game_with_no_result(monk
 
 @pytest.mark.parametrize("levels", [("medium", "easy"), ("hard", "medium"), ("perfect", "hard")])
 def test_each_level_beats_the_one_below(levels):
-    if GAME.lacks(levels[0]):
+    if GAME.missing_extra(levels[0]):
         pytest.skip("needs the coach extra")
 
     summary = selfplay.play(GAME, levels, games=4, seed=0)

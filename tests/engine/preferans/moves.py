@@ -5,7 +5,7 @@ from itertools import islice, product
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from games.engine.core import CallOff, Settle
+from games.engine.core import CallOff, EndedEarly
 from games.engine.preferans import actions as a
 from games.engine.preferans.bids import MISERE
 from games.engine.preferans.cards import DECK
@@ -79,7 +79,7 @@ def offered_by(own):
 
 def likely(state, now):
     moves = offered(state)
-    return moves + [(None, Settle())] * (bool(moves) and len(state.ledger.deals) > 2)
+    return moves + [(None, EndedEarly())] * (bool(moves) and len(state.ledger.deals) > 2)
 
 
 def hidden_hands(state, role):

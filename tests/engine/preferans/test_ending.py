@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.core import IGNORED, CallOff, Dealt, Lapsed, Left, Resumed, Settle, Tick
+from games.engine.core import IGNORED, CallOff, Dealt, EndedEarly, Expired, Left, Resumed, Tick
 from games.engine.preferans.actions import NextDeal, Pass
 from games.engine.preferans.game import GAME
 from tests.engine.preferans.table import SEATS, A, B, C, Table
@@ -14,7 +14,7 @@ def test_the_pool_is_announced():
 
 @pytest.mark.parametrize("seat", SEATS)
 def test_any_seat_starts_the_next_deal_and_a_second_tap_does_nothing(seat):
-    table = Table().declare("6♥", "pass pass").do(seat, GAME.customs.onward)
+    table = Table().declare("6♥", "pass pass").do(seat, GAME.continue_move)
 
     assert table.stage().number == 2
     assert table.refuses(B, NextDeal()) == IGNORED
@@ -40,19 +40,19 @@ def test_an_unfinished_deal_is_not_scored():
     table = Table().declare("8♥", "pass pass").do(A, NextDeal())
     sheet = table.sheet
 
-    table.declare("6♥", "whist whist").play(29).do(None, Settle())
+    table.declare("6♥", "whist whist").play(29).do(None, EndedEarly())
 
     assert (table.sheet, table.stage().result) == (sheet, None)
     assert table.result.scores == {A: 40, B: -20, C: -20}
 
 
 def test_equal_best_results_share_the_win_and_three_are_a_draw():
-    assert Table().written((2, 2, 0)).do(None, Settle()).result.winners == (A, B)
-    assert Table().do(None, Settle()).result.winners == ()
+    assert Table().written((2, 2, 0)).do(None, EndedEarly()).result.winners == (A, B)
+    assert Table().do(None, EndedEarly()).result.winners == ()
 
 
 def test_a_lapsed_pool_is_void():
-    table = Table().written((2, 0, 0)).do(None, Lapsed())
+    table = Table().written((2, 0, 0)).do(None, Expired())
 
     assert (table.result.void, table.result.winners) == (True, ())
     assert table.lines == [("pool_ended", None, "lapsed", "1")]
@@ -68,13 +68,13 @@ def test_only_the_administrator_calls_a_pool_off_and_it_leaves_no_record():
 
 @pytest.mark.parametrize("event", [Tick(), Left(A), Resumed()])
 def test_time_and_absence_change_nothing(event):
-    for table in (Table(), Table().do(None, Settle())):
+    for table in (Table(), Table().do(None, EndedEarly())):
         before = table.state
 
         assert table.do(None, event).state == before
 
 
 def test_a_pool_ends_only_once():
-    table = Table().do(None, Settle())
+    table = Table().do(None, EndedEarly())
 
-    assert table.do(None, Lapsed()).stage().ending == "early"
+    assert table.do(None, Expired()).stage().ending == "early"

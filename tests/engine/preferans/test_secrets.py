@@ -1,6 +1,6 @@
 """Who sees what."""
 
-from games.engine.core import Settle
+from games.engine.core import EndedEarly
 from games.engine.preferans.actions import Claim, Reject
 from tests.engine.preferans.table import ROLES, SEATS, A, B, C, Table
 
@@ -69,6 +69,6 @@ def test_every_hand_is_shown_whole_once_the_deal_is_over():
 
 
 def test_a_deal_that_is_broken_off_shows_no_more():
-    table = Table().declare("6♥", "whist whist").play(4).do(None, Settle())
+    table = Table().declare("6♥", "whist whist").play(4).do(None, EndedEarly())
 
     assert table.seen_by("tv") == set()

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from games.engine.core import Settle
+from games.engine.core import EndedEarly
 from games.engine.preferans.actions import GiveUp
 from games.engine.preferans.settlement import Standing, settle
 from tests.engine.preferans.table import A, B, C, Table
@@ -73,7 +73,7 @@ def test_9_what_no_pool_takes_clears_the_mountain_and_then_becomes_whists():
 
 def test_10_settling_early():
     whists = {(A, B): 24, (A, C): 8, (B, A): 12, (B, C): 30, (C, A): 40, (C, B): 4}
-    table = Table().written((20, 14, 11), (6, 10, 0), whists).do(None, Settle())
+    table = Table().written((20, 14, 11), (6, 10, 0), whists).do(None, EndedEarly())
     on_paper = settle(
         [Standing(20, 6, (0, 24, 8)), Standing(14, 10, (12, 0, 30)), Standing(11, 0, (40, 4, 0))],
         size=20,

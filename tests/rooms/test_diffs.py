@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from rooms.consumers import registry
 from rooms.screens.diffs import change
-from rooms.screens.frames import Renderer
 from tests.rooms import evening
+from tests.rooms.local import fresh_renderer
 from tests.rooms.screens import edited
 
 PIECES = st.lists(st.sampled_from(["<li>", "😂", "Ёж", '"', "a" * 30, " "]), max_size=12).map(
@@ -42,7 +42,7 @@ async def test_kept_pieces_never_go_stale(site):
         if number == 9:
             await party.order("remove", seat=3)
         running = await registry.find(party.code)
-        running.renderer = Renderer(running.room)
+        running.renderer = fresh_renderer(running)
         before = [dict(screen.parts) for screen in party.screens]
 
         await party.catch_up()

@@ -173,7 +173,7 @@ async def test_a_pool_does_not_lapse_while_the_laptop_sleeps(table, monkeypatch,
     monkeypatch.setattr(sleep, "calendar_ms", upkeep.calendar_ms)
     monkeypatch.setattr(sleep, "_clocks", lambda: (monotonic, calendar + DAY_MS / 1000))
 
-    assert upkeep.lapses_in_ms(match) == DAY_MS
+    assert upkeep.expires_in_ms(match) == DAY_MS
 
 
 async def test_the_chat_takes_500_characters_and_play_never_pushes_it_out(table):

@@ -1,10 +1,14 @@
 """Limits on one address, which never shut out someone with a seat."""
 
+import json
+
 import pytest
 from django.test import AsyncClient
 
 from rooms.access import address_limits
 from rooms.consumers import socket
+from rooms.models import Room
+from rooms.storage import store
 
 
 async def refusal_of(party, page, **hello):
@@ -66,6 +70,24 @@ async def test_past_the_limit_on_connections_only_a_seat_s_token_gets_in(party, 
 
     await party.drop(party.tv)
     await party.join("Boris")
+
+
+async def test_past_the_limit_a_seat_that_was_handed_over_opens_to_its_first_token(party, settings):
+    first_token = party["Anna"].token
+    await party.order("set_door", locked=False, confirm_returns=False)
+    await party.drop(party["Anna"])
+    await party.drop(await party.join("Anna"))
+    settings.MAX_CONNECTIONS = 1
+
+    assert (await party.visit(first_token)).find("me").text == "Anna 0"
+
+
+async def test_past_the_limit_a_seat_is_found_however_its_save_is_spelled(party, settings):
+    snapshot = await store.call(Room.objects.values_list("snapshot", flat=True).get)
+    await store.call(Room.objects.update, snapshot=json.dumps(json.loads(snapshot), indent=2))
+    settings.MAX_CONNECTIONS = 1
+
+    assert (await party.visit(party["Anna"].token)).find("me").text == "Anna 0"
 
 
 async def test_past_the_limit_a_silent_phone_is_not_kept_waiting(party, settings, monkeypatch):

@@ -1,0 +1,54 @@
+"""A link as a QR code, for a screen or a terminal."""
+
+import sys
+from functools import lru_cache
+from itertools import groupby
+
+import qrcode
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+QUIET_ZONE = 4
+# Themes repaint the first sixteen colours, but Windows' legacy console has no others.
+BLACK_ON_WHITE = "\x1b[22;30;107m" if sys.platform == "win32" else "\x1b[38;5;16;48;5;231m"
+PLAIN = "\x1b[0m"
+HALF_BLOCKS = " ▄▀█"
+
+
+@lru_cache(maxsize=512)
+def qr_svg(text: str) -> SafeString:
+    """A code that fills its container's width. It is hidden from screen readers: show the link."""
+    modules = _modules(text)
+    return format_html(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size} {size}" class="qr" '
+        'shape-rendering="crispEdges" aria-hidden="true">'
+        '<rect width="{size}" height="{size}" fill="#fff"/>'
+        '<path stroke="#000" d="{path}"/></svg>',
+        size=len(modules),
+        path="".join(_row_path(y, row) for y, row in enumerate(modules) if any(row)),
+    )
+
+
+def _row_path(y: int, row: list[bool]) -> str:
+    runs = [(dark, len(list(run))) for dark, run in groupby(row)]
+    moves = (f"h{length}" if dark else f"m{length} 0" for dark, length in runs[:-1])
+    return f"M0 {y}.5{''.join(moves)}"
+
+
+def qr_text(text: str) -> str:
+    """A code for a terminal. It sets its own colours, since scanners need dark on light."""
+    modules = _modules(text)
+    blank = [False] * len(modules)
+    lines = map(_half_blocks, modules[::2], [*modules[1::2], blank])
+    return "\n".join(line + PLAIN for line in lines)
+
+
+def _half_blocks(upper: list[bool], lower: list[bool]) -> str:
+    pairs = zip(upper, lower, strict=True)
+    return BLACK_ON_WHITE + "".join(HALF_BLOCKS[2 * top + bottom] for top, bottom in pairs)
+
+
+def _modules(text: str) -> list[list[bool]]:
+    code = qrcode.QRCode(border=QUIET_ZONE)
+    code.add_data(text)
+    return [[bool(module) for module in row] for row in code.get_matrix()]

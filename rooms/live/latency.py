@@ -1,0 +1,38 @@
+"""Round trips, measured by the server with pings of its own."""
+
+from statistics import median_low
+
+SAMPLES = 10
+GOOD_MS = 100
+FAIR_MS = 300
+
+
+class RoundTrips:
+    """`typical_ms` is the median of the last ten, so one stall changes nothing."""
+
+    def __init__(self) -> None:
+        self.typical_ms = 0
+        self.pings = 0
+        self._unanswered: dict[int, int] = {}
+        self._samples: tuple[int, ...] = ()
+
+    @property
+    def quality(self) -> str:
+        """Up to a fair round trip, the buzzer can still light this phone with the others."""
+        if self.typical_ms <= GOOD_MS:
+            return "good"
+        return "fair" if self.typical_ms <= FAIR_MS else "poor"
+
+    def ping(self, wall: int) -> int:
+        self.pings += 1
+        self._unanswered[self.pings] = wall
+        self._unanswered.pop(self.pings - SAMPLES, None)
+        return self.pings
+
+    def pong(self, number: int, wall: int) -> bool:
+        sent_at = self._unanswered.pop(number, None)
+        if sent_at is None:
+            return False
+        self._samples = (*self._samples, wall - sent_at)[-SAMPLES:]
+        self.typical_ms = median_low(self._samples)
+        return True

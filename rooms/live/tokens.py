@@ -1,0 +1,69 @@
+"""Getting back to one's seat with its token."""
+
+from collections.abc import Iterable
+
+from games.engine.core import Refused, Seat
+from rooms.access import keys
+from rooms.live.connection import Connection
+from rooms.live.room import AnyRoom
+from rooms.match.roster import Person, digest_of
+from rooms.protocol import Hello
+
+
+def greet(room: AnyRoom, connection: Connection, hello: Hello, people: Iterable[Person]) -> bool:
+    """Whether the tab's own token opens the seat of one of these people.
+
+    A new tab takes its browser's seat instead, unless another tab is showing that seat.
+    """
+    connection.greeted = True
+    connection.offered_token = bool(hello.token)
+    connection.is_admins = keys.is_admin_key(room.code, hello.badge)
+    seats = {digest: one.number for one in people for digest in one.digests}
+    digest = digest_of(hello.token)
+    if digest in seats and not _would_oust_heir(room, seats[digest], digest):
+        connection.digest, connection.asks_for = digest, None
+        _reclaim(room, seats[digest], digest)
+        return True
+    tokens = {digest_of(token): token for token in (*hello.others, hello.token)}
+    connection.other_tokens = {seats[one]: token for one, token in tokens.items() if one in seats}
+    free = [seat for seat in connection.other_tokens if seat not in room.online()]
+    if len(free) == 1:
+        take_known_seat(room, connection, free[0])
+    return False
+
+
+def known_seats(room: AnyRoom, connection: Connection) -> tuple[Seat, ...]:
+    """The seats that the tokens of this browser's other tabs still open."""
+    tokens, seated = connection.other_tokens, room.match.roster.by_digest
+    return tuple(seat for seat, token in tokens.items() if digest_of(token) in seated)
+
+
+def take_known_seat(room: AnyRoom, connection: Connection, seat: Seat) -> None:
+    if seat not in known_seats(room, connection):
+        raise Refused("no_such_player")
+    let_sit(room, connection, connection.other_tokens[seat])
+    _reclaim(room, seat, connection.digest)
+
+
+def let_sit(room: AnyRoom, connection: Connection, token: str) -> None:
+    connection.digest = digest_of(token)
+    connection.asks_for = None
+    connection.turned_away = False
+    connection.parting = ""
+    room.outbox.reply(connection, type="seated", token=token)
+
+
+def _would_oust_heir(room: AnyRoom, number: int, digest: str) -> bool:
+    """A host saw who asked for the seat, so an old phone that wakes on its charger needs a tap."""
+    is_earlier = digest in room.match.roster.at(number).earlier_digests
+    return is_earlier and room.match.hosted and number in room.online()
+
+
+def _reclaim(room: AnyRoom, number: int, digest: str) -> None:
+    """A token takes its seat back from whoever has been given it since."""
+    roster = room.match.roster
+    earlier = roster.at(number).earlier_digests
+    if digest in earlier:
+        older = earlier[: earlier.index(digest)]
+        roster = roster.alter(number, digest=digest, earlier_digests=older, took_over=False)
+        room.change(room.match.with_roster(roster))

@@ -1,0 +1,24 @@
+from rooms.live.room import Kind
+from rooms.quiz import absence, commands, door, parts
+from rooms.quiz.room import QuizMemory, QuizRoom
+
+
+def follow(room: QuizRoom, wall: int) -> bool:
+    room.memory.guide_shown &= not room.match.underway
+    door.drop_lapsed_requests(room)
+    absence.follow(room, wall)
+    return False
+
+
+QUIZ_ROOM = Kind(
+    memory=QuizMemory,
+    obey=commands.obey,
+    before_deadlines=absence.before_deadlines,
+    follow=follow,
+    due_at=absence.due_at,
+    view=parts.screen_view,
+    tv_view=parts.tv_view,
+    phones_show_room=False,
+    # They only draw lots.
+    bots_use_workers=False,
+)

@@ -1,0 +1,20 @@
+from games.engine.core import Role
+from rooms.live.connection import Connection
+from rooms.live.room import LiveRoom
+from rooms.match.quiz import QuizMatch
+
+
+class QuizMemory:
+    """`missed` are the people whose silence stopped the game, and `away_since` is of captains."""
+
+    def __init__(self, match: QuizMatch) -> None:
+        self.guide_shown = False
+        self.asking: list[Connection] = []
+        self.typed_at: dict[Role, float] = {}
+        self.away_since: dict[int, int] = {}
+        self.missed = frozenset(one.number for one in match.roster.people if match.paused)
+        self.gathers_until: int | None = None
+        self.stopped_for_phones_at: int | None = None
+
+
+QuizRoom = LiveRoom[QuizMatch, QuizMemory]
