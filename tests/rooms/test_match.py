@@ -8,6 +8,7 @@ from games.engine.core import Cue, Refused
 from games.engine.quiz import actions as a
 from games.engine.quiz.game import GAME as QUIZ
 from games.engine.quiz.settings import Settings
+from games.quiz_setup.to_script import make_lineup
 from packs import draft
 from rooms.live.latency import RoundTrips
 from rooms.match.match import Sender
@@ -27,7 +28,7 @@ TO_STRIKING = (a.SetScore(0, 100), a.Next(), a.JumpToFinal(), a.Next())
 
 def played(*actions, match=None, wall=0, seed="seed"):
     if match is None:
-        options = compose(PACK, Settings(), str).options
+        options = make_lineup(PACK, Settings(), str).options
         match = QuizMatch("id", "quiz", "Zoo", seed, QUIZ.start(options, (), Random(seed)))
         for name in ("Anna", "Boris"):
             match, _ = match.join(name, digest_of(name), HOST)
