@@ -1,4 +1,4 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -10,23 +10,16 @@ from games.builder.forms import ChoicesForm
 from games.models import SavedGame, Slot
 from packs.admin.merging import MergingAdmin
 
-if TYPE_CHECKING:
-    Inline = admin.TabularInline[Slot, SavedGame]
-else:
-    Inline = admin.TabularInline
 
-
-class SlotInline(Inline):
+class SlotInline(admin.TabularInline):  # type: ignore[type-arg]
     model = Slot
     raw_id_fields = ["theme"]
+    readonly_fields = ["round", "position"]
     extra = 0
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """Places come from the game's size."""
         return False
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["round", "position"]
 
 
 @admin.register(SavedGame)

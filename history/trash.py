@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.core import serializers
 from django.db import transaction
+from django.db.models import Model
 from django.utils import timezone
 
 from history import merging
@@ -15,11 +16,8 @@ from packs.library import TRASH_DAYS
 
 @transaction.atomic
 def throw_away(record: Record) -> None:
-    rows = [
-        row
-        for model in (Log, Result, *hooks_of(record.game).rows_of_a_record)
-        for row in model._default_manager.filter(match=record).order_by("pk")
-    ]
+    models: list[type[Model]] = [Log, Result, *hooks_of(record.game).rows_of_a_record]
+    rows = [row for one in models for row in one._base_manager.filter(match=record).order_by("pk")]
     about = {"game": record.game, "title": record.title, "finished_at": record.finished_at}
     fixture = serializers.serialize("json", rows)
     TrashedRecord.objects.update_or_create(id=record.pk, defaults={**about, "rows": fixture})

@@ -1,6 +1,6 @@
 """The forms that describe a saved game, for the builder and the admin."""
 
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from django import forms
 from django.http import QueryDict
@@ -12,11 +12,6 @@ from games.models import MOST_ROUNDS, MOST_THEMES, SavedGame
 from games.words.quiz import MODIFIER_EFFECTS, MODIFIER_NAMES
 from packs.models import Pack
 
-if TYPE_CHECKING:
-    GameForm = forms.ModelForm[SavedGame]
-else:
-    GameForm = forms.ModelForm
-
 LISTS = ("packs", "modifier_kinds")
 
 
@@ -24,13 +19,13 @@ def _numbers(lowest: int, highest: int) -> forms.Select:
     return forms.Select({"class": "field"}, [(n, n) for n in range(lowest, highest + 1)])
 
 
-class NameForm(GameForm):
+class NameForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = SavedGame
         fields = ["name"]
 
 
-class ChoicesForm(GameForm):
+class ChoicesForm(forms.ModelForm):  # type: ignore[type-arg]
     """The packs that a game draws on, its size and its surprises."""
 
     modifier_kinds = forms.MultipleChoiceField(

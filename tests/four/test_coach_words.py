@@ -99,6 +99,7 @@ def test_every_label_has_a_symbol_and_a_colour_of_its_own():
     assert len({badge.colour for badge in badges}) == len(badges)
 
 
+@translation.override("en")
 def test_one_move_puzzles_of_both_kinds_are_asked_alike():
     for level in ("medium", "hard"):
         assert re.search("Win.*block", str(puzzle_words.LEVELS[level].task))

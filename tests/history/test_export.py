@@ -5,7 +5,7 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.utils import translation
 
-from history.exporting import MATCHES_PER_BATCH
+from history.exporting import RECORDS_PER_BATCH
 from history.merging import merge
 from history.models import Record
 from tests.history.evenings import play, play_out
@@ -57,13 +57,13 @@ def test_a_merged_name_is_exported_beside_the_name_kept(client):
 
 
 def test_a_long_history_is_sent_in_batches_newest_first(client):
-    numbers = range(MATCHES_PER_BATCH + 1)
+    numbers = range(RECORDS_PER_BATCH + 1)
     for number in numbers:
         play(f"Game {number:03}", Аня=number)
 
     chunks = download(client)
 
-    assert [chunk.count(b"\n") for chunk in chunks] == [1, MATCHES_PER_BATCH, 1]
+    assert [chunk.count(b"\n") for chunk in chunks] == [1, RECORDS_PER_BATCH, 1]
     assert [int(row[4]) for row in table(b"".join(chunks))[1:]] == list(reversed(numbers))
 
 

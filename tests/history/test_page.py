@@ -3,7 +3,7 @@ import re
 import pytest
 
 from history.recording import Entry, record
-from history.views.pages import MATCHES_PER_PAGE, PEOPLE_PER_PAGE
+from history.views.pages import PEOPLE_PER_PAGE, RECORDS_PER_PAGE
 from tests.history.evenings import people, play, text_of, visit
 
 pytestmark = pytest.mark.django_db
@@ -79,7 +79,7 @@ def test_games_and_people_are_paged_apart(client):
     html = visit(client, people=2)
 
     assert people(html) == ["Guest0 1 1 100"]
-    assert len(titles(html)) == MATCHES_PER_PAGE
+    assert len(titles(html)) == RECORDS_PER_PAGE
     assert 'href="?people=2&amp;page=2#games"' in html
     assert titles(visit(client, page=2))[-1] == "Game 0"
 

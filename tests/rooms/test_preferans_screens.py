@@ -9,12 +9,13 @@ from django.utils.html import strip_tags
 from games.engine.preferans import actions as a
 from games.engine.preferans import codes
 from games.engine.preferans.bids import SIX_SPADES
-from games.engine.preferans.cards import ACE, CLUBS, DIAMONDS, HEARTS, SEVEN, SPADES, card_of
+from games.engine.preferans.cards import ACE, CLUBS, DIAMONDS, HEARTS, SEVEN, SPADES
 from games.engine.preferans.ledger import Outcome, Reason
 from games.templatetags.preferans.cards import hand_rows
 from games.templatetags.preferans.entries import entry_sentence
 from games.words import preferans as words
 from rooms.match.table import Line
+from tests.engine.preferans.table import card_of
 from tests.rooms.preferans_scenes import SEATS, Pool, painted, scenes
 
 FACE = re.compile(r'data-suit="(\d)"[^>]*aria-label="[^"]*"[^>]*>(\w+)<')

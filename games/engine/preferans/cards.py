@@ -13,10 +13,6 @@ RANKS = SEVEN, EIGHT, NINE, TEN, JACK, QUEEN, KING, ACE = range(8)
 DECK = range(32)
 
 
-def card_of(suit: int, rank: int) -> Card:
-    return 8 * suit + rank
-
-
 def suit_of(card: Card) -> int:
     return card // 8
 

@@ -14,6 +14,7 @@ from games.engine.preferans.parts import LaidOut
 from games.words import preferans as words
 
 register = template.Library()
+register.filter("card_suit", suit_of)
 
 LONGEST_ROW = 6
 
@@ -32,11 +33,6 @@ def bid_sign(bid: int | str) -> SafeString:
     strain = strain_of(bid)
     sign = words.NO_TRUMP_SIGN if strain == NO_TRUMP else suit_sign(strain)
     return format_html('<span class="pf-bid">{}{}</span>', level_of(bid), sign)
-
-
-@register.filter
-def card_suit(card: Card) -> int:
-    return suit_of(card)
 
 
 @register.filter

@@ -1,6 +1,5 @@
 """Where the score graph draws a game. Both axes are percentages, and Yellow's lead is up."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 MIDDLE = 50
@@ -27,7 +26,3 @@ def height(yellow_score: int) -> float:
 
 def point(step: int, steps: int, yellow_score: int) -> Point:
     return Point(f"{100 * step / steps:.2f}", f"{height(yellow_score):.2f}")
-
-
-def line(points: Sequence[Point]) -> str:
-    return " ".join(f"{one.x},{one.y}" for one in points)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.urls import reverse
-
 from games.engine.four import rating
 from games.engine.four.position import Side
 from games.engine.four.state import State
@@ -45,8 +43,8 @@ def keep_result(match_id: str, entries: Sequence[Entry], moves: str) -> None:
 
 
 def review_url(match_id: str) -> str:
-    moves = Game.objects.filter(pk=match_id).values_list("moves", flat=True).first()
-    return reverse("four_review", args=[moves], query={"game": match_id}) if moves else ""
+    game = Game.objects.filter(pk=match_id).first()
+    return game.review_url if game else ""
 
 
 HOOKS = Hooks(

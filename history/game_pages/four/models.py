@@ -1,7 +1,9 @@
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.words.four import WORDS
 from history.accounts.models import Account
 
 
@@ -75,6 +77,11 @@ class Game(models.Model):
     def __str__(self) -> str:
         return self.moves
 
+    @property
+    def review_url(self) -> str:
+        moves = self.moves
+        return reverse("four_review", args=[moves], query={"game": self.pk}) if moves else ""
+
 
 class Participant(models.Model):
     """One side of a finished game. With no `change` of rating, the game was unrated for it.
@@ -95,4 +102,4 @@ class Participant(models.Model):
         constraints = [models.UniqueConstraint(fields=["game", "side"], name="four_one_a_side")]
 
     def __str__(self) -> str:
-        return self.name or self.side
+        return str(self.account or "") or str(WORDS.bot_levels.get(self.level, self.name))

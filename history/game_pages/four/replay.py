@@ -10,6 +10,7 @@ from games.engine.four import coach, views
 from games.engine.four.position import Position, Side
 from games.words.four import coach as words
 from history.game_pages.four import graph
+from history.templatetags.scores import signed
 
 SLIPS: tuple[coach.Label, ...] = ("inaccuracy", "mistake", "blunder", "missed_win")
 
@@ -77,7 +78,8 @@ def steps(moves: str, review: coach.Review | None, viewer: Side) -> list[Step]:
 
 
 def graph_line(all_steps: list[Step]) -> str:
-    return graph.line([step.standing.point for step in all_steps if step.standing])
+    points = (step.standing.point for step in all_steps if step.standing)
+    return " ".join(f"{one.x},{one.y}" for one in points)
 
 
 def _positions(moves: str) -> list[Position]:
@@ -86,7 +88,7 @@ def _positions(moves: str) -> list[Position]:
 
 def _standing(step: int, last_step: int, yellow_score: int) -> Standing:
     return Standing(
-        score=f"{yellow_score:+}".replace("-", "\N{MINUS SIGN}") if yellow_score else "0",
+        score=signed(yellow_score),
         outlook=words.outlook(yellow_score, step),
         point=graph.point(step, last_step, yellow_score),
     )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games.engine.core import WHOLE_SEAT, Context, Refused
 from games.engine.preferans import actions as a
 from games.engine.preferans.bids import MISERE, bid_of, strain_of
-from games.engine.preferans.cards import DECK, NO_TRUMP, SUITS, card_of
+from games.engine.preferans.cards import DECK, NO_TRUMP, SUITS
 from games.engine.preferans.game import GAME
 from games.engine.preferans.ledger import Entry, ScoredDeal
 from games.engine.preferans.options import Options
@@ -27,6 +27,10 @@ WORDS = {
     "open": a.ChoosePlay(open=True),
     "closed": a.ChoosePlay(open=False),
 }
+
+
+def card_of(suit, rank):
+    return 8 * suit + rank
 
 
 def cards(text):

@@ -9,7 +9,7 @@ from history.accounts.current import account_of
 from history.accounts.models import Account
 from history.game_pages.four import players
 from history.game_pages.four.finished_games import game_key
-from history.game_pages.four.models import Participant
+from history.game_pages.four.models import Game
 
 register = template.Library()
 
@@ -27,21 +27,8 @@ def worn_outfit(context: Context) -> Outfit:
 @register.inclusion_tag("four/payout.html", takes_context=True)
 def payout(context: Context, game_id: str) -> dict[str, Any]:
     """What the viewer earned in a settled game, or why it was unrated."""
-    participants = list(
-        Participant.objects.filter(game=game_key(str(game_id))).select_related("game")
-    )
-    if not participants:
-        return {}
-    viewer, reason = _viewer(context), participants[0].game.unrated
-    if reason:
-        invite = reason == "guest" and viewer is None
-        return {"unrated": UNRATED[reason], "invite": invite, "next": context.get("next")}
-    own = next(
-        (
-            participant
-            for participant in participants
-            if viewer and participant.account_id == viewer.pk
-        ),
-        None,
-    )
-    return {"participant": own}
+    game, viewer = Game.objects.filter(pk=game_key(str(game_id))).first(), _viewer(context)
+    if game and game.unrated:
+        invite = game.unrated == "guest" and viewer is None
+        return {"unrated": UNRATED[game.unrated], "invite": invite, "next": context.get("next")}
+    return {"participant": game and viewer and game.participants.filter(account=viewer).first()}

@@ -5,14 +5,12 @@ from datetime import datetime
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from msgspec import Struct
 
 from games.engine.four import rating
 from games.engine.four.position import CELLS
-from games.words.four import WORDS
 from games.words.four.rewards import UNRATED
 from history.accounts.current import account_of, account_required
 from history.game_pages.four import leaderboards, players
@@ -53,31 +51,17 @@ def my_games(request: HttpRequest) -> HttpResponse:
 
 
 def _played(game: Game, account_id: int | None) -> Played:
-    own, other = sorted(
-        game.participants.all(), key=lambda participant: participant.account_id != account_id
-    )
+    own, other = sorted(game.participants.all(), key=lambda one: one.account_id != account_id)
     alone = game.mode == "local" or other.account_id == account_id
-    replay = ""
-    if game.moves:
-        replay = reverse("four_review", args=[game.moves], query={"game": game.pk})
     decided = not alone and (game.winner or len(game.moves) == CELLS)
+    opponent = _("Two on one device") if game.mode == "local" else str(other)
     return Played(
-        opponent=_("Two on one device") if game.mode == "local" else _name(other),
+        opponent=opponent or _("A nameless player"),
         outcome=rating.outcome(own.side, game.winner) if decided else None,
         change=own.change,
         coins=own.coins,
         unrated=str(UNRATED.get(game.unrated, "")),
         moves=len(game.moves),
         finished_at=game.finished_at,
-        replay=replay,
-    )
-
-
-def _name(participant: Participant) -> str:
-    if participant.account:
-        return participant.account.nickname
-    return (
-        str(WORDS.bot_levels.get(participant.level, ""))
-        or participant.name
-        or _("A nameless player")
+        replay=game.review_url,
     )

@@ -1,7 +1,6 @@
 """A game's replay, and the coach's analysis as it arrives."""
 
 import re
-from dataclasses import dataclass
 from typing import Any, get_args
 
 from django import forms
@@ -11,10 +10,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.engine.four.coach import Review, Summary
 from games.engine.four.position import Illegal, Side, parse
 from games.engine.four.views import board
-from games.words.four import WORDS, coach
+from games.words.four import coach
 from history.accounts.current import account_of
 from history.game_pages.four import analysis, replay
 from history.game_pages.four.finished_games import game_key
@@ -34,13 +32,6 @@ class MovesForm(forms.Form):
             return parse(moves).moves
         except Illegal as illegal:
             raise forms.ValidationError(coach.fault(illegal, moves)) from illegal
-
-
-@dataclass(frozen=True)
-class Contestant:
-    side: Side
-    name: str
-    summary: Summary | None
 
 
 @require_safe
@@ -85,14 +76,12 @@ def _asking(request: HttpRequest, form: MovesForm) -> HttpResponse:
 
 
 def _report(request: HttpRequest, moves: str, state: analysis.Analysis) -> dict[str, Any]:
-    participants, account = _participants(request.GET.get("game", ""), moves), account_of(request)
-    own_sides = [
-        side
-        for side, participant in participants.items()
-        if account and participant.account == account
-    ]
+    game_id, account, judged = request.GET.get("game", ""), account_of(request), state.review
+    rows = Participant.objects.filter(game=game_key(game_id), game__moves=moves)
+    played = {one.side: one for one in rows.select_related("account")}
+    own_sides = [side for side, one in played.items() if account and one.account == account]
     viewer: Side = "red" if own_sides == ["red"] else "yellow"
-    steps = replay.steps(moves, state.review, viewer)
+    steps = replay.steps(moves, judged, viewer)
     return {
         "moves": moves,
         "analysis": state,
@@ -101,28 +90,11 @@ def _report(request: HttpRequest, moves: str, state: analysis.Analysis) -> dict[
         "graph_line": replay.graph_line(steps),
         "badges": coach.BADGES,
         "contestants": [
-            _contestant(side, participants.get(side), state.review) for side in get_args(Side)
+            {
+                "side": side,
+                "name": str(played.get(side, "")),
+                "summary": judged and judged.summary(side),
+            }
+            for side in get_args(Side)
         ],
     }
-
-
-def _contestant(side: Side, participant: Participant | None, judged: Review | None) -> Contestant:
-    return Contestant(side, _name(participant), judged.summary(side) if judged else None)
-
-
-def _participants(game_id: str, moves: str) -> dict[str, Participant]:
-    if not game_id:
-        return {}
-    participants = Participant.objects.filter(game=game_key(game_id), game__moves=moves)
-    return {participant.side: participant for participant in participants.select_related("account")}
-
-
-def _name(participant: Participant | None) -> str:
-    if participant is None:
-        return ""
-    if participant.account:
-        return participant.account.nickname
-    if participant.level in WORDS.bot_levels:
-        return str(WORDS.bot_levels[participant.level])
-    # A guest may have let the browser fill in an address as their name.
-    return "" if "@" in participant.name else participant.name

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
 from msgspec import Struct
 
 from games.engine.core import Refused
@@ -67,7 +68,7 @@ def _deal(request: HttpRequest, deal: players.Deal, news: str) -> HttpResponse:
         players.apply(account, deal, slot, item.id)
     except Refused as refusal:
         return _page(request, slot, item.id, refusal=refusal.code, status=409)
-    if _is_htmx(request):
+    if HtmxDetails(request):
         return _page(request, slot, item.id, news=news)
     return redirect(_address(slot, item.id))
 
@@ -77,10 +78,6 @@ def _slot(asked: QueryDict) -> Slot:
         if slot == asked.get("slot", "mine"):
             return slot
     raise Refused("wrong_slot")
-
-
-def _is_htmx(request: HttpRequest) -> bool:
-    return request.headers.get("HX-Request") == "true"
 
 
 def _address(slot: Slot, item_id: str) -> str:
@@ -115,7 +112,7 @@ def _page(
         "news": news,
     }
     # htmx shows nothing of an answer with an error's status.
-    status = 200 if _is_htmx(request) else status
+    status = 200 if HtmxDetails(request) else status
     return render(request, "four/rewards/shop.html", context, status=status)
 
 
