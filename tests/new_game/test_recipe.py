@@ -129,8 +129,14 @@ def test_its_bots_play_each_other(server):
     assert (summary["finished"], summary["refused"]) == (4, 0)
 
 
-def test_it_keeps_the_import_contracts(source):
-    assert "0 broken" in run(Path(sys.executable).with_name("lint-imports"), cwd=source)
+def test_the_import_contracts_hold_it_too(source):
+    lint = Path(sys.executable).with_name("lint-imports")
+    assert "0 broken" in run(lint, cwd=source)
+
+    (source / "games/engine/last_pebble/borrowed.py").write_text("import games.engine.four.rules")
+
+    with pytest.raises(AssertionError, match="Games do not import each other BROKEN"):
+        run(lint, cwd=source)
 
 
 def test_the_property_test_plays_it(source):

@@ -1,9 +1,8 @@
 from random import Random
 
+from games.engine.core import Intent, View
 from games.engine.last_pebble.rules import Take
 from games.engine.last_pebble.views import Heap
-
-from games.engine.core import Intent, View
 
 THINKING_MS = 300
 

@@ -1,8 +1,7 @@
+from games.engine.core import TableGame
 from games.engine.last_pebble import bots, rules, views
 
-from games.engine.core import Game
-
-GAME = Game(
+GAME = TableGame(
     options_type=rules.Options,
     state_type=rules.State,
     action_type=rules.Take,

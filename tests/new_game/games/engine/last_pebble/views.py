@@ -1,6 +1,5 @@
-from games.engine.last_pebble.rules import State
-
 from games.engine.core import Member, Part, Role, View
+from games.engine.last_pebble.rules import State
 
 
 class Heap(Part, frozen=True):

@@ -1,10 +1,10 @@
 """What the property test needs to play Last pebble."""
 
-from games.engine.last_pebble.rules import PEBBLES, Options, Take
-from games.engine.last_pebble.views import view
 from hypothesis import strategies as st
 
 from games.engine.core import WHOLE_SEAT
+from games.engine.last_pebble.rules import PEBBLES, Options, Take
+from games.engine.last_pebble.views import view
 
 OPTIONS = st.just(Options())
 STRAY = st.tuples(st.sampled_from([1, 2, 3, "host"]), st.sampled_from([Take(1), Take(2)]))
