@@ -6,7 +6,7 @@ from django.conf import settings
 from msgspec.structs import replace
 
 from games.engine.core import Part
-from games.engine.quiz import reel, seating
+from games.engine.quiz import seating, slideshow
 from games.engine.quiz.phases import Alone, AnswerShown, Cell, Play
 from games.engine.quiz.script import Script
 from games.engine.quiz.settings import Settings
@@ -34,6 +34,6 @@ def preview(row: Question) -> Preview:
     cards: list[Part] = []
     for phase in (Alone(play, seat=0), AnswerShown(play, "right", until=None)):
         showing = replace(state, phase=phase)
-        for slide in range(len(reel.sequence(showing))):
+        for slide in range(len(slideshow.sequence(showing))):
             cards.append(stage.stage(replace(showing, reel=Reel(slide))))
     return Preview("quiz", cards, question_cards=len(slides(asked.content)))

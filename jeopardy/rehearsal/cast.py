@@ -4,7 +4,7 @@ from games.engine.core import Role, Tick
 from games.engine.quiz import actions as a
 from games.engine.quiz import auction, cat, replies, written
 from games.engine.quiz import phases as p
-from games.engine.quiz.conduct import next_is_a_slide
+from games.engine.quiz.host_moves import next_is_a_slide
 from games.engine.quiz.scoring import max_bet, unjudged
 from games.engine.quiz.script import Question
 from games.engine.quiz.state import State

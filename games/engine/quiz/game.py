@@ -23,27 +23,27 @@ from games.engine.quiz import (
     auction,
     buzzer,
     cat,
+    covered_picture,
     cues,
     final,
     log,
     members,
     mini_game,
     modifiers,
-    reel,
     replies,
     seating,
-    veil,
+    slideshow,
     written,
 )
 from games.engine.quiz import phases as p
-from games.engine.quiz.conduct import conduct
 from games.engine.quiz.corrections import correct, underway
+from games.engine.quiz.host_moves import conduct
 from games.engine.quiz.rounds import leave_question
 from games.engine.quiz.scenes import scene
 from games.engine.quiz.scoring import result
 from games.engine.quiz.script import Script
 from games.engine.quiz.state import Options, Pilot, State
-from games.engine.quiz.unhosted import notices, pilot
+from games.engine.quiz.unhosted import auto_host, notices
 from games.engine.quiz.unhosted.bots import BOTS
 from games.engine.quiz.views import view
 from games.engine.quiz.views.playback import preload
@@ -59,12 +59,14 @@ def start(options: Options, seats: tuple[Seat, ...], rng: Random) -> State:
 def reduce(state: State, action: a.Action | Event, context: Context) -> Step[State]:
     """The media, the log and the cues follow whatever the rules have done."""
     action = mini_game.with_words_apart(action)
-    step = (state.pilot and pilot.apply(state, action, context)) or _apply(state, action, context)
-    after = reel.follow(state, step.state, context.now)
-    after = veil.follow(state, after, context.now)
+    step = (state.pilot and auto_host.apply(state, action, context)) or _apply(
+        state, action, context
+    )
+    after = slideshow.follow(state, step.state, context.now)
+    after = covered_picture.follow(state, after, context.now)
     after = log.follow(state, after, withdrawn=isinstance(action, a.Withdraw))
     if state.pilot:
-        after = pilot.follow(state, after, context.now)
+        after = auto_host.follow(state, after, context.now)
         if isinstance(action, a.Correction) and underway(after):
             after = notices.post(state, after, step.cues[0], context.now)
         # An undo would let the opener, who is a rival, play again a question whose answer is out.
@@ -99,8 +101,8 @@ def admits(state: State) -> bool:
 
 def deadline(state: State) -> int | None:
     if state.pilot:
-        return pilot.deadline(state)
-    moments = (_phase_ends_at(state), reel.turns_at(state), state.verdict_at)
+        return auto_host.deadline(state)
+    moments = (_phase_ends_at(state), slideshow.turns_at(state), state.verdict_at)
     return min((moment for moment in moments if moment is not None), default=None)
 
 
@@ -124,8 +126,8 @@ def _happen(state: State, event: Event, context: Context) -> Step[State]:
             return Step(buzzer.resume(state, phase, context))
         case Tick() if state.verdict_at is not None and state.verdict_at <= context.now:
             return mini_game.judge(state, context)
-        case Tick() if (due := reel.turns_at(state)) is not None and due <= context.now:
-            return reel.turn_to(state, state.reel.slide + 1, context.now)
+        case Tick() if (due := slideshow.turns_at(state)) is not None and due <= context.now:
+            return slideshow.turn_to(state, state.reel.slide + 1, context.now)
         case Tick() if (due := _phase_ends_at(state)) is not None and due <= context.now:
             if isinstance(phase, p.Open):
                 return buzzer.close(state, phase, context)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from games.engine.core import Context, Event, Resumed, Step
 from games.engine.quiz import replies
 from games.engine.quiz.actions import Action, Choose, Draft, HandIn, Judge
-from games.engine.quiz.conduct import conduct
+from games.engine.quiz.host_moves import conduct
 from games.engine.quiz.phases import InPlay
 from games.engine.quiz.state import State
 from games.engine.quiz.unhosted.ballots import reply_on_stage

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
-from games.engine.quiz import reel
+from games.engine.quiz import slideshow
 from games.engine.quiz.game import GAME
 from games.engine.quiz.placing import KINDS, Plan, place
 from games.engine.quiz.replies import LOST, WON
@@ -161,7 +161,7 @@ def likely(state, now):
         moves += [("host", a.Next())] * len(moves) if isinstance(state.phase, p.Reading) else []
     if isinstance(state.phase, p.Writing):
         moves += [(seat, a.Draft("Li")) for seat in state.seats]
-    if reel.current(state).has_clip:
+    if slideshow.current(state).has_clip:
         moves += [("host", a.Operate("pause")), ("host", a.Operate("replay"))]
     if isinstance(state.phase, p.Lobby | p.Bidding):
         moves += [("host", a.SetScore(seat, 400 * seat)) for seat in state.seats]

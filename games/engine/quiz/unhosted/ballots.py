@@ -6,8 +6,8 @@ from games.engine.core import IGNORED, Context, Cue, Refused, Seat, Step
 from games.engine.quiz import phases as p
 from games.engine.quiz import replies, written
 from games.engine.quiz.actions import Judge
-from games.engine.quiz.conduct import conduct
 from games.engine.quiz.hint import compare
+from games.engine.quiz.host_moves import conduct
 from games.engine.quiz.rounds import show_answer
 from games.engine.quiz.scoring import max_bet, refund, score_verdict
 from games.engine.quiz.script import Question

@@ -1,7 +1,7 @@
 """What a host would read out."""
 
 from games.engine.quiz import phases as p
-from games.engine.quiz import reel
+from games.engine.quiz import slideshow
 from games.engine.quiz.state import State
 
 
@@ -11,12 +11,12 @@ def words(state: State) -> tuple[str, ...]:
     if isinstance(phase, p.RoundIntro):
         themes = (theme.name for theme in state.round.themes)
         return _worded(state.round.name, state.round.comment, *themes)
-    if not isinstance(phase, (*reel.ASKING, p.AnswerShown)):
+    if not isinstance(phase, (*slideshow.ASKING, p.AnswerShown)):
         return ()
     question, number = state.question(phase.play.cell), state.reel.slide
-    shown = reel.sequence(state)
+    shown = slideshow.sequence(state)
     repeated = number > 0 and shown[number].texts == shown[number - 1].texts
-    fresh = (*reel.lines(state), *(() if repeated else shown[number].texts))
+    fresh = (*slideshow.lines(state), *(() if repeated else shown[number].texts))
     if isinstance(phase, p.AnswerShown):
         answer = question.answer if number == 0 and phase.ending != "gift" else ""
         return _worded(answer, *fresh)
@@ -24,7 +24,7 @@ def words(state: State) -> tuple[str, ...]:
     own_theme = not question.cat or question.cat.theme == theme.name
     options = (
         f"{option.label}: {item.value}"
-        for option in (() if reel.has_more(state) else question.options)
+        for option in (() if slideshow.has_more(state) else question.options)
         for item in option.content
         if item.kind == "text"
     )

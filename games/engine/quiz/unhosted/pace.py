@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from games.engine.quiz import covered_picture, slideshow
 from games.engine.quiz import phases as p
-from games.engine.quiz import reel, veil
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.slides import CLIP_SLACK_MS
 from games.engine.quiz.state import State
@@ -43,7 +43,7 @@ def wait_ms(state: State) -> int | None:
             return settings.modifier_ms or DEFAULTS.modifier_ms
         case p.Reading():
             return _slide_ms(state)
-        case p.Alone() | p.Writing() | p.AnswerShown() if reel.has_more(state):
+        case p.Alone() | p.Writing() | p.AnswerShown() if slideshow.has_more(state):
             return _slide_ms(state)
         case p.Answering():
             return _typing_ms(state, phase.play)
@@ -64,19 +64,19 @@ def reading_ms(state: State, texts: Iterable[str] = (), more_letters: int = 0) -
 
 def clip_left_ms(state: State, played_ms: int) -> int:
     """How much longer the players have because the question's clip is still playing."""
-    length_ms = max(reel.current(state).clip_lengths, default=0)
+    length_ms = max(slideshow.current(state).clip_lengths, default=0)
     return min(max(length_ms - played_ms, 0), LONGEST_REST_MS)
 
 
 def _slide_ms(state: State) -> int:
-    slide = reel.current(state)
+    slide = slideshow.current(state)
     kinds = {item.kind for item in slide.media}
     read_ms = reading_ms(state, narration.words(state), PICTURE if "image" in kinds else 0)
     clips_ms = [_clip_ms(state, length_ms) for length_ms in slide.clip_lengths]
     if slide.stated_ms:
-        return max(slide.stated_ms, 0 if reel.has_more(state) else read_ms, *clips_ms)
+        return max(slide.stated_ms, 0 if slideshow.has_more(state) else read_ms, *clips_ms)
     page_ms = state.settings.clip_ms if "html" in kinds else 0
-    uncovering_ms = state.settings.buzz_open_ms if veil.leaves_early(state) else 0
+    uncovering_ms = state.settings.buzz_open_ms if covered_picture.leaves_early(state) else 0
     return max(read_ms, page_ms, uncovering_ms, *clips_ms)
 
 
@@ -86,7 +86,7 @@ def _clip_ms(state: State, length_ms: int) -> int:
     if not length_ms:
         return usual_ms
     longest_ms = max(LONGEST_WAIT_MS, usual_ms)
-    if length_ms <= longest_ms or reel.has_more(state):
+    if length_ms <= longest_ms or slideshow.has_more(state):
         return length_ms + CLIP_SLACK_MS
     return longest_ms if isinstance(state.phase, p.AnswerShown) else usual_ms
 

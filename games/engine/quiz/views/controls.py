@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from games.engine.core import Part, Seat
 from games.engine.quiz import phases as p
-from games.engine.quiz import reel, replies, written
-from games.engine.quiz.conduct import next_is_a_slide
+from games.engine.quiz import replies, slideshow, written
 from games.engine.quiz.hint import Hint
+from games.engine.quiz.host_moves import next_is_a_slide
 from games.engine.quiz.scoring import stakes, unjudged
 from games.engine.quiz.script import Cat, Item, Question
 from games.engine.quiz.state import State
@@ -70,7 +70,7 @@ def controls(state: State) -> Controls:
         dont_wait=_DONT_WAIT.get(type(phase)),
         phase=type(phase).__name__,
         slide=state.reel.slide,
-        slides=tuple(range(len(reel.sequence(state)))),
+        slides=tuple(range(len(slideshow.sequence(state)))),
     )
 
 

@@ -1,7 +1,7 @@
 """What the screen with the speakers needs to play the stage's media, and to fetch it early."""
 
 from games.engine.core import Part
-from games.engine.quiz import reel
+from games.engine.quiz import slideshow
 from games.engine.quiz.phases import AnswerShown
 from games.engine.quiz.state import State
 
@@ -20,7 +20,7 @@ class Playback(Part, frozen=True):
 
 
 def playback(state: State) -> Playback | None:
-    if not reel.current(state).plays:
+    if not slideshow.current(state).plays:
         return None
     of_answer = isinstance(state.phase, AnswerShown)
     up = state.reel

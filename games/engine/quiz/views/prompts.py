@@ -1,7 +1,7 @@
 """The choices put to one player. The host gets the same ones, to move for anyone."""
 
 from games.engine.core import Part, Seat
-from games.engine.quiz import auction, cat, reel, replies, written
+from games.engine.quiz import auction, cat, replies, slideshow, written
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
 from games.engine.quiz.scoring import is_unjudged, max_bet
@@ -195,7 +195,7 @@ def _bid_prompt(state: State, phase: p.Bidding) -> BidPrompt:
 def _takes_choice(state: State, play: p.Play) -> bool:
     """Options, a picture to point at or a game reach a phone only once the last slide is up."""
     form = state.question(play.cell).form
-    return form == "number" or (form != "words" and not reel.has_more(state))
+    return form == "number" or (form != "words" and not slideshow.has_more(state))
 
 
 def _reply_prompt(state: State, play: p.Play, seat: Seat, typed: Draft) -> ReplyPrompt:
@@ -219,4 +219,4 @@ def _game_prompt(state: State, play: p.Play, seat: Seat, typed: Draft) -> GamePr
 def _game_page(state: State, play: p.Play) -> str:
     question = state.question(play.cell)
     page = replies.page(question) if question.form == "game" else None
-    return page.value if page and not reel.has_more(state) else ""
+    return page.value if page and not slideshow.has_more(state) else ""

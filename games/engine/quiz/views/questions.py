@@ -1,7 +1,7 @@
 """A question on the stage: while it is asked, while the replies are revealed, and its answer."""
 
 from games.engine.quiz import phases as p
-from games.engine.quiz import reel, replies
+from games.engine.quiz import replies, slideshow
 from games.engine.quiz.scoring import stakes
 from games.engine.quiz.script import Item, Question
 from games.engine.quiz.slides import slides
@@ -18,16 +18,16 @@ def question_card(state: State, play: p.Play) -> c.QuestionCard:
     question = state.question(play.cell)
     theme = state.round.themes[play.cell.theme]
     name = theme_name(state, play)
-    slide, last = reel.current(state), not reel.has_more(state)
+    slide, last = slideshow.current(state), not slideshow.has_more(state)
     picks = _picks(state, play)
     picture = replies.picture(question) if question.form == "point" else None
-    media = reel.media(state)
+    media = slideshow.media(state)
     return c.QuestionCard(
         theme=name,
         price=None if state.is_for_bets(play.cell) else stakes(state, play)[0],
         kind=question.kind,
         prompt=theme.comment if name == theme.name else "",
-        texts=(*reel.lines(state), *slide.texts),
+        texts=(*slideshow.lines(state), *slide.texts),
         media=media,
         below=slide.below,
         options=_choices(question, picks) if last else (),
@@ -40,14 +40,14 @@ def question_card(state: State, play: p.Play) -> c.QuestionCard:
 
 def answer_card(state: State, play: p.Play) -> c.AnswerCard:
     question = state.question(play.cell)
-    slide, picks = reel.current(state), _picks(state, play)
+    slide, picks = slideshow.current(state), _picks(state, play)
     kept = () if any(item.kind != "audio" for item in slide.media) else pictures_in(question)
     has_own_media = any(not (item.goes_on and item.kind == "audio") for item in slide.media)
     return c.AnswerCard(
         theme=theme_name(state, play),
         question=() if has_own_media else _texts(question.content),
         answer=question.answer,
-        texts=(*reel.lines(state), *slide.texts),
+        texts=(*slideshow.lines(state), *slide.texts),
         media=(*slide.media, *kept),
         below=slide.below,
         comment=question.comment,

@@ -8,7 +8,7 @@ from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
 from games.engine.quiz.script import Item
 from games.engine.quiz.state import Ballot, Notice, State
-from games.engine.quiz.unhosted import answering, ballots, narration, notices, pilot
+from games.engine.quiz.unhosted import answering, auto_host, ballots, narration, notices
 from games.engine.quiz.views import desk, phone, playback, prompts, stage, status
 from games.engine.quiz.views.cards import BoardCell
 from games.engine.quiz.views.questions import pictures_in, question_card, reply_in_words
@@ -96,7 +96,7 @@ def view(state: State, role: Role, member: Member) -> View:
     may_start = isinstance(state.phase, p.Lobby) and bool(state.players)
     return {
         **shown,
-        "controls": Opener(type(state.phase).__name__, may_start, pilot.may_skip(state), timer),
+        "controls": Opener(type(state.phase).__name__, may_start, auto_host.may_skip(state), timer),
         # Players spend their own hints, so the opener gets no button for it.
         "players": replace(scores, rows=tuple(replace(row, hints=0) for row in scores.rows)),
         "tools": desk.tools(state),

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Context, Refused, Step
-from games.engine.quiz import buzzer, final, modifiers, opening, reel, written
+from games.engine.quiz import buzzer, final, modifiers, opening, slideshow, written
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import (
     CallOn,
@@ -26,13 +26,13 @@ def conduct(state: State, action: Conduct, context: Context) -> Step[State]:
     phase = state.phase
     match action:
         case ShowSlide():
-            return reel.turn_to(state, action.slide, context.now)
+            return slideshow.turn_to(state, action.slide, context.now)
         case Operate():
-            return reel.operate(state, action.button, context.now)
+            return slideshow.operate(state, action.button, context.now)
         case SpendHint():
             return modifiers.spend_hint(state, action.seat)
         case Next() if next_is_a_slide(state):
-            return reel.turn_to(state, state.reel.slide + 1, context.now)
+            return slideshow.turn_to(state, state.reel.slide + 1, context.now)
         case Next():
             return _go_on(state, context)
         case OpenCell() if isinstance(phase, p.Picking):
@@ -56,7 +56,7 @@ def conduct(state: State, action: Conduct, context: Context) -> Step[State]:
 
 def next_is_a_slide(state: State) -> bool:
     unhurried = isinstance(state.phase, p.Reading | p.Alone | p.Writing | p.AnswerShown)
-    return unhurried and reel.has_more(state)
+    return unhurried and slideshow.has_more(state)
 
 
 def _go_on(state: State, context: Context) -> Step[State]:

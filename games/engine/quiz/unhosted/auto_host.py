@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from games.engine.core import Context, Cue, Joined, Left, Refused, Seat, Step, Tick
 from games.engine.quiz import actions as a
-from games.engine.quiz import auction, buzzer, cat, members, modifiers, reel, replies, seating
+from games.engine.quiz import auction, buzzer, cat, members, modifiers, replies, seating, slideshow
 from games.engine.quiz import phases as p
-from games.engine.quiz.conduct import conduct, next_is_a_slide
+from games.engine.quiz.host_moves import conduct, next_is_a_slide
 from games.engine.quiz.scenes import scene, staging
 from games.engine.quiz.state import Pilot, State
 from games.engine.quiz.unhosted import answering, ballots, pace
@@ -145,12 +145,14 @@ def _time_up(state: State, context: Context) -> Step[State]:
     if given := ballots.reply_on_stage(state):
         return ballots.judge(state, *given, context)
     if next_is_a_slide(state):
-        return reel.turn_to(state, state.reel.slide + 1, now)
+        return slideshow.turn_to(state, state.reel.slide + 1, now)
     if typed := _typed_amount(state, now):
         return typed
     match phase := state.phase:
         case p.Reading():
-            added_ms = phase.added_ms + pace.clip_left_ms(state, reel.position_ms(state.reel, now))
+            added_ms = phase.added_ms + pace.clip_left_ms(
+                state, slideshow.position_ms(state.reel, now)
+            )
             return buzzer.open_buzzer(state, replace(phase, added_ms=added_ms), context)
         case p.Open():
             return buzzer.close(state, phase, context)

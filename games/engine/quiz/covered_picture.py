@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from games.engine.quiz import phases as p
-from games.engine.quiz import reel
+from games.engine.quiz import slideshow
 from games.engine.quiz.state import State, Veil
 
 WHOLE = 1000
@@ -16,7 +16,7 @@ Pace = tuple[int, int] | Literal["steady"] | None
 
 
 def follow(before: State, after: State, now: int) -> State:
-    if not isinstance(after.phase, reel.ASKING):
+    if not isinstance(after.phase, slideshow.ASKING):
         return replace(after, veil=None) if after.veil else after
     veil, picture = after.veil, _covered(after)
     pace = _pace(after)
@@ -39,7 +39,7 @@ def follow(before: State, after: State, now: int) -> State:
 def leaves_early(state: State) -> bool:
     """Whether the picture on the stage will be gone by the last slide, where the buzzer opens."""
     picture = _covered(state)
-    return bool(picture) and picture != _covered(state, len(reel.sequence(state)) - 1)
+    return bool(picture) and picture != _covered(state, len(slideshow.sequence(state)) - 1)
 
 
 def _shown_at(veil: Veil, now: int) -> int:
@@ -50,7 +50,7 @@ def _shown_at(veil: Veil, now: int) -> int:
 
 
 def _covered(state: State, slide: int | None = None) -> str:
-    return next((item.value for item in reel.media(state, slide) if item.reveal), "")
+    return next((item.value for item in slideshow.media(state, slide) if item.reveal), "")
 
 
 def _pace(state: State) -> Pace:
@@ -68,5 +68,5 @@ def _pace(state: State) -> Pace:
 
 
 def _steady_ms(state: State) -> int:
-    timed_ms = reel.current(state).duration_ms if leaves_early(state) else 0
+    timed_ms = slideshow.current(state).duration_ms if leaves_early(state) else 0
     return timed_ms or state.settings.buzz_open_ms
