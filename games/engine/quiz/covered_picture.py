@@ -1,4 +1,4 @@
-"""How far a covered picture has been uncovered."""
+"""How far a covered picture has been uncovered: the state's `veil`."""
 
 from typing import Literal
 

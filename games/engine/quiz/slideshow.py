@@ -1,4 +1,4 @@
-"""Which slide is up, and how far its sound or video has played."""
+"""Which slide is up, and how far its sound or video has played: the state's `reel`."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Does what a host would, when each wait runs out."""
+"""Does what a host would, when each wait runs out. It keeps its place in the state's `pilot`."""
 
 from collections.abc import Hashable
 from contextlib import suppress
