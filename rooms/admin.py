@@ -143,7 +143,7 @@ class RoomAdmin(ModelAdmin):
         self, request: HttpRequest, room: Room, command: protocol.AnyCommand, done: object
     ) -> None:
         try:
-            async_to_sync(remote_control.order)(room.code, command, get_language())
+            async_to_sync(remote_control.send)(room.code, command, get_language())
         except remote_control.Failed as failed:
             self.message_user(request, f"{room.code}: {failed}", messages.ERROR)
         else:

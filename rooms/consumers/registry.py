@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 ROUND_S = 5.0
 EVICT_AFTER_MS = 120_000
 # A screen gives up on a silent socket after five seconds.
-PATIENCE_S = 4.0
+TIMEOUT_S = 4.0
 
 _rooms: dict[str, RoomConsumer] = {}
 _searches: dict[str, asyncio.Task[RoomHandle | None]] = {}
@@ -81,7 +81,7 @@ async def _search(code: str) -> RoomHandle | None:
     try:
         is_shared = bool(settings.REDIS_URL) and await store.call(store.exists, code)
         if is_shared:
-            async with asyncio.timeout(PATIENCE_S):
+            async with asyncio.timeout(TIMEOUT_S):
                 if far := await _node().reach(code):
                     return far
         loaded = await store.call(_load, code)

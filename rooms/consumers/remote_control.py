@@ -13,17 +13,17 @@ from rooms.protocol import AnyCommand
 from rooms.screens.words import ROOM_REFUSALS
 from rooms.storage import store, trash
 
-PATIENCE_S = 10
+TIMEOUT_S = 10
 
 
 class Failed(Exception):
     """The message is for the host and names the cause."""
 
 
-async def order(code: str, command: AnyCommand, language: str) -> None:
+async def send(code: str, command: AnyCommand, language: str) -> None:
     """Returns once the command is carried out and saved. The room takes us for a host's screen."""
     try:
-        async with asyncio.timeout(PATIENCE_S):
+        async with asyncio.timeout(TIMEOUT_S):
             room = await registry.find(code)
             if room is None:
                 raise Failed(ROOM_REFUSALS["no_room"])

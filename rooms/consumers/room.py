@@ -192,4 +192,4 @@ class RoomConsumer(DirectConsumer):
 def _meet_deadline(room: AnyRoom, wall: int) -> None:
     due_at = room.match.due_at()
     if due_at is not None and due_at <= wall:
-        room.play(Tick(), None, wall)
+        room.play(Tick(), room.sender(None, wall))

@@ -30,7 +30,7 @@ FIRST_PING_GAP_S = 0.15
 # Pings that fall due within one such step go together, since waking costs more than a ping does.
 PING_STEP_S = 0.02
 # Past its address's limits, a phone has this long to show a seat's token.
-TOKEN_PATIENCE_S = 2.0
+TOKEN_TIMEOUT_S = 2.0
 SIGN_IN_CHECK_S = 10.0
 
 
@@ -92,7 +92,7 @@ class SocketConsumer(DirectConsumer):
         return None
 
     async def _turn_away_soon(self, code: str) -> None:
-        await asyncio.sleep(TOKEN_PATIENCE_S)
+        await asyncio.sleep(TOKEN_TIMEOUT_S)
         await self._turn_away(code)
 
     async def _enter_by_token(self, refusal: str, command: object) -> None:

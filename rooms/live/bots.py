@@ -64,7 +64,7 @@ class Bots:
         seat, plan = next(item for item in self._plans.items() if item[1].due_at == due)
         self._plans[seat] = Plan(plan.view)
         with suppress(Refused):
-            room.play(plan.action, seat, wall)
+            room.play(plan.action, room.sender(seat, wall))
 
     def due_at(self) -> int | None:
         moments = (plan.due_at for plan in self._plans.values() if plan.due_at is not None)

@@ -111,15 +111,7 @@ class LiveRoom(Generic[M, Memory]):
             raise Refused(IGNORED)
         self._seen_ids.append(command_id)
 
-    def play(
-        self,
-        action: Any,
-        role: Role | None,
-        wall: int,
-        round_trip_ms: int = 0,
-        member: Member = WHOLE_SEAT,
-    ) -> None:
-        sender = Sender(role, wall, round_trip_ms, self._round_trips(), member)
+    def play(self, action: Any, sender: Sender) -> None:
         self.change(*self._match.play(action, sender))
 
     def pause(self, wall: int, *, deserted: bool) -> None:
@@ -152,8 +144,14 @@ class LiveRoom(Generic[M, Memory]):
         if type(match) is not type(earlier):
             self._memory = self.kind.memory(match)
 
-    def sender(self, role: Role | None, wall: int) -> Sender:
-        return Sender(role, wall, round_trips=self._round_trips())
+    def sender(
+        self, role: Role | None, wall: int, round_trip_ms: int = 0, member: Member = WHOLE_SEAT
+    ) -> Sender:
+        """A seat with several phones has the round trip of its slowest."""
+        trips: dict[Seat, int] = {}
+        for person, phone in self.seated(self._connections):
+            trips[person.seat] = max(trips.get(person.seat, 0), phone.round_trips.typical_ms)
+        return Sender(role, wall, round_trip_ms, trips, member)
 
     def person_of(self, connection: Connection) -> Person | None:
         if self._indexed is not self._match.roster:
@@ -174,44 +172,24 @@ class LiveRoom(Generic[M, Memory]):
             return None
         return "tv" if person.watching else person.seat
 
-    def _round_trips(self) -> dict[Seat, int]:
-        """The round trip of each seat that is online; of its slowest phone, if it has several."""
-        trips: dict[Seat, int] = {}
-        for connection in self._connections:
-            if person := self.person_of(connection):
-                trips[person.seat] = max(
-                    trips.get(person.seat, 0), connection.round_trips.typical_ms
-                )
-        return trips
-
     def online(self) -> frozenset[int]:
         """The numbers of the people whose phones are connected."""
-        return frozenset(
-            person.number for person in map(self.person_of, self._connections) if person
-        )
+        return frozenset(person.number for person, _phone in self.seated(self._connections))
 
     def in_touch(self, wall: int) -> frozenset[int]:
         """Those online whose phones still answer. A socket outlives its network by seconds."""
-        people = (
-            self.person_of(connection)
-            for connection in self._connections
-            if not connection.is_quiet(wall)
-        )
-        return frozenset(person.number for person in people if person)
+        seated = self.seated(self._connections)
+        return frozenset(person.number for person, phone in seated if not phone.is_quiet(wall))
 
-    def phones(self) -> list[tuple[int, Connection]]:
-        """People's numbers with their phones, and with the last that each has lost in play."""
-        connections = (*self._departed.values(), *self._connections)
-        return [
-            (person.number, connection)
-            for connection in connections
-            if (person := self.person_of(connection))
-        ]
+    def phones(self) -> list[tuple[Person, Connection]]:
+        """People with their phones, and with the last that each has lost in play."""
+        return self.seated((*self._departed.values(), *self._connections))
+
+    def seated(self, connections: Sequence[Connection]) -> list[tuple[Person, Connection]]:
+        return [(person, one) for one in connections if (person := self.person_of(one))]
 
     def heard_at(self) -> int:
-        return max(
-            [self._loaded_at, *(connection.heard_at for _number, connection in self.phones())]
-        )
+        return max([self._loaded_at, *(phone.heard_at for _person, phone in self.phones())])
 
     @property
     def tv_is_open(self) -> bool:

@@ -10,47 +10,47 @@ from rooms.match.roster import Person, digest_of
 from rooms.protocol import Hello
 
 
-def greet(room: AnyRoom, connection: Connection, hello: Hello, people: Iterable[Person]) -> bool:
+def greet(room: AnyRoom, phone: Connection, hello: Hello, people: Iterable[Person]) -> bool:
     """Whether the tab's own token opens the seat of one of these people.
 
     A new tab takes its browser's seat instead, unless another tab is showing that seat.
     """
-    connection.greeted = True
-    connection.offered_token = bool(hello.token)
-    connection.is_admins = keys.is_admin_key(room.code, hello.badge)
+    phone.greeted = True
+    phone.offered_token = bool(hello.token)
+    phone.is_admins = keys.is_admin_key(room.code, hello.badge)
     seats = {digest: one.number for one in people for digest in one.digests}
     digest = digest_of(hello.token)
     if digest in seats and not _would_oust_heir(room, seats[digest], digest):
-        connection.digest, connection.asks_for = digest, None
+        phone.digest, phone.asks_for = digest, None
         _reclaim(room, seats[digest], digest)
         return True
     tokens = {digest_of(token): token for token in (*hello.others, hello.token)}
-    connection.other_tokens = {seats[one]: token for one, token in tokens.items() if one in seats}
-    free = [seat for seat in connection.other_tokens if seat not in room.online()]
+    phone.other_tokens = {seats[one]: token for one, token in tokens.items() if one in seats}
+    free = [seat for seat in phone.other_tokens if seat not in room.online()]
     if len(free) == 1:
-        take_known_seat(room, connection, free[0])
+        take_known_seat(room, phone, free[0])
     return False
 
 
-def known_seats(room: AnyRoom, connection: Connection) -> tuple[Seat, ...]:
+def known_seats(room: AnyRoom, phone: Connection) -> tuple[Seat, ...]:
     """The seats that the tokens of this browser's other tabs still open."""
-    tokens, seated = connection.other_tokens, room.match.roster.by_digest
+    tokens, seated = phone.other_tokens, room.match.roster.by_digest
     return tuple(seat for seat, token in tokens.items() if digest_of(token) in seated)
 
 
-def take_known_seat(room: AnyRoom, connection: Connection, seat: Seat) -> None:
-    if seat not in known_seats(room, connection):
+def take_known_seat(room: AnyRoom, phone: Connection, seat: Seat) -> None:
+    if seat not in known_seats(room, phone):
         raise Refused("no_such_player")
-    let_sit(room, connection, connection.other_tokens[seat])
-    _reclaim(room, seat, connection.digest)
+    let_sit(room, phone, phone.other_tokens[seat])
+    _reclaim(room, seat, phone.digest)
 
 
-def let_sit(room: AnyRoom, connection: Connection, token: str) -> None:
-    connection.digest = digest_of(token)
-    connection.asks_for = None
-    connection.turned_away = False
-    connection.parting = ""
-    room.outbox.reply(connection, type="seated", token=token)
+def let_sit(room: AnyRoom, phone: Connection, token: str) -> None:
+    phone.digest = digest_of(token)
+    phone.asks_for = None
+    phone.turned_away = False
+    phone.parting = ""
+    room.outbox.reply(phone, type="seated", token=token)
 
 
 def _would_oust_heir(room: AnyRoom, number: int, digest: str) -> bool:

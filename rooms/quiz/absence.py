@@ -33,7 +33,7 @@ def due_at(room: QuizRoom, wall: int) -> int | None:
     if room.memory.gathers_until is not None:
         ends.append(room.memory.gathers_until)
     if room.match.underway and not room.match.hosted:
-        ends += [connection.quiet_at for _number, connection in room.phones()]
+        ends += [phone.quiet_at for _person, phone in room.phones()]
     return min((end for end in ends if end > wall), default=None)
 
 
@@ -60,11 +60,11 @@ def _silent(room: QuizRoom, wall: int) -> dict[int, int]:
     """Who has just been lost, and when. Wi-Fi leaves their sockets open, a tunnel closes them."""
     here, stopped_at = room.in_touch(wall), room.memory.stopped_for_phones_at
     return {
-        number: connection.heard_at
-        for number, connection in room.phones()
-        if number not in here and connection.is_quiet(wall)
-        if number in room.online() or wall < connection.quiet_at + JUST_LOST_MS
-        if stopped_at is None or connection.heard_at >= stopped_at
+        person.number: phone.heard_at
+        for person, phone in room.phones()
+        if person.number not in here and phone.is_quiet(wall)
+        if person.number in room.online() or wall < phone.quiet_at + JUST_LOST_MS
+        if stopped_at is None or phone.heard_at >= stopped_at
     }
 
 
@@ -105,13 +105,8 @@ def _wait_for_company(room: QuizRoom, wall: int) -> None:
 
 def _half_are_lost(room: QuizRoom, silent: dict[int, int], wall: int) -> bool:
     """By seats, so that a team plays on while any of its phones answers. A reload is no loss."""
-    roster = room.match.roster
-    manned = {
-        roster.at(number).seat
-        for number, connection in room.phones()
-        if not connection.is_quiet(wall)
-    }
-    return len({roster.at(number).seat for number in silent} - manned) >= len(manned)
+    manned = {person.seat for person, phone in room.phones() if not phone.is_quiet(wall)}
+    return len({room.match.roster.at(number).seat for number in silent} - manned) >= len(manned)
 
 
 def _has_company(room: QuizRoom, here: frozenset[int], wall: int) -> bool:

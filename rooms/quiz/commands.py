@@ -55,7 +55,7 @@ def _move(room: QuizRoom, connection: Connection, move: p.Move, wall: int) -> No
     typed_at = wall if move.typed_at is None else min(move.typed_at, wall)
     if is_draft and typed_at < drafts.get(role, typed_at):
         raise Refused("overtaken")
-    room.play(action, role, wall, connection.round_trips.typical_ms, member)
+    room.play(action, room.sender(role, wall, connection.round_trips.typical_ms, member))
     if is_draft:
         drafts[role] = typed_at
 
@@ -79,7 +79,7 @@ def _press_key(room: QuizRoom, connection: Connection, down: p.KeyDown, wall: in
     if not (down.key and person and action) or match.paused or person.waits:
         raise Refused(IGNORED)
     member = match.roster.member_of(person)
-    room.play(action, person.seat, wall, connection.round_trips.typical_ms, member)
+    room.play(action, room.sender(person.seat, wall, connection.round_trips.typical_ms, member))
 
 
 def _obey_guest(room: QuizRoom, connection: Connection, command: p.GuestCommand, wall: int) -> None:
@@ -107,7 +107,7 @@ def _obey_host(room: QuizRoom, command: p.HostCommand, wall: int) -> None:
                 raise Refused("stale")
             room.change(match.undo(room.sender("host", wall)))
         case p.EndGame():
-            room.play(match.game.end_move, "host", wall)
+            room.play(match.game.end_move, room.sender("host", wall))
         case p.SetDoor():
             stops_asking = roster.confirm_returns and not command.confirm_returns
             if stops_asking and match.underway and not match.hosted:

@@ -1,6 +1,7 @@
 """Getting into a quiz, and asking for a seat whose token is lost."""
 
 import secrets
+from typing import Any
 
 from django.conf import settings
 
@@ -16,14 +17,14 @@ from rooms.quiz.room import QuizRoom
 MOST_EARLIER_TOKENS = 5
 
 
-def greet(room: QuizRoom, connection: Connection, hello: Hello) -> None:
+def greet(room: QuizRoom, phone: Connection, hello: Hello) -> None:
     """A quiz's token never expires, since its game may be continued next week."""
     if hello.telegram:
         raise Refused("no_room")
-    connection.account = keys.account_in(room.code, hello.signed_in)
-    by_own_token = tokens.greet(room, connection, hello, room.match.roster.people)
-    if by_own_token and (person := room.person_of(connection)):
-        _note_account(room, person, connection.account)
+    phone.account = keys.account_in(room.code, hello.signed_in)
+    by_own_token = tokens.greet(room, phone, hello, room.match.roster.people)
+    if by_own_token and (person := room.person_of(phone)):
+        _note_account(room, person, phone.account)
 
 
 def _note_account(room: QuizRoom, person: Person, account: int | None) -> None:
@@ -34,54 +35,53 @@ def _note_account(room: QuizRoom, person: Person, account: int | None) -> None:
         room.change(match.with_roster(match.roster.alter(person.number, account=account)))
 
 
-def join(room: QuizRoom, connection: Connection, asked: Join, wall: int) -> None:
-    if room.person_of(connection):
+def join(room: QuizRoom, phone: Connection, asked: Join, wall: int) -> None:
+    if room.person_of(phone):
         raise Refused(IGNORED)
-    connection.greeted = True
+    phone.greeted = True
     name = tidy_name(asked.name)
     roster = room.match.roster
     if namesake := roster.named(name):
-        _ask_for_seat(room, connection, namesake)
+        _ask_for_seat(room, phone, namesake)
         return
     if roster.locked:
         raise Refused("room_locked")
     token = secrets.token_urlsafe(18)
-    _let_in(room, name, digest_of(token), asked.team, wall, connection.account)
-    tokens.let_sit(room, connection, token)
+    team = teams.seat_for_newcomer(room.match, asked.team)
+    _let_in(room, name, digest_of(token), team, wall, account=phone.account)
+    tokens.let_sit(room, phone, token)
 
 
 def add_without_phone(room: QuizRoom, typed: str, team: Seat | None, wall: int) -> None:
     if not room.match.hosted:
         raise Refused("not_allowed")
-    _let_in(room, tidy_name(typed), "", team, wall)
+    _let_in(room, tidy_name(typed), "", teams.seat_for_newcomer(room.match, team), wall)
 
 
 def add_bot(room: QuizRoom, level: str, wall: int) -> None:
-    match = room.match
-    if match.hosted or level not in match.game.bots:
+    if room.match.hosted or level not in room.match.game.bots:
         raise Refused("not_allowed")
-    _check_room_for(room, team=None)
-    room.change(*match.join(match.roster.free_bot_name(), "", room.sender(None, wall), bot=level))
+    _let_in(room, room.match.roster.free_bot_name(), "", None, wall, bot=level)
 
 
-def _check_room_for(room: QuizRoom, team: Seat | None) -> None:
+def _let_in(
+    room: QuizRoom, name: str, digest: str, team: Seat | None, wall: int, **traits: Any
+) -> None:
     roster = room.match.roster
     if len(roster.people) >= settings.MAX_PHONES:
         raise Refused("room_crowded")
     if team not in roster.seats and len(roster.seats) >= settings.MAX_SEATS:
         raise Refused("room_full")
+    room.change(*room.match.join(name, digest, room.sender(None, wall), team, **traits))
 
 
 def requests_for(room: QuizRoom, judge: Connection) -> list[Connection]:
     """The requests for seats that this screen may answer. With no host, players are asked too."""
+    asking = room.memory.asking
     if judge.screen == "host":
-        return [connection for connection in room.memory.asking if not _takes_two(room, connection)]
+        return [phone for phone in asking if not _takes_two(room, phone)]
     person = None if room.match.hosted else room.person_of(judge)
-    return [
-        connection
-        for connection in room.memory.asking
-        if person and person.number in _still_asked(room, connection)
-    ]
+    return [phone for phone in asking if person and person.number in _still_asked(room, phone)]
 
 
 def _still_asked(room: QuizRoom, asker: Connection) -> frozenset[int]:
@@ -103,55 +103,37 @@ def admit(room: QuizRoom, judge: Connection, request: int, allow: bool) -> None:
     if judge.screen != "host" and (room.match.hosted or room.person_of(judge) is None):
         raise Refused("not_allowed")
     drop_lapsed_requests(room)
-    connection = next(
-        (connection for connection in requests_for(room, judge) if connection.number == request),
-        None,
-    )
-    if connection is None or connection.asks_for is None:
+    phone = next((phone for phone in requests_for(room, judge) if phone.number == request), None)
+    if phone is None or phone.asks_for is None:
         raise Refused("request_gone")
     if person := room.person_of(judge):
-        connection.vouchers.add(person.number)
+        phone.vouchers.add(person.number)
     if not allow:
-        _turn_away(connection)
-    elif len(connection.vouchers) > 1 or not _takes_two(room, connection):
-        _hand_over(room, connection, connection.asks_for)
+        _turn_away(phone)
+    elif len(phone.vouchers) > 1 or not _takes_two(room, phone):
+        _hand_over(room, phone, phone.asks_for)
 
 
 def drop_lapsed_requests(room: QuizRoom) -> None:
     """A request for a seat lapses once its owner is back, or removed."""
-    for connection in room.connections:
-        asked = connection.asks_for
+    for phone in room.connections:
+        asked = phone.asks_for
         if asked is not None and (asked in room.online() or asked not in room.match.roster.names):
-            _turn_away(connection)
-    room.memory.asking = [
-        connection for connection in room.connections if connection.asks_for is not None
-    ]
+            _turn_away(phone)
+    room.memory.asking = [phone for phone in room.connections if phone.asks_for is not None]
 
 
-def _let_in(
-    room: QuizRoom,
-    name: str,
-    digest: str,
-    wanted: Seat | None,
-    wall: int,
-    account: int | None = None,
-) -> None:
-    team = teams.seat_for_newcomer(room.match, wanted)
-    _check_room_for(room, team)
-    room.change(*room.match.join(name, digest, room.sender(None, wall), team, account=account))
-
-
-def _ask_for_seat(room: QuizRoom, connection: Connection, owner: Person) -> None:
+def _ask_for_seat(room: QuizRoom, phone: Connection, owner: Person) -> None:
     if owner.bot or owner.number in room.online():
         raise Refused("name_taken")
     if room.match.roster.confirm_returns:
-        connection.asks_for, connection.vouchers = owner.number, set()
-        connection.turned_away = False
+        phone.asks_for, phone.vouchers = owner.number, set()
+        phone.turned_away = False
     else:
-        _hand_over(room, connection, owner.number)
+        _hand_over(room, phone, owner.number)
 
 
-def _hand_over(room: QuizRoom, connection: Connection, number: int) -> None:
+def _hand_over(room: QuizRoom, phone: Connection, number: int) -> None:
     token = secrets.token_urlsafe(18)
     roster = room.match.roster
     earlier = roster.at(number).digests[:MOST_EARLIER_TOKENS]
@@ -160,9 +142,9 @@ def _hand_over(room: QuizRoom, connection: Connection, number: int) -> None:
         number, digest=digest_of(token), earlier_digests=earlier, took_over=took_over
     )
     room.change(room.match.with_roster(roster))
-    tokens.let_sit(room, connection, token)
+    tokens.let_sit(room, phone, token)
 
 
-def _turn_away(connection: Connection) -> None:
-    connection.asks_for = None
-    connection.turned_away = True
+def _turn_away(phone: Connection) -> None:
+    phone.asks_for = None
+    phone.turned_away = True

@@ -51,7 +51,7 @@ class Company(RoomPart, frozen=True):
     levels: tuple[str, ...]
 
 
-class Keys(RoomPart, frozen=True):
+class Hotkeys(RoomPart, frozen=True):
     keys: tuple[str, ...]
 
 
@@ -109,7 +109,7 @@ def screen_view(room: QuizRoom, connection: Connection, role: Role | None) -> Vi
         view["knocks"] = _knocks(room, connection)
     if connection.is_hosts and match.hosted:
         keys = tuple(one.hotkey for one in match.roster.people if one.hotkey)
-        view["keys"] = Keys(keys) if keys else None
+        view["keys"] = Hotkeys(keys) if keys else None
     if room.memory.guide_shown and connection.screen != "phone":
         view["stage"] = Guide()
     if role == "host":
@@ -173,12 +173,8 @@ def _knocks(room: QuizRoom, judge: Connection) -> Knocks | None:
 
 def _step_in(room: QuizRoom, person: Person) -> StepIn | None:
     team = room.match.roster.team_at(person.seat)
-    if (
-        team is None
-        or team.captain is None
-        or team.captain not in room.memory.away_since
-        or person.waits
-    ):
+    away = room.memory.away_since
+    if team is None or team.captain is None or team.captain not in away or person.waits:
         return None
     return StepIn(team.captain, person.number)
 
@@ -206,10 +202,8 @@ def _host_parts(room: QuizRoom) -> View:
 
 def _media_status(room: QuizRoom, host: Connection) -> MediaStatus:
     """The worst that the host's own TVs report; failing those any TV, or else the host."""
-    tvs = [connection for connection in room.connections if connection.screen == "tv"]
-    reports = [
-        connection.media for connection in [b for b in tvs if b.may_preload] or tvs or [host]
-    ]
+    tvs = [one for one in room.connections if one.screen == "tv"]
+    reports = [one.media for one in [tv for tv in tvs if tv.may_preload] or tvs or [host]]
     state = min((report.state for report in reports), key=get_args(MediaState).index)
     preloading = max(reports, key=lambda report: report.to_fetch)
     return MediaStatus(state, bool(tvs), preloading.fetched, preloading.to_fetch)

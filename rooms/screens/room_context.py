@@ -61,11 +61,7 @@ class RoomContexts:
 
     def current(self) -> dict[Screen, RoomContext]:
         room = self._room
-        quality = {
-            person.number: connection.shown_quality
-            for connection in room.connections
-            if (person := room.person_of(connection))
-        }
+        quality = {one.number: phone.shown_quality for one, phone in room.seated(room.connections)}
         sources = (room.match.id, room.match.roster, quality, invites.current())
         if sources != self._sources:
             self._colours = _colours(

@@ -3,7 +3,7 @@
 import msgspec
 from django.utils import translation
 
-from games.engine.core import IGNORED, CallOff, Refused
+from games.engine.core import IGNORED, CallOff, Refused, Role
 from history import names
 from rooms import protocol as p
 from rooms.live.commands import action_of, person_at
@@ -22,7 +22,7 @@ def obey(room: TableRoom, connection: Connection, command: p.AnyCommand, wall: i
     if isinstance(command, p.Move):
         _move(room, connection, command, wall)
     elif isinstance(command, p.EndGame) and connection.screen == "host":
-        room.play(CallOff(), "host", wall)
+        room.play(CallOff(), room.sender("host", wall))
     elif connection.screen == "phone" and isinstance(command, p.Hello):
         door.greet(room, connection, command)
     elif connection.screen == "phone" and isinstance(command, p.Join):
@@ -54,7 +54,8 @@ def _move(room: TableRoom, connection: Connection, move: p.Move, wall: int) -> N
         raise Refused("stepped_away")
     if move.scene != match.scene and not match.game.outlives_scene(action):
         raise Refused("stale")
-    room.play(action, person.seat if person else "host", wall, connection.round_trips.typical_ms)
+    role: Role = person.seat if person else "host"
+    room.play(action, room.sender(role, wall, connection.round_trips.typical_ms))
 
 
 def _obey_guest(

@@ -15,69 +15,60 @@ from rooms.tables.room import TableRoom
 HOUR_MS = 3_600_000
 
 
-def greet(room: TableRoom, connection: Connection, hello: Hello) -> None:
+def greet(room: TableRoom, phone: Connection, hello: Hello) -> None:
     """A token expires, except while a stand-in could be keeping its seat."""
     if hello.telegram:
-        groups.greet(room, connection, hello.telegram)
+        groups.greet(room, phone, hello.telegram)
     else:
         match, oldest = room.match, calendar_ms() - settings.TABLE_TOKEN_HOURS * HOUR_MS
-        people = (
-            one for one in match.roster.people if match.uses_stand_ins or one.token_at >= oldest
-        )
-        connection.account = keys.account_in(room.code, hello.account)
-        tokens.greet(room, connection, hello, people)
-    _find_accounts_seat(room, connection)
+        fit = (one for one in match.roster.people if match.uses_stand_ins or one.token_at >= oldest)
+        phone.account = keys.account_in(room.code, hello.account)
+        tokens.greet(room, phone, hello, fit)
+    _find_accounts_seat(room, phone)
 
 
-def join(room: TableRoom, connection: Connection, asked: Join) -> None:
+def join(room: TableRoom, phone: Connection, asked: Join) -> None:
     """Only its token opens a seat again: a name would hand a stranger its cards."""
-    if room.person_of(connection):
+    if room.person_of(phone):
         raise Refused(IGNORED)
-    if connection.visitor:
-        groups.seat(room, connection, connection.visitor)
+    if phone.visitor:
+        groups.seat(room, phone, phone.visitor)
         return
-    if groups.shuts_out(room.match, connection):
+    if groups.shuts_out(room.match, phone):
         raise Refused("telegram_only")
-    connection.greeted = True
+    phone.greeted = True
     name = tidy_name(asked.name)
     match, token = seats.welcome(
-        room.match,
-        name,
-        watching=asked.watch,
-        admin=connection.is_admins,
-        account=connection.account,
+        room.match, name, watching=asked.watch, admin=phone.is_admins, account=phone.account
     )
     room.change(match)
-    tokens.let_sit(room, connection, token)
+    tokens.let_sit(room, phone, token)
 
 
-def _find_accounts_seat(room: TableRoom, connection: Connection) -> None:
+def _find_accounts_seat(room: TableRoom, phone: Connection) -> None:
     """On any device. Before the deal a second screen may be a second player, so it is asked."""
-    match, shown = room.match, room.person_of(connection)
-    if connection.account is None or (shown and not shown.watching):
+    match, shown = room.match, room.person_of(phone)
+    if phone.account is None or (shown and not shown.watching):
         return
     for person in seats.players(match.roster):
-        is_theirs = person.account == connection.account
+        is_theirs = person.account == phone.account
         if is_theirs and not (match.in_lobby and person.number in room.online()):
-            connection.digest = person.digest
+            phone.digest = person.digest
             return
 
 
-def is_locked_out(room: TableRoom, connection: Connection) -> bool:
+def is_locked_out(room: TableRoom, phone: Connection) -> bool:
     """Whether this screen holds the token of a seat without being signed in to its account."""
-    has_token = any(one.digest == connection.digest for one in room.match.roster.with_phones)
-    return has_token and room.person_of(connection) is None
+    has_token = any(one.digest == phone.digest for one in room.match.roster.with_phones)
+    return has_token and room.person_of(phone) is None
 
 
 def adopt_seats(room: TableRoom) -> None:
     """A guest has signed in before the deal. If that changes the stakes, all confirm afresh."""
-    for connection in room.connections:
-        person = room.person_of(connection)
-        if person and connection.account != person.account:
-            before = room.match
-            match = before.with_roster(
-                before.roster.alter(person.number, account=connection.account)
-            )
+    for phone in room.connections:
+        person, before = room.person_of(phone), room.match
+        if person and phone.account != person.account:
+            match = before.with_roster(before.roster.alter(person.number, account=phone.account))
             if seats.stakes(match) != seats.stakes(before):
                 match = match.with_roster(seats.unready(match.roster))
             room.change(match)

@@ -16,16 +16,16 @@ from rooms.tables import log, seats
 from rooms.tables.room import TableRoom
 
 
-def greet(room: TableRoom, connection: Connection, shown: str) -> None:
+def greet(room: TableRoom, phone: Connection, shown: str) -> None:
     visitor = visitors.holder(shown)
     if visitor is None:
         raise Refused("telegram_expired")
     _group(room.match, visitor.table)
-    connection.visitor = visitor
-    seat(room, connection, visitor)
+    phone.visitor = visitor
+    seat(room, phone, visitor)
 
 
-def seat(room: TableRoom, connection: Connection, visitor: Visitor) -> None:
+def seat(room: TableRoom, phone: Connection, visitor: Visitor) -> None:
     """In their own place if they have one, or else in a free seat, or else among the watchers."""
     match, digest = room.match, digest_of(visitor.seat_token)
     person = next((one for one in match.roster.present if one.telegram == visitor.id), None)
@@ -36,7 +36,7 @@ def seat(room: TableRoom, connection: Connection, visitor: Visitor) -> None:
     # A device that signed in earlier must not bring an old name back as it reconnects.
     elif visitor.signed_in_at > person.token_at or person.digest != digest:
         room.change(_refreshed(match, person, visitor))
-    connection.greeted, connection.digest, connection.parting = True, digest, ""
+    phone.greeted, phone.digest, phone.parting = True, digest, ""
 
 
 def shuts_out(match: TableMatch, connection: Connection) -> bool:

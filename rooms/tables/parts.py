@@ -12,7 +12,6 @@ from rooms.screens.parts import Paused
 from rooms.tables import door, groups, rematch, seats, stand_ins
 from rooms.tables.room import TableRoom
 from rooms.tables.slots import (
-    Badge,
     Breaks,
     Call,
     Chair,
@@ -23,6 +22,7 @@ from rooms.tables.slots import (
     Entry,
     Latest,
     Lobby,
+    Me,
     Outcome,
     Readiness,
     Stakes,
@@ -61,7 +61,7 @@ def screen_view(room: TableRoom, connection: Connection, role: Role | None) -> V
     if person:
         playing = match.underway and not person.watching
         rated = playing and seats.stakes(match) == "rated"
-        view["me"] = Badge(
+        view["me"] = Me(
             person.number, person.watching, playing, room.tv_is_open, _photo(match, person), rated
         )
         group = match.table.group

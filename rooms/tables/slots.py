@@ -38,7 +38,7 @@ class Door(TablePart, frozen=True):
     last_record: str = ""
 
 
-class Badge(TablePart, frozen=True):
+class Me(TablePart, frozen=True):
     number: int
     watching: bool
     playing: bool

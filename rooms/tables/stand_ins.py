@@ -55,7 +55,7 @@ def end_early(room: TableRoom, person: Person, wall: int) -> None:
     _check_playing(room.match, person)
     if not is_alone(room.match, person):
         raise Refused("not_alone")
-    room.play(EndedEarly(), None, wall)
+    room.play(EndedEarly(), room.sender(None, wall))
 
 
 def give_up(room: TableRoom, person: Person, wall: int) -> None:

@@ -87,7 +87,7 @@ def expires_in_ms(match: TableMatch) -> int:
 
 def _expire_when_due(room: TableRoom, wall: int) -> bool:
     if is_due := expires_in_ms(room.match) <= 0:
-        room.play(Expired(), None, wall)
+        room.play(Expired(), room.sender(None, wall))
     return is_due
 
 

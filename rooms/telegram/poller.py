@@ -43,9 +43,9 @@ class GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
 
 
 class Poller:
-    def __init__(self, bot: Bot, run_errand: Callable[[updates.Errand], Awaitable[None]]) -> None:
+    def __init__(self, bot: Bot, relay: Callable[[updates.RoomCommand], Awaitable[None]]) -> None:
         self.bot = bot
-        self.run_errand = run_errand
+        self.relay = relay
         self.me: User | None = None
         self.failures = 0
 
@@ -92,8 +92,9 @@ class Poller:
         except ValueError:
             logger.warning("Telegram: passed over the unreadable update %s", raw["update_id"])
             update = None
-        for errand in await store.call(updates.handle, me, raw["update_id"], update, calendar_ms()):
-            await self.run_errand(errand)
+        commands = await store.call(updates.handle, me, raw["update_id"], update, calendar_ms())
+        for command in commands:
+            await self.relay(command)
         if update and update.callback_query:
             # This only stops the button's spinner.
             with suppress(AiogramError):

@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 ROUND_S = 0.5
 LETTERS_A_ROUND = 10
 # Connecting runs out first, so that its failure can be told from a reply that never came.
-PATIENCE = ClientTimeout(total=20, connect=10)
+TIMEOUT = ClientTimeout(total=20, connect=10)
 RETRY_MS = 10_000
 
 
@@ -75,7 +75,7 @@ class Sender:
                 link_preview_options=LinkPreviewOptions(is_disabled=True),
                 reply_markup=keyboard if letter.buttons else None,
                 # aiogram hands it on to aiohttp as it is.
-                request_timeout=PATIENCE,  # type: ignore[arg-type]
+                request_timeout=TIMEOUT,  # type: ignore[arg-type]
             )
         except TelegramRetryAfter as error:
             return error.retry_after * 1000

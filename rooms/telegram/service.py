@@ -16,7 +16,7 @@ from rooms.cluster.leases import Leases
 from rooms.cluster.line import OUTAGES
 from rooms.telegram.poller import Poller
 from rooms.telegram.sender import Sender
-from rooms.telegram.updates import Errand
+from rooms.telegram.updates import RoomCommand
 
 logger = logging.getLogger(__name__)
 
@@ -64,11 +64,11 @@ async def _holds(leases: Leases, round_s: float) -> bool:
         return False
 
 
-async def _hand_to_server(errand: Errand) -> None:
+async def _hand_to_server(command: RoomCommand) -> None:
     """`supervisor` reads these lines."""
 
     def write() -> None:
-        sys.stdout.buffer.write(msgspec.json.encode(tuple(errand)) + b"\n")
+        sys.stdout.buffer.write(msgspec.json.encode(tuple(command)) + b"\n")
         sys.stdout.buffer.flush()
 
     await asyncio.to_thread(write)

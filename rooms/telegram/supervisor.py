@@ -1,4 +1,4 @@
-"""Keeps the bot's process running beside a server, and takes its errands to the rooms.
+"""Keeps the bot's process running beside a server, and takes its commands to the rooms.
 
 aiogram takes seconds to import, during which even a thread of its own would slow every room.
 """
@@ -58,12 +58,12 @@ class Supervisor:
         )
         with self.process as bot:
             for line in bot.stdout or ():
-                self._run_errand(line)
+                self._send_command(line)
 
-    def _run_errand(self, line: bytes) -> None:
+    def _send_command(self, line: bytes) -> None:
         try:
             code, command = decode(line)
-            errand = remote_control.order(code, command, settings.LANGUAGE_CODE)
-            asyncio.run_coroutine_threadsafe(errand, self.loop).result()
+            sent = remote_control.send(code, command, settings.LANGUAGE_CODE)
+            asyncio.run_coroutine_threadsafe(sent, self.loop).result()
         except Exception as error:
             logger.info("Word from Telegram did not reach its table: %r", error)

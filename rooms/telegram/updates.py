@@ -25,7 +25,7 @@ COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 OFFSET_KEPT_MS = 6 * 24 * 3_600_000
 
 
-class Errand(NamedTuple):
+class RoomCommand(NamedTuple):
     """For a running room, which only a server's process can reach."""
 
     code: str
@@ -38,7 +38,7 @@ def offset(bot: int, now: int) -> int | None:
 
 
 @transaction.atomic
-def handle(me: User, number: int, update: Update | None, now: int) -> list[Errand]:
+def handle(me: User, number: int, update: Update | None, now: int) -> list[RoomCommand]:
     """One that is unreadable or fails is passed over, or it would hold up all that follow."""
     bot, _created = TelegramBot.objects.select_for_update().get_or_create(number=me.id)
     if number < (offset(me.id, now) or 0):
@@ -55,7 +55,7 @@ def handle(me: User, number: int, update: Update | None, now: int) -> list[Erran
         return []
 
 
-def _dispatch(bot: str, update: Update) -> list[Errand]:
+def _dispatch(bot: str, update: Update) -> list[RoomCommand]:
     if update.my_chat_member:
         return _take_membership(update.my_chat_member)
     if update.callback_query:
@@ -65,7 +65,7 @@ def _dispatch(bot: str, update: Update) -> list[Errand]:
     return []
 
 
-def _take_membership(change: ChatMemberUpdated) -> list[Errand]:
+def _take_membership(change: ChatMemberUpdated) -> list[RoomCommand]:
     if change.chat.type == "channel":
         return []
     chat, member = _note(change.chat, change.from_user), change.new_chat_member
@@ -83,7 +83,7 @@ def _take_press(bot: str, press: CallbackQuery) -> None:
             replies.new_game(_asked(bot, chat, menu), data.removeprefix(replies.GAME_PREFIX))
 
 
-def _take_message(bot: str, message: Message) -> list[Errand]:
+def _take_message(bot: str, message: Message) -> list[RoomCommand]:
     if message.migrate_to_chat_id:
         chats.migrate(message.chat.id, message.migrate_to_chat_id)
         return []
@@ -106,7 +106,7 @@ def _take_message(bot: str, message: Message) -> list[Errand]:
     return []
 
 
-def _relay(chat: TelegramChat, message: Message) -> list[Errand]:
+def _relay(chat: TelegramChat, message: Message) -> list[RoomCommand]:
     text = names.clean(message.text or "")[:LONGEST_RELAYED]
     if not text:
         return []
@@ -118,7 +118,7 @@ def _relay(chat: TelegramChat, message: Message) -> list[Errand]:
     name = _author(message, current.match.roster)
     if name is None or binding.thread != _thread(message):
         return []
-    return [Errand(binding.code, GroupSays(binding.key, name, text))]
+    return [RoomCommand(binding.code, GroupSays(binding.key, name, text))]
 
 
 def _author(message: Message, roster: Roster) -> str | None:
@@ -133,10 +133,10 @@ def _author(message: Message, roster: Roster) -> str | None:
     return next(at_table, None) or short_name(user.full_name) or str(user.id)
 
 
-def _set_call(chat: TelegramChat, in_call: bool, link: str) -> list[Errand]:
+def _set_call(chat: TelegramChat, in_call: bool, link: str) -> list[RoomCommand]:
     TelegramChat.objects.filter(pk=chat.pk).update(in_call=in_call, call_link=link)
     tables = (bound.binding for bound in bindings.of_chat(chat))
-    return [Errand(table.code, GroupCall(table.key, in_call, link)) for table in tables]
+    return [RoomCommand(table.code, GroupCall(table.key, in_call, link)) for table in tables]
 
 
 def _note(seen: Chat, by: User | None) -> TelegramChat:

@@ -92,6 +92,6 @@ async def test_past_the_limit_a_seat_is_found_however_its_save_is_spelled(party,
 
 async def test_past_the_limit_a_silent_phone_is_not_kept_waiting(party, settings, monkeypatch):
     settings.MAX_CONNECTIONS = 2
-    monkeypatch.setattr(socket, "TOKEN_PATIENCE_S", 0)
+    monkeypatch.setattr(socket, "TOKEN_TIMEOUT_S", 0)
 
     assert (await refusal_of(party, "join"))[0] == "too_many_connections"

@@ -114,7 +114,7 @@ async def test_a_deleted_room_sends_its_screens_away(party, host_pages, from_the
 
 
 async def test_a_room_that_does_not_answer_is_reported(party, host_pages, monkeypatch):
-    monkeypatch.setattr(remote_control, "PATIENCE_S", 0)
+    monkeypatch.setattr(remote_control, "TIMEOUT_S", 0)
     monkeypatch.setattr(registry, "find", lambda code: asyncio.Event().wait())
 
     assert "did not answer" in await said(host_pages, f"{await address(party)}end/")

@@ -21,7 +21,7 @@ class Rig:
         self.site, self.telegram = site, telegram
         self.bot = service.connect()
         self.now = calendar_ms()
-        self.poller = poller.Poller(self.bot, lambda errand: remote_control.order(*errand, "en"))
+        self.poller = poller.Poller(self.bot, lambda command: remote_control.send(*command, "en"))
         self.sender = sender.Sender(self.bot, lambda: self.now)
 
     async def close(self):

@@ -67,13 +67,13 @@ async def test_a_refused_message_waits_and_then_goes_once(rig, status, parameter
 async def test_a_message_that_could_not_connect_in_time_goes_later(rig, monkeypatch):
     from rooms.telegram import sender
 
-    assert sender.PATIENCE.connect < sender.PATIENCE.total
+    assert sender.TIMEOUT.connect < sender.TIMEOUT.total
     await post("one")
     # Nobody answers the TLS handshake, as on a network that drops Telegram's traffic.
     with socket.create_server(("127.0.0.1", 0)) as silent, monkeypatch.context() as patch:
         api = rig.bot.session.api.from_base(f"https://127.0.0.1:{silent.getsockname()[1]}")
         patch.setattr(rig.bot.session, "api", api)
-        patch.setattr(sender, "PATIENCE", ClientTimeout(connect=0.01))
+        patch.setattr(sender, "TIMEOUT", ClientTimeout(connect=0.01))
         assert await rig.texts() == []
 
     assert await rig.texts(sender.RETRY_MS) == ["one"]
@@ -84,7 +84,7 @@ async def test_a_message_whose_reply_is_late_is_not_sent_again(rig, telegram, mo
     from rooms.telegram import sender
 
     telegram.hung.add("sendMessage")
-    monkeypatch.setattr(sender, "PATIENCE", ClientTimeout(total=0.05))
+    monkeypatch.setattr(sender, "TIMEOUT", ClientTimeout(total=0.05))
     await post("one")
 
     await rig.round()
