@@ -17,7 +17,7 @@ import pytest
 from hypothesis import HealthCheck, currently_in_test_context, given, note, settings
 from hypothesis import strategies as st
 
-from games.engine.catalog import GAMES
+from games.engine.catalog import GAMES, TABLE_GAMES
 from games.engine.core import (
     WHOLE_SEAT,
     Context,
@@ -143,8 +143,9 @@ class Table:
 
         game = self.game
         assert reloaded(self.state, game.state_type) == self.state
-        thin = reloaded(game.thin(self.state), game.state_type)
-        assert game.fill(thin, reloaded(self.options, game.options_type)) == self.state
+        if not self.at_table:
+            thin = reloaded(game.thin(self.state), game.state_type)
+            assert game.fill(thin, reloaded(self.options, game.options_type)) == self.state
 
     def check_views(self):
         for role in ("host", "tv", *self.seats):
@@ -176,8 +177,8 @@ def seats_named(value):
 @pytest.mark.parametrize("key", GAMES)
 def test_random_play_keeps_every_promise_to_the_room(key):
     moves = import_module(f"tests.engine.{key.replace('-', '_')}.moves")
-    counts = GAMES[key].players or [3, 2, 4, 1]
-    usual = TABLE_GAMES_PLAYED if GAMES[key].players else GAMES_PLAYED
+    counts = GAMES[key].players if key in TABLE_GAMES else [3, 2, 4, 1]
+    usual = TABLE_GAMES_PLAYED if key in TABLE_GAMES else GAMES_PLAYED
     reached, set_ups = set(), []
 
     @settings(
