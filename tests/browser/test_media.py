@@ -36,7 +36,7 @@ def tune(party, tmp_path, request):
     return party
 
 
-def test_scenario_12_a_press_stops_the_clip_and_only_a_miss_lets_it_go_on(tune):
+def test_a_press_stops_the_clip_and_only_a_miss_lets_it_go_on(tune):
     tv = tune.switch_on_tv(SMALL_TV)
     tv.mouse.click(5, 5)
     tune.start()
@@ -128,7 +128,7 @@ def test_an_answer_that_has_the_questions_own_clip_plays_it_from_the_start(party
     assert position(tv) < 100
 
 
-def test_scenario_10_an_error_on_the_tv_reaches_the_host_who_skips_at_no_cost(party, tmp_path):
+def test_an_error_on_the_tv_reaches_the_host_who_skips_at_no_cost(party, tmp_path):
     # The server passes a drawing on unread, so only the TV finds it broken.
     play(party, tmp_path, "Broken", [asked(item("image", "a.svg"))], {"Images/a.svg": b"<svg "})
     party.switch_on_tv(SMALL_TV)
@@ -165,7 +165,7 @@ def test_only_the_hosts_own_tv_preloads_and_never_a_cat_or_an_answer(party, tmp_
     expect(party.host.locator("#media-state")).to_have_text("Ready on the TV")
 
 
-def test_scenario_13_long_text_beside_a_picture_is_never_clipped(party, tmp_path):
+def test_long_text_beside_a_picture_is_never_clipped(party, tmp_path):
     questions = [
         asked(f'<item waitForFinish="False">{text}</item>{item("image", "a.png")}', kind="forAll")
         for text in LONG_TEXTS

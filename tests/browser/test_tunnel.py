@@ -34,7 +34,7 @@ def paste(host, text):
     host.locator("#tunnel form button").click()
 
 
-def test_scenario_9_guests_join_and_buzz_under_every_kind_of_name(party, tunnel):
+def test_guests_join_and_buzz_by_ip_address_local_name_and_tunnel(party, tunnel):
     party.open_room(DEMO_PACK)
     party.join("Address", url=f"http://{LAN_ADDRESS}:{party.server.port}")
     party.join("Local")

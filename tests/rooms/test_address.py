@@ -37,7 +37,7 @@ async def assert_invites_to(party, ip):
     assert f"{ip}:8000/join" in party.tv.find("welcome").text
 
 
-async def test_scenario_7_the_code_has_the_wifi_address_and_the_host_can_switch(adapters, site):
+async def test_the_qr_code_has_the_wifi_address_and_the_host_can_switch(adapters, site):
     party, next_door = await site.party(), await site.party()
     await assert_invites_to(party, WIFI)
 
@@ -47,7 +47,7 @@ async def test_scenario_7_the_code_has_the_wifi_address_and_the_host_can_switch(
     await assert_invites_to(next_door, VPN)
 
 
-async def test_scenario_7_only_the_host_switches_and_only_to_an_own_address(adapters, site):
+async def test_only_the_host_switches_and_only_to_this_computers_address(adapters, site):
     party = await site.party("Anna")
 
     assert await party.do(party.host, type="use_address", ip="192.168.1.1") == "address_gone"
@@ -58,7 +58,7 @@ async def test_scenario_7_only_the_host_switches_and_only_to_an_own_address(adap
     assert VPN not in "".join(party.tv.frames + party["Anna"].frames)
 
 
-async def test_scenario_8_a_changed_address_brings_a_new_code(adapters, site):
+async def test_a_changed_address_brings_a_new_qr_code(adapters, site):
     party = await site.party()
 
     adapters["wlan0"] = "192.168.0.7"
@@ -66,7 +66,7 @@ async def test_scenario_8_a_changed_address_brings_a_new_code(adapters, site):
     await assert_invites_to(party, "192.168.0.7")
 
 
-async def test_scenario_8_no_network_is_said_until_there_is_one(adapters, site):
+async def test_the_host_is_warned_until_there_is_a_network(adapters, site):
     adapters.clear()
     party = await site.party()
     assert "Phones cannot reach this computer" in party.host.find("welcome").text
@@ -77,7 +77,7 @@ async def test_scenario_8_no_network_is_said_until_there_is_one(adapters, site):
     assert "Phones cannot reach" not in party.host.find("welcome").text
 
 
-async def test_scenario_8_a_lobby_with_no_phone_offers_help_after_a_minute(adapters, site):
+async def test_a_lobby_with_no_phone_offers_help_after_a_minute(adapters, site):
     party = await site.party()
 
     advice = party.host.find("help")

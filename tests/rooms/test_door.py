@@ -25,7 +25,7 @@ async def knock(party, name="anna "):
 
 
 @pytest.mark.parametrize("typed", ["anna ", " ANNA", "An\u200bna"])
-async def test_scenario_3_the_name_of_a_player_who_is_online_is_refused(party, typed):
+async def test_the_name_of_a_player_who_is_online_is_refused(party, typed):
     guest = await party.visit()
 
     assert await party.do(guest, type="join", name=typed) == "name_taken"
@@ -37,7 +37,7 @@ async def test_scenario_3_the_name_of_a_player_who_is_online_is_refused(party, t
     assert party.scores == {"Anna": 700, "Boris": 0, "Anna B": 0}
 
 
-async def test_scenario_3_the_name_of_an_offline_player_takes_no_seat_by_itself(party):
+async def test_the_name_of_an_offline_player_takes_no_seat_by_itself(party):
     await party.drop(party["Anna"])
 
     guest = await knock(party)

@@ -8,7 +8,7 @@ from tests.rooms.evening import ANNA, FINAL_SCORES, NAMES, SCRIPT, press, wait, 
 from tests.rooms.party import opening
 
 
-async def test_scenario_1_thirteen_phones_reload_and_repeat_themselves_in_every_phase(site):
+async def test_thirteen_phones_reload_and_repeat_themselves_in_every_phase(site):
     names = [*NAMES, *(f"Guest {number}" for number in range(10))]
     party = await site.party(*names)
 
@@ -34,7 +34,7 @@ async def test_scenario_1_thirteen_phones_reload_and_repeat_themselves_in_every_
     assert party["Anna"].find("me").text == "Anna 1200"
 
 
-async def test_scenario_1_a_move_that_could_be_repeated_counts_once_by_its_id(site):
+async def test_a_move_that_could_be_repeated_counts_once_by_its_id(site):
     party = await site.party_at("Open")
     add_time = {"type": "move", "scene": party.host.scene, "action": {"type": "add_time"}}
 
@@ -44,9 +44,7 @@ async def test_scenario_1_a_move_that_could_be_repeated_counts_once_by_its_id(si
     assert evening.open_ms(party) == 13_000
 
 
-async def test_scenario_2_a_silent_socket_is_closed_and_its_player_keeps_the_seat(
-    site, settings, monkeypatch
-):
+async def test_a_silent_socket_is_closed_and_its_player_keeps_the_seat(site, settings, monkeypatch):
     monkeypatch.setattr(socket, "PING_GAP_S", 0.01)
     party = await site.party_at("Picking")
     settings.SILENCE_MS = 10_000
@@ -67,7 +65,7 @@ async def test_scenario_2_a_silent_socket_is_closed_and_its_player_keeps_the_sea
     assert not party.is_offline(ANNA)
 
 
-async def test_scenario_2_the_old_sockets_late_close_leaves_the_player_online(site):
+async def test_the_old_sockets_late_close_leaves_the_player_online(site):
     party = await site.party("Anna")
     old = party["Anna"]
     new = await party.visit(old.token)
@@ -79,7 +77,7 @@ async def test_scenario_2_the_old_sockets_late_close_leaves_the_player_online(si
 
 
 @pytest.mark.parametrize("buzzer_open", [False, True])
-async def test_scenario_2_a_press_from_an_earlier_question_does_nothing(site, buzzer_open):
+async def test_a_press_from_an_earlier_question_does_nothing(site, buzzer_open):
     party = await site.party_at("Open")
     earlier = opening(party["Anna"])
     await party.lead("withdraw")
@@ -99,7 +97,7 @@ async def test_scenario_2_a_press_from_an_earlier_question_does_nothing(site, bu
     ("phase", "paused"),
     [("Picking", True), ("Reading", False), ("Bidding", False), ("Betting", False)],
 )
-async def test_scenario_4_a_late_guest_is_admitted_and_no_undo_removes_them(site, phase, paused):
+async def test_a_late_guest_is_admitted_and_no_undo_removes_them(site, phase, paused):
     party = await site.party_at(phase)
     if paused:
         await party.order("pause", paused=True)
@@ -114,7 +112,7 @@ async def test_scenario_4_a_late_guest_is_admitted_and_no_undo_removes_them(site
     assert party.phase == "Lobby"
 
 
-async def test_scenario_4_a_guest_who_joins_in_a_question_plays_from_the_next(site):
+async def test_a_guest_who_joins_in_a_question_plays_from_the_next(site):
     party = await site.party_at("Open")
 
     late = await party.join("Gleb")

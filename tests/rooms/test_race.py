@@ -54,7 +54,7 @@ async def race(party, *presses):
 @pytest.mark.parametrize(
     "own_times", [(0,), (HOUR_MS,), (0, HOUR_MS, -HOUR_MS)], ids=["true", "an hour off", "jumping"]
 )
-async def test_scenario_15_the_faster_finger_wins_over_the_faster_network(slow_network, own_times):
+async def test_the_faster_finger_wins_over_the_faster_network(slow_network, own_times):
     party = await slow_network(own_times)
     assert light(party) - party.site.wall.ms == 300 // 2 + 60
 
@@ -66,7 +66,7 @@ async def test_scenario_15_the_faster_finger_wins_over_the_faster_network(slow_n
         assert all(words in screen.find("race").text for words in ("220 ms", "+80 ms"))
 
 
-async def test_scenario_15_the_room_waits_for_a_phone_that_heard_late(slow_network):
+async def test_the_room_waits_for_a_phone_that_heard_late(slow_network):
     party = await slow_network()
 
     await race(party, ("Anna", 305, {"lit_ms": 300}), ("Boris", 590, {"lit_ms": 220}))
@@ -74,7 +74,7 @@ async def test_scenario_15_the_room_waits_for_a_phone_that_heard_late(slow_netwo
     assert party.answerers == ["Boris"]
 
 
-async def test_scenario_15_a_claim_counts_only_as_far_as_the_round_trip_allows(slow_network):
+async def test_a_claim_counts_only_as_far_as_the_round_trip_allows(slow_network):
     party = await slow_network()
 
     await race(party, ("Boris", 370, {"lit_ms": 220}), ("Anna", 400, {"lit_ms": 1}))
@@ -84,7 +84,7 @@ async def test_scenario_15_a_claim_counts_only_as_far_as_the_round_trip_allows(s
 
 
 @pytest.mark.parametrize("claim", [{"at": HOUR_MS}, {"at": -HOUR_MS}, {"lit_ms": -HOUR_MS}])
-async def test_scenario_15_a_time_from_a_wrong_clock_counts_as_the_arrival(slow_network, claim):
+async def test_a_time_from_a_wrong_clock_counts_as_the_arrival(slow_network, claim):
     party = await slow_network()
 
     await race(party, ("Anna", 305, {"lit_ms": 300}), ("Boris", 370, claim))
@@ -93,7 +93,7 @@ async def test_scenario_15_a_time_from_a_wrong_clock_counts_as_the_arrival(slow_
     assert "+70 ms" in party.tv.find("race").text
 
 
-async def test_scenario_16_twenty_presses_at_once_give_one_answerer_and_the_rest_go_again(site):
+async def test_twenty_presses_at_once_give_one_answerer_and_the_rest_go_again(site):
     party = await site.party(*NAMES, *(f"Guest {number}" for number in range(17)))
     await play_until(party, "Open")
     racers = dict(party.phones)
@@ -114,7 +114,7 @@ async def test_scenario_16_twenty_presses_at_once_give_one_answerer_and_the_rest
     assert len(racers) == 18
 
 
-async def test_scenario_17_after_a_long_pause_and_a_miss_the_others_get_what_was_left(site):
+async def test_after_a_long_pause_and_a_miss_the_others_get_what_was_left(site):
     party = await site.party_at("Open")
     await wait_after_light(party, 1000)
     await party.order("pause", paused=True)
@@ -134,7 +134,7 @@ async def test_scenario_17_after_a_long_pause_and_a_miss_the_others_get_what_was
     assert party.phase == "AnswerShown"
 
 
-async def test_scenario_17_pause_refuses_presses(site):
+async def test_a_pause_shows_on_every_screen_and_refuses_presses_until_it_ends(site):
     party = await site.party_at("Open")
     await wait_after_light(party, 100)
     await party.order("pause", paused=True)
@@ -147,7 +147,7 @@ async def test_scenario_17_pause_refuses_presses(site):
     await win_the_race(party, "Boris")
 
 
-async def test_scenario_17_pause_refuses_bids_but_not_the_hosts_corrections(site):
+async def test_pause_refuses_bids_but_not_the_hosts_corrections(site):
     party = await site.party_at("Bidding")
     await party.order("pause", paused=True)
 
@@ -159,7 +159,7 @@ async def test_scenario_17_pause_refuses_bids_but_not_the_hosts_corrections(site
     assert party.scores["Anna"] == 5
 
 
-async def test_scenario_17_undo_during_an_open_buzzer_leaves_a_working_timer(site):
+async def test_undo_during_an_open_buzzer_leaves_a_working_timer(site):
     party = await site.party_at("Open", buzz_open_ms=1000)
     await wait_after_light(party, 800)
     await party.lead("add_time", ms=60_000)

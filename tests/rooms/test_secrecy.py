@@ -193,7 +193,7 @@ async def play_the_final(audit, party):
     await audit.lead("next", reveals=["title", "author"])
 
 
-async def test_scenario_18_guests_get_no_secret_before_the_rules_reveal_it(tmp_path):
+async def test_guests_get_no_secret_before_the_rules_reveal_it(tmp_path):
     server = Server(tmp_path / "data", cwd=tmp_path, env=remote.PATIENT)
     server.run("import_pack", marked_pack.write(tmp_path))
     with server:

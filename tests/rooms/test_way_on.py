@@ -37,7 +37,7 @@ async def use_the_first_control(party):
 
 @pytest.mark.parametrize("removed", [False, True], ids=["vanishes", "is removed"])
 @pytest.mark.parametrize("phase", AWAITED)
-async def test_scenario_14_the_host_goes_on_without_the_awaited_player(site, phase, removed):
+async def test_the_host_goes_on_without_the_awaited_player(site, phase, removed):
     party = await site.party_at(phase)
     lost = AWAITED[phase]
 
@@ -53,7 +53,7 @@ async def test_scenario_14_the_host_goes_on_without_the_awaited_player(site, pha
     assert list(party.scores) == [name for name in NAMES if not (removed and name == lost)]
 
 
-async def test_scenario_14_a_game_that_lost_everyone_goes_on_with_a_newcomer(site):
+async def test_a_game_that_lost_everyone_goes_on_with_a_newcomer(site):
     party = await site.party_at("Bidding")
     for seat in range(len(NAMES)):
         await party.order("remove", seat=seat)

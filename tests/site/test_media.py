@@ -23,7 +23,7 @@ def media(settings, tmp_path):
     ],
     ids=["first two", "from", "last", "over the end"],
 )
-def test_scenario_11_range_gets_just_those_bytes(guest, wanted, content_range, body):
+def test_a_request_for_a_range_gets_just_those_bytes(guest, wanted, content_range, body):
     response = guest.get("/media/rooms/a1/clip.mp3", headers={"Range": f"bytes={wanted}"})
 
     assert response.status_code == 206
