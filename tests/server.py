@@ -10,7 +10,7 @@ from pathlib import Path
 
 INSTALLED_COMMAND = Path(sys.executable).with_name("jeopardy")
 HOST_LINK = re.compile(r"http://127\.0\.0\.1:(\d+)(/host/key/\w+)")
-PATIENCE_SECONDS = 300
+TIMEOUT_SECONDS = 300
 
 
 class Server:
@@ -61,7 +61,7 @@ class Server:
         settled = threading.Event()
         self._reader = threading.Thread(target=self._read, args=[settled], daemon=True)
         self._reader.start()
-        settled.wait(PATIENCE_SECONDS)
+        settled.wait(TIMEOUT_SECONDS)
         if self.host_key_path is None:
             self.kill()
             raise AssertionError(f"The server did not start:\n{self.output}")
@@ -77,7 +77,7 @@ class Server:
             capture_output=True,
             encoding="utf-8",
             errors="replace",
-            timeout=PATIENCE_SECONDS,
+            timeout=TIMEOUT_SECONDS,
         )
         assert not check or result.returncode == 0, result.stderr
         return result
@@ -86,10 +86,10 @@ class Server:
         """Press Ctrl+C and return the exit status."""
         self.process.send_signal(stop_signal)
         try:
-            return self.process.wait(PATIENCE_SECONDS)
+            return self.process.wait(TIMEOUT_SECONDS)
         finally:
             self.process.kill()
-            self._reader.join(PATIENCE_SECONDS)
+            self._reader.join(TIMEOUT_SECONDS)
 
     def kill(self):
         self.stop(signal.SIGKILL)

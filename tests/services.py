@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 
 def program(name):
@@ -53,7 +53,7 @@ class Service:
             self.process = subprocess.Popen(
                 self.command(), cwd=self.folder, stdout=output, stderr=output, user=self.user
             )
-        give_up_at = time.monotonic() + PATIENCE_SECONDS
+        give_up_at = time.monotonic() + TIMEOUT_SECONDS
         while not self.is_ready():
             assert self.process.poll() is None, log.read_text()
             assert time.monotonic() < give_up_at, log.read_text()
@@ -62,7 +62,7 @@ class Service:
 
     def stop(self):
         self.process.send_signal(signal.SIGINT)
-        self.process.wait(PATIENCE_SECONDS)
+        self.process.wait(TIMEOUT_SECONDS)
 
     def is_ready(self):
         with socket.socket() as probe:

@@ -16,7 +16,7 @@ from packs.renditions.recipes import Recipe
 from packs.workers import jobs
 
 # A few cuts are made in this time, and then the host sees no progress bar.
-PATIENCE_SECONDS = 2
+TIMEOUT_SECONDS = 2
 
 
 def start(recipes: Iterable[Recipe], *, followed: bool) -> str:
@@ -31,7 +31,7 @@ def start(recipes: Iterable[Recipe], *, followed: bool) -> str:
     job_id = hashlib.sha256(msgspec.json.encode(recipes)).hexdigest()[:32]
     jobs.forget(key(job_id))
     jobs.direct(key(job_id), partial(renditions.make, unmade, wanted=_is_wanted))
-    job = jobs.wait(key(job_id), PATIENCE_SECONDS if followed else math.inf)
+    job = jobs.wait(key(job_id), TIMEOUT_SECONDS if followed else math.inf)
     # A cut was replaced meanwhile: the page asks again, and so gets a bar for the new one.
     outdated = followed and renditions.unmade(unmade)
     return "" if job and job.ended and not job.refusal and not outdated else job_id

@@ -26,8 +26,8 @@ from rooms.telegram import replies, updates
 logger = logging.getLogger(__name__)
 
 POLL_S = 50
-HTTP_PATIENCE_S = POLL_S + 15
-PRESS_PATIENCE_S = 3
+HTTP_TIMEOUT_S = POLL_S + 15
+PRESS_TIMEOUT_S = 3
 LONGEST_PAUSE_S = 60
 
 
@@ -59,7 +59,7 @@ class Poller:
         try:
             self.me = self.me or await self._introduce()
             offset = await store.call(updates.offset, self.me.id, calendar_ms())
-            for raw in await self.bot(GetRawUpdates(offset=offset), HTTP_PATIENCE_S):
+            for raw in await self.bot(GetRawUpdates(offset=offset), HTTP_TIMEOUT_S):
                 await self._handle(self.me, raw)
         except TelegramRetryAfter as error:
             return error.retry_after
@@ -99,7 +99,7 @@ class Poller:
             # This only stops the button's spinner.
             with suppress(AiogramError):
                 press = update.callback_query.id
-                await self.bot.answer_callback_query(press, request_timeout=PRESS_PATIENCE_S)
+                await self.bot.answer_callback_query(press, request_timeout=PRESS_TIMEOUT_S)
 
 
 def _cause(error: Exception) -> str:

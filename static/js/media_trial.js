@@ -1,6 +1,6 @@
 // Finds out whether this browser can really show a picture or play a clip.
 
-const PATIENCE_SECONDS = 20;
+const TIMEOUT_SECONDS = 20;
 // A file that was cut short or damaged still has a good beginning.
 const SAMPLED_SHARES = [0.5, 0.95];
 
@@ -65,7 +65,7 @@ export async function tryMedia(kind, address) {
     let seconds = 0;
     // A tab in the background may load no media, so its time does not count.
     timer = setInterval(() => {
-      if (!document.hidden && ++seconds >= PATIENCE_SECONDS) resolve("timeout");
+      if (!document.hidden && ++seconds >= TIMEOUT_SECONDS) resolve("timeout");
     }, 1000);
   });
   const trial = element instanceof HTMLImageElement ? tryPicture(element) : tryClip(element, kind);

@@ -2,7 +2,7 @@
 
 const BEGIN_URL = "/editor/uploads";
 const RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000];
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /**
  * Media is also converted before this resolves to the upload's id.
@@ -90,7 +90,7 @@ async function attempt(url, { signal, ...options }) {
   stopIfCancelled(signal);
   const controller = new AbortController();
   const abort = () => controller.abort();
-  const timer = setTimeout(abort, PATIENCE_MS);
+  const timer = setTimeout(abort, TIMEOUT_MS);
   signal?.addEventListener("abort", abort);
   try {
     const response = await fetch(url, {

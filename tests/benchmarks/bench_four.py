@@ -14,7 +14,7 @@ from tests.server import Server
 
 GAMES = 20
 BUSY_SECONDS = 8
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 PING_SECONDS = 0.01
 POLL_SECONDS = 0.3
 READERS = 3
@@ -97,7 +97,7 @@ def read(server, reader, until):
         url = f"{server.url}/four/review/{random_game(f'{reader}:{finished}', care=1)}"
         fetch(url)
         while "<progress" in (answer := fetch(f"{url}/analysis")):
-            assert time.monotonic() < until + PATIENCE_SECONDS, f"{url} is still thinking"
+            assert time.monotonic() < until + TIMEOUT_SECONDS, f"{url} is still thinking"
             time.sleep(POLL_SECONDS)
         assert "#verdicts" in answer, answer
         finished += 1
@@ -105,5 +105,5 @@ def read(server, reader, until):
 
 
 def fetch(url):
-    with urlopen(url, timeout=PATIENCE_SECONDS) as page:
+    with urlopen(url, timeout=TIMEOUT_SECONDS) as page:
         return page.read().decode()

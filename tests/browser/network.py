@@ -5,7 +5,7 @@ import socketserver
 import threading
 from contextlib import suppress
 
-from tests.browser.party import PARTY_HOST, PATIENCE_MS
+from tests.browser.party import PARTY_HOST, TIMEOUT_MS
 
 
 class Line:
@@ -78,7 +78,7 @@ class Network(socketserver.ThreadingTCPServer):
         """Lets out what the stranded sockets hold, and returns once both sides have closed them."""
         for line in self._stranded:
             line.flowing.set()
-            assert line.ended.wait(PATIENCE_MS / 1000)
+            assert line.ended.wait(TIMEOUT_MS / 1000)
 
     def hang_up(self):
         with self._lock:

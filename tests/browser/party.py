@@ -16,7 +16,7 @@ PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 320, "height": 568}
 # Without a graphics card a full-size TV takes a whole core to draw.
 SMALL_TV = {"width": 960, "height": 540}
-PATIENCE_MS = 30_000
+TIMEOUT_MS = 30_000
 # The first is the same engine with no browser around it, and takes a third less CPU.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
@@ -25,7 +25,7 @@ DEMO_CAT = (1, 2)
 DEMO_AUCTION = (2, 3)
 DEMO_PRICED_CAT_IN_ROUND_TWO = (4, 3)
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 def find_chromium():
@@ -61,7 +61,7 @@ class Party:
         # With no graphics card, the drifting ground of five pages would take both cores.
         defaults = {"locale": self.locale, "reduced_motion": "reduce"}
         context = self.browser.new_context(viewport=viewport, **{**defaults, **options})
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._note_console)
         self.contexts.append(context)

@@ -14,7 +14,7 @@ from tests.browser.party import PHONE
 from tests.browser.test_editor import editor, open_tile, saved  # noqa: F401
 from tests.browser.tour.checks import axe_faults, layout_faults
 from tests.editor.songs import song
-from tests.server import PATIENCE_SECONDS
+from tests.server import TIMEOUT_SECONDS
 
 SECONDS = 60
 PREVIEWED_SECONDS = "frames[0].document.querySelector('#question audio')?.duration"
@@ -107,7 +107,7 @@ def test_leaving_during_a_conversion_clears_the_upload(party, page):
 
     page.reload()
 
-    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    give_up_at = time.monotonic() + TIMEOUT_SECONDS
     while newest.exists():
         assert time.monotonic() < give_up_at
         page.wait_for_timeout(50)

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.rooms import remote
 from tests.rooms.party import Party
-from tests.rooms.screens import PATIENCE_SECONDS, HungUp
+from tests.rooms.screens import TIMEOUT_SECONDS, HungUp
 from tests.server import Server
 from tests.services import Postgres, Redis
 
@@ -55,7 +55,7 @@ async def come_back(party, site):
     """Every screen connects anew, and tries again while it is told to, as the pages do."""
     for screen in party.screens:
         await screen.close()
-    async with asyncio.timeout(PATIENCE_SECONDS):
+    async with asyncio.timeout(TIMEOUT_SECONDS):
         while True:
             again = Party(site, party.code)
             with suppress(HungUp, ConnectionClosed):

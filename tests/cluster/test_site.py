@@ -11,7 +11,7 @@ from tests.deploy import forms
 from tests.rooms import remote
 from tests.rooms.markup import parse
 from tests.rooms.party import Party
-from tests.rooms.screens import PATIENCE_SECONDS
+from tests.rooms.screens import TIMEOUT_SECONDS
 from tests.server import Server
 from tests.services import free_port
 
@@ -89,7 +89,7 @@ async def test_the_guests_link_set_in_one_process_reaches_the_other(sites):
 
     await party.order("use_tunnel", url="quiz.example.com")
 
-    async with asyncio.timeout(PATIENCE_SECONDS):
+    async with asyncio.timeout(TIMEOUT_SECONDS):
         while sites[1].host.fetch("/join", headers=under_the_name).status != 200:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     elsewhere = await sites[1].party()

@@ -8,7 +8,7 @@ from urllib.request import Request
 
 from tests.rooms.markup import parse
 from tests.rooms.remote import filled_in
-from tests.rooms.screens import PATIENCE_SECONDS
+from tests.rooms.screens import TIMEOUT_SECONDS
 
 PACK_WITH_SOUND = "Stop, Look and Listen"
 CSV = b"theme,price,question,answer\nBirds,100,Who hoots?,Owl\nBirds,200,Who caws?,Crow\n"
@@ -29,7 +29,7 @@ def put(browser, path, content):
     headers = {"X-CSRFToken": csrf(browser), "Content-Type": "application/octet-stream"}
     request = Request(browser.server.url + path, content, headers, method="PUT")
     try:
-        response = browser.opener.open(request, timeout=PATIENCE_SECONDS)
+        response = browser.opener.open(request, timeout=TIMEOUT_SECONDS)
     except HTTPError as refusal:
         response = refusal
     with response:
@@ -41,7 +41,7 @@ def announce(browser, name, size):
 
 
 def outcome(browser, upload):
-    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    give_up_at = time.monotonic() + TIMEOUT_SECONDS
     while "progress" in (state := json.loads(browser.fetch(f"/editor/import/{upload['id']}").body)):
         assert time.monotonic() < give_up_at
         time.sleep(0.05)

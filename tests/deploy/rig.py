@@ -18,7 +18,7 @@ from websockets.asyncio.client import connect
 
 from tests.deploy import files
 from tests.rooms import remote
-from tests.rooms.screens import PATIENCE_SECONDS, Screen
+from tests.rooms.screens import TIMEOUT_SECONDS, Screen
 from tests.server import Server
 from tests.services import Service, free_port, program
 
@@ -174,7 +174,7 @@ class Site(remote.Site):
             proxy=None,
             max_queue=None,
             ping_interval=None,
-            open_timeout=PATIENCE_SECONDS,
+            open_timeout=TIMEOUT_SECONDS,
         )
         self.wires.append(remote.Wire(socket))
         return Screen(self.wires[-1])

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.rooms import remote
 from tests.rooms.evening import ANNA
-from tests.rooms.screens import PATIENCE_SECONDS
+from tests.rooms.screens import TIMEOUT_SECONDS
 from tests.server import Server
 
 MB = 2**20
@@ -65,7 +65,7 @@ def post_300_mb(server, chunked):
     if chunked:
         piece = b"%x\r\n%b\r\n" % (MB, piece)
     before = peak = process.memory_info().rss
-    with socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS) as client:
+    with socket.create_connection(("127.0.0.1", server.port), TIMEOUT_SECONDS) as client:
         client.sendall(
             b"POST /no/such/page HTTP/1.1\r\nHost: localhost\r\n"
             b"Content-Type: multipart/form-data; boundary=x\r\n%b\r\n\r\n" % length
@@ -117,7 +117,7 @@ async def test_a_phone_that_stops_reading_is_dropped_and_keeps_its_seat(running)
 
         # Each is answered, and the answers pile up.
         refused = json.dumps({"type": "pause", "paused": True})
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while not party.is_offline(ANNA):
                 with suppress(ConnectionClosed):
                     for _ in range(2000):

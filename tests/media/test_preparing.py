@@ -10,7 +10,7 @@ from packs.workers import jobs
 from rooms.models import Room
 from tests.media.making import RATE, samples
 from tests.media.storing import item, song, stored
-from tests.packs.sending import PATIENCE_SECONDS
+from tests.packs.sending import TIMEOUT_SECONDS
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -24,7 +24,7 @@ def row(tmp_path):
 def slow(row, monkeypatch, admin_client):
     """While it is entered, the pack's cut is not made."""
     admin_client.defaults["HTTP_ACCEPT"] = "text/html"
-    monkeypatch.setattr(preparing, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(preparing, "TIMEOUT_SECONDS", 0)
     return storage.turn(storage.lock(preparing.recipes_of(row)[0]), lambda: None)
 
 
@@ -38,13 +38,13 @@ def job_url(page):
 
 
 def ending(url):
-    return jobs.wait(preparing.key(url.rpartition("/")[2]), PATIENCE_SECONDS)
+    return jobs.wait(preparing.key(url.rpartition("/")[2]), TIMEOUT_SECONDS)
 
 
 def test_a_script_waits_for_its_room_which_gets_only_the_cut(
     admin_client, row, media_root, monkeypatch
 ):
-    monkeypatch.setattr(preparing, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(preparing, "TIMEOUT_SECONDS", 0)
 
     assert admin_client.post("/host", choice(row)).status_code == 302
 
@@ -85,7 +85,7 @@ def test_a_page_that_waits_can_be_cancelled_and_tried_again(
         assert ending(url).refusal == "Cancelled."
     assert stored_files() == [row.files.get().location]
 
-    monkeypatch.setattr(preparing, "PATIENCE_SECONDS", PATIENCE_SECONDS)
+    monkeypatch.setattr(preparing, "TIMEOUT_SECONDS", TIMEOUT_SECONDS)
     page = admin_client.get(address)
 
     assert page.status_code == 200

@@ -15,7 +15,7 @@ from packs.renditions.recipes import Recipe
 from packs.workers import jobs, pool
 from tests.media.making import PLACE, codecs, heic, id3, sound, tagged, video
 from tests.media.storing import item, on_screens, stored
-from tests.packs.sending import PATIENCE_SECONDS, announce, send
+from tests.packs.sending import TIMEOUT_SECONDS, announce, send
 
 pytestmark = pytest.mark.django_db
 
@@ -173,5 +173,5 @@ def test_a_conversion_can_be_cancelled(admin_client, tmp_path, left_behind):
 
         admin_client.delete(f"/editor/uploads/{upload_id}")
 
-        assert jobs.wait(f"convert:{upload_id}", PATIENCE_SECONDS).refusal == "Cancelled."
+        assert jobs.wait(f"convert:{upload_id}", TIMEOUT_SECONDS).refusal == "Cancelled."
     assert left_behind() == []

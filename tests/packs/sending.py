@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import ExifTags, Image
 
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 FAULTY_CSV = (
     "theme,price,question,answer\n"
     "Birds,100,Who <q>hoots</q>?,Owl\n"
@@ -55,7 +55,7 @@ def bring_in(client, upload_id, **form):
     """The state in which the import settles."""
     url = f"/editor/import/{upload_id}"
     state = client.post(url, form).json()
-    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    give_up_at = time.monotonic() + TIMEOUT_SECONDS
     while "progress" in state and time.monotonic() < give_up_at:
         time.sleep(0.05)
         state = client.get(url).json()

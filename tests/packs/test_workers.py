@@ -15,7 +15,7 @@ from tests.benchmarks.gauges import resident_mb
 from tests.benchmarks.importer import Importer
 from tests.packs import chores
 from tests.packs.building import package_xml, question_xml, write_siq
-from tests.server import PATIENCE_SECONDS, Server
+from tests.server import TIMEOUT_SECONDS, Server
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and ps")
 
@@ -85,7 +85,7 @@ def test_a_cancelled_job_cleans_up(tmp_path):
 
     jobs.cancel("writing")
 
-    assert jobs.wait("writing", PATIENCE_SECONDS).refusal == "Cancelled."
+    assert jobs.wait("writing", TIMEOUT_SECONDS).refusal == "Cancelled."
     assert (path.exists(), failures) == (False, [1])
 
 
@@ -99,19 +99,19 @@ def test_videos_leave_the_other_workers_free():
 
     for key in keys:
         jobs.cancel(key)
-    assert {jobs.wait(key, PATIENCE_SECONDS).refusal for key in keys} == {"Cancelled."}
+    assert {jobs.wait(key, TIMEOUT_SECONDS).refusal for key in keys} == {"Cancelled."}
 
 
 def test_a_conversion_stops_when_nobody_waits_for_it_and_only_then(monkeypatch):
     monkeypatch.setattr(jobs, "UNASKED_SECONDS", jobs.REPORT_SECONDS)
-    monkeypatch.setattr(jobs, "ASKED_SECONDS", PATIENCE_SECONDS)
+    monkeypatch.setattr(jobs, "ASKED_SECONDS", TIMEOUT_SECONDS)
     cleared = threading.Event()
     jobs.direct("awaited", chores.stand_still)
     jobs.wait("awaited", 0.1)
 
     jobs.direct("left", chores.stand_still, on_failure=cleared.set)
 
-    assert cleared.wait(PATIENCE_SECONDS)
+    assert cleared.wait(TIMEOUT_SECONDS)
     assert not jobs.wait("awaited", 2 * jobs.REPORT_SECONDS).ended
     jobs.cancel("awaited")
 
@@ -131,7 +131,7 @@ def test_no_worker_outlives_the_server(tmp_path, stop_signal, status):
 
         assert server.stop(stop_signal) == status
 
-    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    give_up_at = time.monotonic() + TIMEOUT_SECONDS
     while any(map(is_running, children)):
         assert time.monotonic() < give_up_at
         time.sleep(0.1)

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.rooms.markup import parse
 from tests.rooms.party import Party, opening
-from tests.rooms.screens import PATIENCE_SECONDS, HungUp, Screen
+from tests.rooms.screens import TIMEOUT_SECONDS, HungUp, Screen
 
 # Test screens answer no pings, and play faster than any finger.
 PATIENT = {"JEOPARDY_SILENCE_MS": "3600000", "JEOPARDY_MAX_MESSAGES_A_SECOND": "100000"}
@@ -33,7 +33,7 @@ class Browser:
         data = urlencode(form).encode() if form else None
         try:
             request = Request(self.server.url + path, data, dict(headers))
-            response = self.opener.open(request, timeout=PATIENCE_SECONDS)
+            response = self.opener.open(request, timeout=TIMEOUT_SECONDS)
         except HTTPError as refusal:
             response = refusal
         with response:
@@ -75,7 +75,7 @@ class Site:
             proxy=None,
             max_queue=None,
             ping_interval=None,
-            open_timeout=PATIENCE_SECONDS,
+            open_timeout=TIMEOUT_SECONDS,
         )
         self.wires.append(Wire(socket))
         return Screen(self.wires[-1])

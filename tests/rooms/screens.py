@@ -6,7 +6,7 @@ from itertools import count
 
 from tests.rooms.markup import parse
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 _ids = count()
 
@@ -59,7 +59,7 @@ class Screen:
         return await self.until(lambda message: message["type"] == kind)
 
     async def until(self, wanted):
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while not wanted(message := await self._read()):
                 pass
         return message

@@ -13,7 +13,7 @@ from rooms.quiz import commands
 from rooms.storage import store
 from tests.rooms.evening import ANNA
 from tests.rooms.party import Party
-from tests.rooms.screens import PATIENCE_SECONDS
+from tests.rooms.screens import TIMEOUT_SECONDS
 
 CLOSED = {"type": "closed", "code": "no_room", "text": "This room is closed."}
 
@@ -57,7 +57,7 @@ async def test_a_deserted_room_is_let_go_and_comes_back_paused(site, monkeypatch
     running = await registry.find(deserted.code)
 
     site.wall.ms += registry.EVICT_AFTER_MS + 1
-    async with asyncio.timeout(PATIENCE_SECONDS):
+    async with asyncio.timeout(TIMEOUT_SECONDS):
         while await registry.find(deserted.code) is running:
             await watched.catch_up()
 

@@ -12,7 +12,7 @@ from rooms.models import Room, SavedUndoPoint
 from rooms.storage import store
 from tests.rooms import evening
 from tests.rooms.evening import ANNA, FINAL_SCORES, NAMES, SCRIPT, wait, win_the_race
-from tests.rooms.screens import PATIENCE_SECONDS
+from tests.rooms.screens import TIMEOUT_SECONDS
 
 
 class Disk:
@@ -26,7 +26,7 @@ class Disk:
 
     def __call__(self, *arguments):
         self.asked.set()
-        self.free.wait(PATIENCE_SECONDS)
+        self.free.wait(TIMEOUT_SECONDS)
         if self.full:
             raise OperationalError("database or disk is full")
         self.save(*arguments)
@@ -50,7 +50,7 @@ async def test_nothing_of_a_verdict_is_sent_before_it_is_saved(site, disk):
 
     verdict = {"type": "judge", "correct": True}
     sent = await party.host.start(type="move", scene=party.host.scene, action=verdict)
-    assert await asyncio.to_thread(disk.asked.wait, PATIENCE_SECONDS)
+    assert await asyncio.to_thread(disk.asked.wait, TIMEOUT_SECONDS)
     for screen in party.screens:
         read = len(screen.messages)
         # The socket refuses this by itself, after anything that the room has already sent.

@@ -4,7 +4,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 
 from tests.rooms.markup import parse
 from tests.rooms.remote import Browser
-from tests.server import PATIENCE_SECONDS
+from tests.server import TIMEOUT_SECONDS
 
 
 class Visitor:
@@ -16,7 +16,7 @@ class Visitor:
     def read(self, path):
         """The page's text after any redirects. Raises HTTPError on a refusal."""
         request = Request(self.server.url + path, headers={"Accept-Language": self.language})
-        with self.opener.open(request, timeout=PATIENCE_SECONDS) as response:
+        with self.opener.open(request, timeout=TIMEOUT_SECONDS) as response:
             return response.read().decode()
 
 
@@ -27,4 +27,4 @@ def quit_from_the_page(server):
     token = next(one["value"] for one in fields if one["name"] == "csrfmiddlewaretoken")
 
     assert "has quit" in host.fetch("/host/quit", {"csrfmiddlewaretoken": token}).body
-    assert server.process.wait(PATIENCE_SECONDS) == 0
+    assert server.process.wait(TIMEOUT_SECONDS) == 0

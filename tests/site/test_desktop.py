@@ -10,7 +10,7 @@ import pytest
 from jeopardy import this_computer
 from jeopardy.desktop.keep_awake import ABANDONED_SECONDS, Play
 from tests.rooms import remote
-from tests.server import PATIENCE_SECONDS
+from tests.server import TIMEOUT_SECONDS
 from tests.site.fetching import Visitor, quit_from_the_page
 
 # Stands in for the library, and reports to the test's inbox.
@@ -33,7 +33,7 @@ class keep:
 class Inbox:
     def __init__(self, listener):
         self.listener, self.address = listener, listener.getsockname()
-        listener.settimeout(PATIENCE_SECONDS)
+        listener.settimeout(TIMEOUT_SECONDS)
 
     def next(self):
         with self.listener.accept()[0] as connection, connection.makefile() as text:

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.server import PATIENCE_SECONDS, Server
+from tests.server import TIMEOUT_SECONDS, Server
 from tests.site import probe_server
 
 BODY_LIMIT = 8 * 1024 * 1024
@@ -26,7 +26,7 @@ def probe(tmp_path_factory):
 
 
 def http(server):
-    return closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE_SECONDS))
+    return closing(HTTPConnection("127.0.0.1", server.port, timeout=TIMEOUT_SECONDS))
 
 
 def ask(server, path="/", body=None, headers=None):
@@ -100,7 +100,7 @@ def test_abandoned_download_harms_nothing(probe):
 
 
 def test_socket_that_stops_reading_is_dropped(probe):
-    with socket.create_connection(("127.0.0.1", probe.port), PATIENCE_SECONDS) as phone:
+    with socket.create_connection(("127.0.0.1", probe.port), TIMEOUT_SECONDS) as phone:
         phone.sendall(
             b"GET /flood HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
             b"Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
@@ -113,16 +113,16 @@ def test_socket_that_stops_reading_is_dropped(probe):
 def test_frames_longer_than_the_unread_limit_reach_a_socket_that_reads(probe):
     address = f"ws://127.0.0.1:{probe.port}/large"
     with connect(address, proxy=None, max_size=None) as host:
-        sizes = [len(host.recv(PATIENCE_SECONDS)) for _ in range(3)]
+        sizes = [len(host.recv(TIMEOUT_SECONDS)) for _ in range(3)]
 
     assert sizes == [16 * 2**20, 16 * 2**20, 5]
 
 
 def test_closing_frame_waits_behind_what_was_sent_before_it(probe):
     with open_socket(probe, "/farewell") as phone:
-        assert phone.recv(PATIENCE_SECONDS) == probe_server.CHUNK * 2
+        assert phone.recv(TIMEOUT_SECONDS) == probe_server.CHUNK * 2
         with pytest.raises(ConnectionClosed):
-            phone.recv(PATIENCE_SECONDS)
+            phone.recv(TIMEOUT_SECONDS)
 
     assert phone.close_code == 4000
 
@@ -137,20 +137,20 @@ def test_socket_that_leaves_at_once_has_its_closing_frame_answered(probe):
 def test_message_limit_holds_for_what_comes_in_and_not_for_what_goes_out(probe):
     with open_socket(probe) as phone:
         phone.send("x" * 4096)
-        assert json.loads(phone.recv(PATIENCE_SECONDS))["twice"] == "x" * 8192
+        assert json.loads(phone.recv(TIMEOUT_SECONDS))["twice"] == "x" * 8192
 
         # The server may hang up before the client has written its last, empty fragment.
         with suppress(ConnectionClosed):
             phone.send(["x" * 4096, "x"])
         with pytest.raises(ConnectionClosed):
-            phone.recv(PATIENCE_SECONDS)
+            phone.recv(TIMEOUT_SECONDS)
 
 
 def test_small_messages_are_not_held_back(probe):
     with open_socket(probe) as phone:
         phone.send("press")
 
-        assert json.loads(phone.recv(PATIENCE_SECONDS))["no_delay"]
+        assert json.loads(phone.recv(TIMEOUT_SECONDS))["no_delay"]
     assert report(probe)["no_delay"]
 
 
@@ -166,7 +166,7 @@ def test_sending_to_a_closing_socket_is_not_an_error(tmp_path):
         open_socket(server, "/late") as phone,
         pytest.raises(ConnectionClosed),
     ):
-        phone.recv(PATIENCE_SECONDS)
+        phone.recv(TIMEOUT_SECONDS)
 
     assert server.output.splitlines()[1:] == ["disconnected /late"]
 

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, urlencode
 
 TOKEN = "4242424:not-a-real-token_not-a-real-token_00"
 PUBLIC_URL = "https://quiz.example.com"
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 BOT = {"id": 4242424, "is_bot": True, "first_name": "Tables", "username": "tables_bot"}
 GROUP = {"id": -500, "type": "group", "title": "Friday"}
 SUPERGROUP = {"id": -1009876543210, "type": "supergroup", "title": "Friday"}
@@ -102,7 +102,7 @@ class FakeTelegram(ThreadingHTTPServer):
 
     def until(self, happened):
         with self.changed:
-            assert self.changed.wait_for(happened, PATIENCE_SECONDS), self.sent
+            assert self.changed.wait_for(happened, TIMEOUT_SECONDS), self.sent
 
     def until_sent(self, words):
         self.until(lambda: any(words in message["text"] for message in self.sent))

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
-from tests.server import PATIENCE_SECONDS, Server
+from tests.server import TIMEOUT_SECONDS, Server
 from tests.services import program
 from tests.site.installs import ROOT, run
 
@@ -89,7 +89,7 @@ class Windows:
     def shut_down(self):
         subprocess.run([program("wineserver"), "--kill"], env={**os.environ, **self.env})
         self._services.send_signal(signal.SIGKILL)
-        self._services.wait(PATIENCE_SECONDS)
+        self._services.wait(TIMEOUT_SECONDS)
 
     def _boot(self):
         """Wine's services inherit the pipes of whatever starts them, and would keep them open."""

@@ -9,7 +9,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.browser.party import PATIENCE_MS
+from tests.browser.party import TIMEOUT_MS
 
 WHEELS = ("PyQt5==5.14.2", "PyQtWebEngine==5.14.0")
 WINDOW = Path(__file__).with_name("window.py")
@@ -41,8 +41,8 @@ def install(folder):
 
 
 def until_none(find_faults):
-    """Returns those that are left when patience runs out."""
-    give_up_at = time.monotonic() + PATIENCE_MS / 1000
+    """Returns those that are left at the timeout."""
+    give_up_at = time.monotonic() + TIMEOUT_MS / 1000
     while (faults := find_faults()) and time.monotonic() < give_up_at:
         time.sleep(POLL_SECONDS)
     return faults
@@ -72,7 +72,7 @@ class OldTv:
 
     def _ask(self, command, argument=None):
         print(json.dumps([command, argument]), file=self.process.stdin, flush=True)
-        answered, _, _ = select.select([self.process.stdout], [], [], PATIENCE_MS / 1000)
+        answered, _, _ = select.select([self.process.stdout], [], [], TIMEOUT_MS / 1000)
         assert answered, f"the old engine did not answer: {command}"
         return json.loads(self.process.stdout.readline())
 

@@ -13,7 +13,7 @@ from selenium.common.exceptions import (
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 SHOTS = Path(__file__).parents[3] / "screenshots" / "browsers"
 NOT_YET = (
     ElementClickInterceptedException,
@@ -98,5 +98,5 @@ class Screen:
         return self.driver.find_element(By.CSS_SELECTOR, selector)
 
     def _wait(self, attempt, what):
-        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.2, NOT_YET)
+        wait = WebDriverWait(self.driver, TIMEOUT_SECONDS, 0.2, NOT_YET)
         return wait.until(lambda _: attempt(), f"{self.name} waited for {what}")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page, expect
 from websockets.sync.client import connect
 
-from tests.browser.party import LAPTOP, PATIENCE_MS, PHONE, TV, Party, type_name
+from tests.browser.party import LAPTOP, PHONE, TIMEOUT_MS, TV, Party, type_name
 from tests.browser.tour.content import names_for, words_for
 from tests.rooms.remote import PATIENT
 from tests.server import Server
@@ -101,7 +101,7 @@ class Line:
         asked = f"line-{next(self.ids)}"
         self.socket.send(json.dumps({**command, "id": asked}))
         while True:
-            message = json.loads(self.socket.recv(PATIENCE_MS / 1000))
+            message = json.loads(self.socket.recv(TIMEOUT_MS / 1000))
             self.scene = message.get("scene", self.scene)
             if message.get("id") == asked:
                 return message
