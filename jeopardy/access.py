@@ -29,6 +29,10 @@ def host_key_path() -> str:
     return f"/host/key/{host_key()}"
 
 
+def host_link() -> str:
+    return invites.own_url() + host_key_path()
+
+
 def host_user() -> User:
     """The host's account, made or mended, so that no slip in the admin locks the host out."""
     rights = {"is_active": True, "is_staff": True, "is_superuser": True}

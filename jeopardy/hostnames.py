@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
 from rooms import invites
+from rooms.invites import tunnels
 
 # Nobody can register a name under these, so only a local resolver can point one at us.
 HOME_SUFFIXES = (
@@ -21,15 +22,6 @@ HOME_SUFFIXES = (
     ".localhost",
     ".private",
     ".test",
-)
-
-# These services answer for their names themselves, so a stranger cannot point one at us either.
-TUNNEL_SUFFIXES = (
-    ".loca.lt",
-    ".ngrok-free.app",
-    ".ngrok-free.dev",
-    ".ngrok.io",
-    ".trycloudflare.com",
 )
 
 
@@ -50,7 +42,8 @@ def is_allowed(host: str) -> bool:
     urls = [*invites.public_urls(), *settings.CSRF_TRUSTED_ORIGINS]
     in_links = [_name(urlsplit(url).netloc) for url in urls]
     name = _name(host)
-    allowed = [*TUNNEL_SUFFIXES, *settings.PUBLIC_HOSTS, *own_ips, *in_links]
+    # The tunnel services answer for their names themselves, so no stranger can point one at us.
+    allowed = [*tunnels.SERVICES, *settings.PUBLIC_HOSTS, *own_ips, *in_links]
     return bool(name) and validate_host(name, allowed)
 
 

@@ -17,12 +17,12 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
-from django.http import HttpRequest, parse_cookie
 from django.template.defaultfilters import filesizeformat
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from jeopardy.socket_backlog import Backlog
+from rooms.screens.words import language_asked
 
 reactor = daphne_server.reactor
 
@@ -79,7 +79,8 @@ class Request(WebRequest):
     def _refuse(self) -> None:
         self.refused = True
         self.requestHeaders.removeHeader(b"expect")
-        with translation.override(self._language()):
+        headers = (self.getHeader(name) or b"" for name in (b"cookie", b"accept-language"))
+        with translation.override(language_asked(*headers)):
             message = _("The request is too large. The limit is %(size)s (%(setting)s).") % {
                 "size": filesizeformat(settings.MAX_BODY_BYTES),
                 "setting": "JEOPARDY_MAX_BODY_BYTES",
@@ -93,15 +94,6 @@ class Request(WebRequest):
         )
         # Closing on a client that is still sending resets the connection and loses the answer.
         reactor.callLater(LINGER_SECONDS, self.loseConnection)
-
-    def _language(self) -> str:
-        def header(name: bytes) -> str:
-            return bytes(self.getHeader(name) or b"").decode("latin-1")
-
-        request = HttpRequest()
-        request.META["HTTP_ACCEPT_LANGUAGE"] = header(b"accept-language")
-        request.COOKIES = parse_cookie(header(b"cookie"))
-        return translation.get_language_from_request(request)
 
     async def drain(self) -> None:
         """Wait while Twisted's buffer for this client is full."""

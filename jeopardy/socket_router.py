@@ -1,6 +1,6 @@
 """Lets a WebSocket through only from our own pages, and only to a path that exists."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from channels.routing import URLRouter
@@ -11,17 +11,13 @@ from django.urls import URLPattern, re_path
 from jeopardy import hostnames
 from rooms.storage import health
 
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-
 
 class SocketRouter:
     def __init__(self, routes: Sequence[URLPattern]) -> None:
         self.refuse = WebsocketDenier.as_asgi()
         self.route = URLRouter([*routes, re_path("", self.refuse)])
 
-    async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         is_welcome = _is_from_our_page(dict(scope["headers"])) and not health.is_gone()
         await (self.route if is_welcome else self.refuse)(scope, receive, send)
 

@@ -6,6 +6,7 @@ from django.views.i18n import set_language
 
 from jeopardy import media, sign_in, style_guide, views
 from jeopardy.desktop import quitting
+from jeopardy.rehearsal import views as rehearsal
 from rooms.views import linked_media
 
 urlpatterns = [
@@ -21,7 +22,10 @@ urlpatterns = [
     path("account/", include("history.accounts.urls")),
     path("media/rooms/<slug:match_id>/web/<slug:key>", linked_media.serve),
     re_path(r"^media/(?:packs|rooms)/", media.serve),
-    path("", include("jeopardy.rehearsal.urls")),
+    path("editor/packs/<int:pk>/rehearse", rehearsal.pack_page, name="rehearse_pack"),
+    path("editor/games/<int:pk>/rehearse", rehearsal.game_page, name="rehearse_game"),
+    path("editor/try-link", rehearsal.try_link, name="try_link"),
+    path("editor/rehearsals/<slug:key>", rehearsal.run, name="run_rehearsal"),
     path("", include("rooms.urls")),
     path("", include("history.urls")),
     path("", include("games.builder.urls")),

@@ -63,7 +63,7 @@ class RoomAdmin(ModelAdmin):
 
     @admin.display(description=_("Stage"))
     def stage(self, room: Room) -> str:
-        if (match := _saved(room)) is None:
+        if (match := store.readable(room)) is None:
             return str(_("The save of this room cannot be read."))
         if match.underway:
             return str(_("Being played"))
@@ -71,7 +71,7 @@ class RoomAdmin(ModelAdmin):
 
     @admin.display(description=_("Players"), ordering="players")
     def people(self, room: Room) -> str:
-        return ", ".join(person.name for person in _present(_saved(room)))
+        return ", ".join(person.name for person in _present(store.readable(room)))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Django's own titles and messages cannot decline “room” in Russian."""
@@ -82,7 +82,7 @@ class RoomAdmin(ModelAdmin):
     ) -> HttpResponse:
         room = context["original"]
         context["title"], context["subtitle"] = _("Room %(code)s") % {"code": room.code}, None
-        context["match"] = _saved(room)
+        context["match"] = store.readable(room)
         context["people"] = _present(context["match"])
         context["may_command"] = self.has_command_permission(request)
         page: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
@@ -153,10 +153,3 @@ class RoomAdmin(ModelAdmin):
 
 def _present(match: Match | None) -> list[Person]:
     return match.roster.present if match else []
-
-
-def _saved(room: Room) -> Match | None:
-    try:
-        return store.glance(room)
-    except store.Unreadable:
-        return None

@@ -1,16 +1,7 @@
 from django.urls import path, re_path
 
 from rooms.telegram import views as telegram
-from rooms.views import (
-    guests,
-    hosting,
-    kept_sheet,
-    pairing,
-    preview,
-    table_statistics,
-    tables,
-    trash,
-)
+from rooms.views import game_pages, guests, hosting, pairing, preview, tables, trash
 
 CODE = r"(?P<code>[0-9]{4})"
 PK = r"(?P<pk>[0-9]{1,18})"
@@ -39,9 +30,9 @@ urlpatterns = [
     path("tables", tables.tables, name="tables"),
     path("tables/<slug:game>/new", tables.new_table, name="new_table"),
     path("tables/<slug:game>/rules", tables.rules, name="table_rules"),
-    re_path(rf"^tables/{CODE}/statistics$", table_statistics.page, name="table_statistics"),
+    re_path(rf"^tables/{CODE}/statistics$", game_pages.statistics, name="table_statistics"),
     re_path(rf"^tables/{CODE}/leaving$", tables.leaving, name="table_leaving"),
-    path("history/games/<pk>/sheet", kept_sheet.page, name="history_sheet"),
+    path("history/games/<pk>/sheet", game_pages.kept_sheet, name="history_sheet"),
     path("telegram", telegram.entrance, name="telegram"),
     path("telegram/sign-in", telegram.sign_in, name="telegram_sign_in"),
     path("telegram/left", telegram.farewell, name="telegram_left"),

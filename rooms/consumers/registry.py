@@ -62,14 +62,6 @@ def watched() -> list[Match]:
     return [one.room.match for one in list(_rooms.values()) if one.room.connections]
 
 
-async def stop_all() -> None:
-    for code in list(_rooms):
-        _stop_here(code)
-    if _watch:
-        _watch.cancel()
-    await tasks.finish()
-
-
 @cache
 def _node() -> "Node":
     from rooms.cluster.node import Node

@@ -7,8 +7,7 @@ from typing import Any
 import msgspec
 from channels.exceptions import StopConsumer
 from django.conf import settings
-from django.http import HttpRequest, QueryDict, parse_cookie
-from django.utils.translation import get_language_from_request
+from django.http import QueryDict
 
 from rooms import protocol
 from rooms.access import address_limits, keys, visitors
@@ -18,7 +17,7 @@ from rooms.consumers.base import DirectConsumer, Message
 from rooms.consumers.session import Session
 from rooms.live.connection import RECONNECT, Connection, RoomHandle
 from rooms.screens.frames import reply_frame
-from rooms.screens.words import language_of
+from rooms.screens.words import language_asked, language_of
 from rooms.storage import store
 
 logger = logging.getLogger(__name__)
@@ -233,13 +232,7 @@ def _seat_tokens(hello: protocol.Hello) -> tuple[str, ...]:
 
 
 def _language(scope: Message) -> str:
-    """The same choice as for the page: the language cookie, or else the browser's list.
-
-    The Mini App has no cookies, and names its language in the address.
-    """
-    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-    request = HttpRequest()
-    request.COOKIES = parse_cookie(headers.get(b"cookie", ""))
-    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
-    named = QueryDict(scope.get("query_string", b"")).get("language")
-    return language_of(named, get_language_from_request(request))
+    """The Mini App has no cookies, and names its language in the address."""
+    headers, query = dict(scope["headers"]), QueryDict(scope.get("query_string", b""))
+    usual = language_asked(headers.get(b"cookie", b""), headers.get(b"accept-language", b""))
+    return language_of(query.get("language"), usual)

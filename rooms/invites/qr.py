@@ -2,23 +2,22 @@
 
 import sys
 from functools import lru_cache
+from io import StringIO
 from itertools import groupby
 
 import qrcode
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-QUIET_ZONE = 4
 # Themes repaint the first sixteen colours, but Windows' legacy console has no others.
 BLACK_ON_WHITE = "\x1b[22;30;107m" if sys.platform == "win32" else "\x1b[38;5;16;48;5;231m"
 PLAIN = "\x1b[0m"
-HALF_BLOCKS = " ▄▀█"
 
 
 @lru_cache(maxsize=512)
 def qr_svg(text: str) -> SafeString:
     """A code that fills its container's width. It is hidden from screen readers: show the link."""
-    modules = _modules(text)
+    modules = _code(text).get_matrix()
     return format_html(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size} {size}" class="qr" '
         'shape-rendering="crispEdges" aria-hidden="true">'
@@ -37,18 +36,12 @@ def _row_path(y: int, row: list[bool]) -> str:
 
 def qr_text(text: str) -> str:
     """A code for a terminal. It sets its own colours, since scanners need dark on light."""
-    modules = _modules(text)
-    blank = [False] * len(modules)
-    lines = map(_half_blocks, modules[::2], [*modules[1::2], blank])
-    return "\n".join(line + PLAIN for line in lines)
+    drawing = StringIO()
+    _code(text).print_ascii(drawing)
+    return "\n".join(BLACK_ON_WHITE + line + PLAIN for line in drawing.getvalue().splitlines())
 
 
-def _half_blocks(upper: list[bool], lower: list[bool]) -> str:
-    pairs = zip(upper, lower, strict=True)
-    return BLACK_ON_WHITE + "".join(HALF_BLOCKS[2 * top + bottom] for top, bottom in pairs)
-
-
-def _modules(text: str) -> list[list[bool]]:
-    code = qrcode.QRCode(border=QUIET_ZONE)
+def _code(text: str) -> qrcode.QRCode:
+    code = qrcode.QRCode()
     code.add_data(text)
-    return [[bool(module) for module in row] for row in code.get_matrix()]
+    return code

@@ -16,7 +16,3 @@ def spawn(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
     _running.add(task)
     task.add_done_callback(_running.discard)
     return task
-
-
-async def finish() -> None:
-    await asyncio.gather(*_running, return_exceptions=True)

@@ -1,6 +1,8 @@
 """The room's refusals, in words."""
 
 from django.conf import settings
+from django.http import HttpRequest, parse_cookie
+from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext_lazy as _
 
 from games import words
@@ -90,3 +92,11 @@ def language_of(tag: str | None, otherwise: str) -> str:
     """Ours for a tag such as `ru-RU`."""
     code = (tag or "").partition("-")[0].lower()
     return code if code in dict(settings.LANGUAGES) else otherwise
+
+
+def language_asked(cookies: bytes, accepted: bytes) -> str:
+    """Django's choice for a page with these two headers."""
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(cookies.decode("latin-1"))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = accepted.decode("latin-1")
+    return get_language_from_request(request)

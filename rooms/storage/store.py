@@ -231,6 +231,12 @@ def glance(room: Room) -> Match:
     return replace(match, state=state, clock=Clock(match.clock.at))
 
 
+def readable(room: Room | None) -> Match | None:
+    with suppress(Unreadable):
+        return glance(room) if room else None
+    return None
+
+
 def _save_undo_points(cursor: CursorWrapper, match: Match, saved: Match) -> None:
     written = {point.revision for point in saved.undo_points}
     for gone in written - {point.revision for point in match.undo_points}:

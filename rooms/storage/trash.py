@@ -59,9 +59,6 @@ def _renew(room: Room) -> None:
     """The time that it was out of reach counts neither against it nor against its seats."""
     row, now = Room.objects.filter(pk=room.pk), timezone.now()
     row.update(restored_at=now)
-    try:
-        match = store.glance(room)
-    except store.Unreadable:
-        return
-    if (renewed := match.renewed(calendar_ms())) is not match:
+    match = store.readable(room)
+    if match and (renewed := match.renewed(calendar_ms())) is not match:
         row.update(updated_at=now, snapshot=msgspec.json.encode(renewed).decode())

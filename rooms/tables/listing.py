@@ -1,7 +1,6 @@
 """The saved tables: opening one, listing them, and clearing idle ones away."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -169,9 +168,7 @@ def _readable(rooms: QuerySet[Room]) -> Iterator[tuple[Room, TableMatch]]:
 
 
 def _glance(room: Room) -> TableMatch | None:
-    with suppress(store.Unreadable):
-        return match if isinstance(match := store.glance(room), TableMatch) else None
-    return None
+    return match if isinstance(match := store.readable(room), TableMatch) else None
 
 
 def _tables() -> QuerySet[Room]:

@@ -7,12 +7,14 @@ from django.urls import reverse
 
 from games import words
 from games.engine.catalog import TABLE_GAMES
+from rooms import telegram
 from rooms.screens.template_loader import piece
 from rooms.tables import returning
 from rooms.tables.listing import Listed
 
 register = template.Library()
 register.filter(piece)
+register.simple_tag(telegram.is_on, name="telegram_is_on")
 
 
 @register.simple_tag

@@ -21,19 +21,19 @@ Page = Literal["tv", "join"]
 def ask_code(request: HttpRequest, page: Page) -> HttpResponse:
     code = "".join(request.GET.get("code", "").split())
     if code and _is_shut_out(request, code):
-        return _too_many_codes(request, page)
+        return too_many_codes(request, page)
     if _game_of(code):
         return redirect(f"{page}_room", code=code)
-    return _code_form(request, page, code)
+    return code_form(request, page, code)
 
 
 @require_safe
 def screen(request: HttpRequest, page: Page, code: str) -> HttpResponse:
     if _is_shut_out(request, code):
-        return _too_many_codes(request, page)
+        return too_many_codes(request, page)
     game = _game_of(code)
     if game is None:
-        return _code_form(request, page, code)
+        return code_form(request, page, code)
     context = {"code": code, "game": game}
     if game in TABLE_GAMES and request.user.is_staff:
         context["admin_key"] = keys.admin_key(code)
@@ -63,12 +63,12 @@ def _is_shut_out(request: HttpRequest, code: str) -> bool:
     return not (has_seat or keys.is_tv_key(code, request.GET.get("key", "")))
 
 
-def _too_many_codes(request: HttpRequest, page: Page) -> HttpResponse:
+def too_many_codes(request: HttpRequest, page: Page) -> HttpResponse:
     context = {"page": page, "refusal": refusal("", "too_many_codes")}
     return render(request, "rooms/code.html", context, status=429)
 
 
-def _code_form(request: HttpRequest, page: Page, wrong_code: str) -> HttpResponse:
+def code_form(request: HttpRequest, page: Page, wrong_code: str) -> HttpResponse:
     if wrong_code:
         address_limits.note_wrong_code(request.META["REMOTE_ADDR"])
     context = {"page": page, "wrong_code": wrong_code[:20]}

@@ -55,15 +55,11 @@ def saved_rooms() -> tuple[list[Unfinished], list[Other]]:
     unfinished, others = [], []
     rooms = Room.objects.defer("options").order_by("-updated_at")
     for room in rooms.filter(finished=False):
-        try:
-            match = store.glance(room)
-        except store.Unreadable:
-            others.append(Other(room, unreadable=True))
-            continue
-        if match.underway and isinstance(match, QuizMatch):
+        match = store.readable(room)
+        if isinstance(match, QuizMatch) and match.underway:
             unfinished.append(Unfinished(room, match))
         else:
-            others.append(Other(room, underway=match.underway))
+            others.append(Other(room, match is None, match is not None and match.underway))
     others += [Other(room) for room in rooms.filter(finished=True).defer("snapshot")]
     return unfinished, others
 

@@ -8,6 +8,7 @@ from games.quiz_setup.to_script import make_lineup
 from jeopardy.asgi import application
 from rooms.consumers import registry
 from rooms.invites.tunnels import Media
+from rooms.live import tasks
 from rooms.quiz.opening import open_room
 from rooms.screens.frames import Renderer
 from rooms.storage import store
@@ -82,7 +83,11 @@ class Site:
         return again
 
     async def stop(self):
-        await registry.stop_all()
+        for code in list(registry._rooms):
+            registry._stop_here(code)
+        if registry._watch:
+            registry._watch.cancel()
+        await asyncio.gather(*tasks._running, return_exceptions=True)
         while self.wires:
             await self.wires.pop().close()
 

@@ -158,7 +158,7 @@ def test_svg_draws_the_code_inside_a_quiet_zone():
 def test_terminal_code_is_black_on_white_whatever_the_theme():
     rows = []
     for line in qr_text(LINK).splitlines():
-        cells = re.fullmatch(r"\x1b\[38;5;16;48;5;231m([ ▀▄█]+)\x1b\[0m", line)[1]
+        cells = re.fullmatch(r"\x1b\[38;5;16;48;5;231m([\xa0▀▄█]+)\x1b\[0m", line)[1]
         rows += [[cell in "▀█" for cell in cells], [cell in "▄█" for cell in cells]]
 
     assert dark_modules(rows) == expected_modules()

@@ -43,9 +43,8 @@ class Command(BaseCommand):
             raise CommandError(str(error)) from error
 
         base_url = invites.current().base_url
-        host_page = f"{access.host_key_path()}?next={reverse('host_room', args=[code])}"
         links = {
-            _("Host"): invites.own_url() + host_page,
+            _("Host"): f"{access.host_link()}?next={reverse('host_room', args=[code])}",
             _("TV"): base_url + reverse("tv_room", args=[code]),
         }
         for name, token in tokens.items():

@@ -4,7 +4,6 @@ from django.core.management import BaseCommand
 from django.utils.translation import gettext as _
 
 from jeopardy import access
-from rooms import invites
 
 
 class Command(BaseCommand):
@@ -12,4 +11,4 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.stdout.write(invites.own_url() + access.host_key_path())
+        self.stdout.write(access.host_link())

@@ -84,7 +84,7 @@ class Command(BaseCommand):
             if not (open_browser and data_folder.wait_for_address()):
                 raise
             self.stdout.write(_("The game is already running. Opening the host's page."))
-            webbrowser.open(_host_link())
+            webbrowser.open(access.host_link())
 
     def _serve(self, host: str, port: int, open_browser: bool, print_link: bool) -> None:
         console.prepare_for_serving()
@@ -102,7 +102,7 @@ class Command(BaseCommand):
             data_folder.remember_address(host, actual_port)
             if settings.REDIS_URL:
                 shared_invite.start()
-            host_link = _host_link()
+            host_link = access.host_link()
             self._announce(host, host_link if print_link else "")
             threading.Thread(target=template_loader.warm_up, daemon=True).start()
             if telegram.is_on():
@@ -147,10 +147,6 @@ class Command(BaseCommand):
         lines += ["", way_in, "", _("Press Ctrl+C to stop.")]
         # Not self.stdout, which is the stream as it was before the console was prepared.
         print("\n".join(lines), flush=True)
-
-
-def _host_link() -> str:
-    return invites.own_url() + access.host_key_path()
 
 
 def _free_port(host: str) -> int:
