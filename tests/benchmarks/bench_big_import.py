@@ -6,8 +6,8 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from types import SimpleNamespace
 
+from tests.benchmarks.big_packs import write_pack
 from tests.benchmarks.gauges import MemoryWatch, latencies
-from tests.benchmarks.generating import write_pack
 from tests.benchmarks.importer import Importer
 from tests.rooms.remote import PATIENT, Site, win_the_race
 from tests.server import Server

@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from tests.benchmarks.generating import write_pack
+from tests.benchmarks.big_packs import write_pack
 from tests.benchmarks.importer import Importer
 from tests.server import Server
 

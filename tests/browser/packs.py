@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from tests.packs.building import package_xml, question_xml, write_siq
+from tests.packs.sample_packs import package_xml, question_xml, write_siq
 
 
 def silence(seconds):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.packs import asked, painting, silence
-from tests.packs.building import package_xml, write_siq
+from tests.packs.sample_packs import package_xml, write_siq
 from tests.packs.website import website
 from tests.server import Server
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.party import SMALL_TV, buzzer, fill_in, unfold
-from tests.packs.building import package_xml, question_xml, write_siq
+from tests.packs.sample_packs import package_xml, question_xml, write_siq
 
 VOICE = """
 window.spoken = [];

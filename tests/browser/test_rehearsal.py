@@ -4,7 +4,7 @@ from io import BytesIO
 
 from playwright.sync_api import expect
 
-from tests.packs.building import MP3, package_xml, picture, question_xml, write_siq
+from tests.packs.sample_packs import MP3, package_xml, picture, question_xml, write_siq
 
 AS_VIDEO = """async (address) => {
   const { tryMedia } = await import("/static/js/media_trial.js");

@@ -13,7 +13,7 @@ from tests.browser.party import (
     choose,
     fill_in,
 )
-from tests.packs.building import package_xml, question_xml, write_siq
+from tests.packs.sample_packs import package_xml, question_xml, write_siq
 
 
 def test_a_phone_reloads_in_every_phase_to_the_same_seat_score_and_prompt(party):

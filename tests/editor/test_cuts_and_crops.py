@@ -11,7 +11,7 @@ from tests.browser.packs import painting
 from tests.editor.songs import song
 from tests.editor.test_autosave import save
 from tests.media.making import heic, sound
-from tests.packs.sending import send
+from tests.packs.uploading import send
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from packs.editing import adding
 from packs.models import MediaFile, Question
 from tests.browser.packs import painting
 from tests.editor.songs import song
-from tests.packs.sending import send
+from tests.packs.uploading import send
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from packs.importing import store
 from packs.models import Question
 from packs.rows_to_draft import to_draft
 from packs.validation import check
-from tests.packs.building import pack_of, question
+from tests.packs.sample_packs import pack_of, question
 from tests.rooms.markup import parse
 
 

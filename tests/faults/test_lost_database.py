@@ -13,8 +13,8 @@ from packs import media
 from packs.deleting import delete_orphan_files
 from packs.models import MediaFile
 from tests.formats import sets
-from tests.packs.building import picture
 from tests.packs.reading import import_file
+from tests.packs.sample_packs import picture
 
 RELEASED = sets.all_sets()[0]
 ITS_PACK = 7

@@ -20,8 +20,7 @@ REVIEW = Review(
     (
         Verdict(1, "yellow", 3, "inaccuracy", "win_to_draw", 4, (4,), 0, 1, 0),
         Verdict(2, "red", 3, "best", "keeps_draw", 3, (3,), 0, 0, 0),
-    ),
-    "33",
+    )
 )
 WON = "1122334"
 

@@ -9,7 +9,7 @@ from packs import draft, importing
 from packs.models import Pack, Question, Theme
 from rooms.models import Room
 from rooms.storage import store
-from tests.packs.building import question
+from tests.packs.sample_packs import question
 from tests.rooms.markup import parse
 from tests.rooms.remote import filled_in
 

@@ -6,7 +6,7 @@ import pytest
 from games.builder.theme_picker import FINAL, Candidate, Place, pick, places
 from games.builder.to_pack import repriced
 from packs import draft
-from tests.packs.building import question
+from tests.packs.sample_packs import question
 
 SEEDS = range(25)
 

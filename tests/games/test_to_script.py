@@ -4,7 +4,7 @@ from games.engine.quiz.script import Item
 from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import make_lineup
 from packs import draft
-from tests.packs.building import pack_of, question, words
+from tests.packs.sample_packs import pack_of, question, words
 
 GAP = draft.Question(gap=True)
 FAULTY = question(right=())

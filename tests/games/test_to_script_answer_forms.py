@@ -7,7 +7,7 @@ from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import make_lineup
 from packs import draft
 from tests.games.test_to_script import FAULTY, cat, cells, script
-from tests.packs.building import pack_of, question, words
+from tests.packs.sample_packs import pack_of, question, words
 
 PICTURE = (draft.Item(kind="image", file="map.png"),)
 

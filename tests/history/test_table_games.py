@@ -4,7 +4,7 @@ from history.merging import merge
 from history.recording import Entry, record
 from tests.history.evenings import people, play, rows, text_of, visit
 from tests.history.test_export import download, table
-from tests.history.test_page import results, titles
+from tests.history.test_front_page import results, titles
 
 pytestmark = pytest.mark.django_db
 

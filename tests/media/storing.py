@@ -9,7 +9,7 @@ from packs.importing import store
 from packs.renditions import for_screens
 from packs.rows_to_draft import to_draft
 from tests.media.making import id3, sound, tagged
-from tests.packs.building import pack_of, picture, question
+from tests.packs.sample_packs import pack_of, picture, question
 
 
 def song(folder, seconds=4):

@@ -10,8 +10,8 @@ from packs.draft import Crop
 from packs.renditions.recipes import Recipe
 from tests.media.making import halves, heic
 from tests.media.test_video import is_red
-from tests.packs.building import picture
-from tests.packs.sending import phone_photo, saved_as, whereabouts
+from tests.packs.sample_packs import picture
+from tests.packs.uploading import phone_photo, saved_as, whereabouts
 
 
 def converted(content, crop=None, name="photo"):

@@ -10,7 +10,7 @@ from packs.workers import jobs
 from rooms.models import Room
 from tests.media.making import RATE, samples
 from tests.media.storing import item, song, stored
-from tests.packs.sending import TIMEOUT_SECONDS
+from tests.packs.uploading import TIMEOUT_SECONDS
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

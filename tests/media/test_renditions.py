@@ -23,9 +23,9 @@ from packs.workers import pool
 from rooms.models import Room
 from tests.media.making import RATE, codecs, halves, heic, samples, sound, video
 from tests.media.storing import item, location, on_screens, song, stored
-from tests.packs.building import MP3
 from tests.packs.reading import import_file
-from tests.packs.sending import phone_photo, saved_as
+from tests.packs.sample_packs import MP3
+from tests.packs.uploading import phone_photo, saved_as
 from tests.rooms.test_hosting import submit
 
 pytestmark = pytest.mark.django_db(transaction=True)

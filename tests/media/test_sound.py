@@ -7,7 +7,7 @@ from packs.converting.mp3_gain import _crc16, _shifted
 from packs.renditions.recipes import Recipe
 from tests.media import making
 from tests.media.making import RATE, codecs, id3, lufs, packets, samples, sound, tagged, tone
-from tests.packs.building import picture
+from tests.packs.sample_packs import picture
 
 
 def converted(source, kind="audio", **cut):

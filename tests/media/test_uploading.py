@@ -15,7 +15,7 @@ from packs.renditions.recipes import Recipe
 from packs.workers import jobs, pool
 from tests.media.making import PLACE, codecs, heic, id3, sound, tagged, video
 from tests.media.storing import item, on_screens, stored
-from tests.packs.sending import TIMEOUT_SECONDS, announce, send
+from tests.packs.uploading import TIMEOUT_SECONDS, announce, send
 
 pytestmark = pytest.mark.django_db
 

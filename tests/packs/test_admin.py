@@ -13,8 +13,8 @@ from packs.rows_to_draft import to_draft
 from packs.validation import check
 from tests.media.making import codecs
 from tests.media.storing import song
-from tests.packs.building import pack_of, picture, question, words
 from tests.packs.comparing import with_bytes
+from tests.packs.sample_packs import pack_of, picture, question, words
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from packs.importing import store
 from tests.accounts.people import make_account
 from tests.media.making import codecs
 from tests.media.storing import song
-from tests.packs.building import pack_of, picture, question, words
+from tests.packs.sample_packs import pack_of, picture, question, words
 from tests.rooms.markup import parse
 
 

@@ -14,8 +14,8 @@ from packs.rows_to_draft import to_draft
 from packs.validation import check
 from rooms.models import Room
 from rooms.quiz.opening import open_room
-from tests.packs.building import pack_of, question, words
 from tests.packs.reading import import_file
+from tests.packs.sample_packs import pack_of, question, words
 from tests.rooms.markup import parse
 from tests.rooms.remote import filled_in
 

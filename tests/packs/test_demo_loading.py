@@ -5,7 +5,7 @@ from packs import demo, models
 from packs.importing import store
 from packs.rows_to_draft import to_draft
 from packs.validation import check
-from tests.packs.building import pack_of, question
+from tests.packs.sample_packs import pack_of, question
 
 pytestmark = pytest.mark.django_db
 

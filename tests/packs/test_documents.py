@@ -12,8 +12,8 @@ from docx.oxml.ns import nsdecls
 from openpyxl.drawing.image import Image
 
 from packs import draft
-from tests.packs.building import picture
 from tests.packs.reading import boards, listed, messages, questions, read
+from tests.packs.sample_packs import picture
 
 RED, BLUE = picture(colour="red"), picture(colour="blue")
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"

@@ -12,9 +12,9 @@ from packs import draft, exporting, models
 from packs.importing import store
 from packs.rows_to_draft import to_draft
 from packs.workers import whole_pack
-from tests.packs.building import pack_of, picture, question, words
 from tests.packs.reading import import_file
-from tests.packs.sending import phone_photo
+from tests.packs.sample_packs import pack_of, picture, question, words
+from tests.packs.uploading import phone_photo
 
 # The worker has a connection of its own, and sees only what is committed.
 pytestmark = pytest.mark.django_db(transaction=True)

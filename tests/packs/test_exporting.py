@@ -15,9 +15,9 @@ from packs.exporting import FORMATS, export, losses
 from packs.importing import store
 from packs.report import report
 from packs.rows_to_draft import to_draft
-from tests.packs.building import pack_of, picture, question, words
 from tests.packs.comparing import assert_valid_siq
 from tests.packs.reading import import_file
+from tests.packs.sample_packs import pack_of, picture, question, words
 
 pytestmark = pytest.mark.django_db
 

@@ -17,9 +17,9 @@ from packs.exporting import export
 from packs.importing import store
 from packs.report import report
 from packs.rows_to_draft import to_draft
-from tests.packs.building import MP3, MP4, pack_of, picture, question, write_siq
 from tests.packs.comparing import with_bytes
 from tests.packs.reading import import_file
+from tests.packs.sample_packs import MP3, MP4, pack_of, picture, question, write_siq
 
 pytestmark = pytest.mark.django_db
 quick = settings(

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from packs import models
-from tests.packs.building import package_xml, question_xml, write_siq
+from tests.packs.sample_packs import package_xml, question_xml, write_siq
 
 # The import runs in a worker, which sees only what is committed.
 pytestmark = pytest.mark.django_db(transaction=True)

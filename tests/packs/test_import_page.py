@@ -4,8 +4,8 @@ import pytest
 
 from packs import models
 from packs.rows_to_draft import to_draft
-from tests.packs.building import image_xml, package_xml, picture, question_xml, write_siq
-from tests.packs.sending import FAULTY_CSV, announce, bring_in, send
+from tests.packs.sample_packs import image_xml, package_xml, picture, question_xml, write_siq
+from tests.packs.uploading import FAULTY_CSV, announce, bring_in, send
 
 # The worker has a connection of its own, and sees only what is committed.
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -9,8 +9,8 @@ from django.core.management import call_command
 from packs import draft, formats, models
 from packs.report import report
 from packs.rows_to_draft import to_draft
-from tests.packs.building import picture, words
 from tests.packs.reading import import_file
+from tests.packs.sample_packs import picture, words
 
 pytestmark = pytest.mark.django_db
 

@@ -9,7 +9,7 @@ from lxml import html
 from packs import draft, models
 from packs.rows_to_draft import to_draft
 from tests.packs.reading import read
-from tests.packs.sending import bring_in, send
+from tests.packs.uploading import bring_in, send
 from tests.shared import shared_file
 
 READ = [

@@ -12,8 +12,8 @@ from django.db.models import QuerySet
 
 from packs import models
 from packs.draft import Refused
-from tests.packs.building import image_xml, package_xml, picture, question_xml, write_siq
 from tests.packs.reading import import_file
+from tests.packs.sample_packs import image_xml, package_xml, picture, question_xml, write_siq
 
 pytestmark = pytest.mark.django_db
 

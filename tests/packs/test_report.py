@@ -3,8 +3,8 @@ from django.urls import reverse
 
 from packs import models
 from packs.report import Count, report
-from tests.packs.building import MP4, image_xml, package_xml, picture, question_xml, write_siq
 from tests.packs.reading import import_file
+from tests.packs.sample_packs import MP4, image_xml, package_xml, picture, question_xml, write_siq
 
 pytestmark = pytest.mark.django_db
 

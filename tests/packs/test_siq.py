@@ -6,7 +6,7 @@ import pytest
 
 from packs import draft, formats
 from packs.formats import siq
-from tests.packs.building import (
+from tests.packs.sample_packs import (
     image_xml,
     pack_of,
     package_xml,

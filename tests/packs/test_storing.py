@@ -11,7 +11,8 @@ from packs import draft, media, models, unclaimed_media
 from packs.deleting import delete_pack
 from packs.importing import store
 from packs.rows_to_draft import to_draft
-from tests.packs.building import (
+from tests.packs.reading import import_file
+from tests.packs.sample_packs import (
     MP3,
     MP4,
     image_xml,
@@ -23,7 +24,6 @@ from tests.packs.building import (
     words,
     write_siq,
 )
-from tests.packs.reading import import_file
 
 pytestmark = pytest.mark.django_db
 

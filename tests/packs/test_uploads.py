@@ -11,8 +11,8 @@ from packs import models, renditions, uploads
 from packs.attaching import store_upload
 from packs.draft import Refused
 from tests.media.making import samples, sound, video
-from tests.packs.building import MP3, picture
-from tests.packs.sending import announce, phone_photo, put, send
+from tests.packs.sample_packs import MP3, picture
+from tests.packs.uploading import announce, phone_photo, put, send
 
 MB = 1024 * 1024
 

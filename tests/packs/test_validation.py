@@ -4,7 +4,7 @@ from django.urls import reverse
 from packs import draft, models
 from packs.importing import store
 from packs.validation import Problem, check, problem_links
-from tests.packs.building import pack_of, question, words
+from tests.packs.sample_packs import pack_of, question, words
 
 PICTURE = draft.Item(kind="image", file="packs/a.png", name="owl.png")
 LOST = draft.Item(kind="image", name="owl.png")

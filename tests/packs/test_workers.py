@@ -13,8 +13,8 @@ from packs.limits import check_question_count
 from packs.workers import jobs, pool
 from tests.benchmarks.gauges import resident_mb
 from tests.benchmarks.importer import Importer
-from tests.packs import chores
-from tests.packs.building import package_xml, question_xml, write_siq
+from tests.packs import faulty_jobs
+from tests.packs.sample_packs import package_xml, question_xml, write_siq
 from tests.server import TIMEOUT_SECONDS, Server
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and ps")
@@ -55,14 +55,14 @@ def test_work_that_takes_too_much_memory_is_stopped(settings):
     settings.MAX_WORK_BYTES = 400 * 1024 * 1024
 
     with pytest.raises(Refused, match=r"too much memory.*JEOPARDY_MAX_WORK_BYTES"):
-        pool.run(chores.hoard)
+        pool.run(faulty_jobs.hoard)
 
 
 def test_work_whose_progress_stands_still_is_stopped(settings):
     settings.MAX_STALL_SECONDS = 0.3
 
     with pytest.raises(Refused, match="JEOPARDY_MAX_STALL_SECONDS"):
-        pool.run(chores.stand_still, on_progress=lambda share: None)
+        pool.run(faulty_jobs.stand_still, on_progress=lambda share: None)
 
 
 def test_work_that_never_ends_is_stopped(settings):
@@ -79,7 +79,9 @@ def running(key):
 
 def test_a_cancelled_job_cleans_up(tmp_path):
     path, failures = tmp_path / "half", []
-    jobs.start("writing", chores.write_until_stopped, path, on_failure=lambda: failures.append(1))
+    jobs.start(
+        "writing", faulty_jobs.write_until_stopped, path, on_failure=lambda: failures.append(1)
+    )
     running("writing")
     assert path.exists()
 
@@ -92,7 +94,9 @@ def test_a_cancelled_job_cleans_up(tmp_path):
 def test_videos_leave_the_other_workers_free():
     keys = [f"film-{number}" for number in range(pool.MOST_WORKERS)]
     for key in keys:
-        jobs.direct(key, lambda tell: pool.VIDEO_LANE.run(chores.stand_still, on_progress=tell))
+        jobs.direct(
+            key, lambda tell: pool.VIDEO_LANE.run(faulty_jobs.stand_still, on_progress=tell)
+        )
         running(keys[0])
 
     assert pool.run(abs, -2) == pool.QUICK_LANE.run(abs, -2) == 2
@@ -106,10 +110,10 @@ def test_a_conversion_stops_when_nobody_waits_for_it_and_only_then(monkeypatch):
     monkeypatch.setattr(jobs, "UNASKED_SECONDS", jobs.REPORT_SECONDS)
     monkeypatch.setattr(jobs, "ASKED_SECONDS", TIMEOUT_SECONDS)
     cleared = threading.Event()
-    jobs.direct("awaited", chores.stand_still)
+    jobs.direct("awaited", faulty_jobs.stand_still)
     jobs.wait("awaited", 0.1)
 
-    jobs.direct("left", chores.stand_still, on_failure=cleared.set)
+    jobs.direct("left", faulty_jobs.stand_still, on_failure=cleared.set)
 
     assert cleared.wait(TIMEOUT_SECONDS)
     assert not jobs.wait("awaited", 2 * jobs.REPORT_SECONDS).ended

@@ -11,7 +11,8 @@ from jeopardy.rehearsal import cast, table
 from packs import models
 from packs.importing import store
 from tests.media.making import video
-from tests.packs.building import (
+from tests.packs.reading import import_file
+from tests.packs.sample_packs import (
     pack_of,
     package_xml,
     picture,
@@ -20,8 +21,7 @@ from tests.packs.building import (
     words,
     write_siq,
 )
-from tests.packs.reading import import_file
-from tests.rehearsal.commanding import lines, rehearse
+from tests.rehearsal.command import lines, rehearse
 
 
 def stored(*questions, final=False):

@@ -11,7 +11,7 @@ from packs.rows_to_draft import to_draft
 from rooms.screens.fragments import draw
 from tests.packs.reading import import_file
 from tests.packs.test_real_packs import PACKS
-from tests.rehearsal.commanding import lines, rehearse
+from tests.rehearsal.command import lines, rehearse
 from tests.rooms.markup import parse
 from tests.shared import shared_file
 

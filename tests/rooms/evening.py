@@ -1,7 +1,7 @@
 """One short game that passes through every phase that waits for somebody."""
 
 from packs import draft
-from tests.packs.building import question
+from tests.packs.sample_packs import question
 from tests.rooms.party import opening
 
 NAMES = ("Anna", "Boris", "Vera")

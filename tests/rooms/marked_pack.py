@@ -5,7 +5,7 @@ The word is plain ASCII, which no escaping changes, set among characters that ea
 
 from xml.sax.saxutils import escape, quoteattr
 
-from tests.packs.building import picture, write_siq
+from tests.packs.sample_packs import picture, write_siq
 
 CAT_PRICE = 4_817_263
 TOGETHER = 'waitForFinish="False"'

@@ -15,7 +15,7 @@ from packs.models import Question
 from rooms.models import Room
 from rooms.storage import store
 from tests.faults.exfat import refuse_link
-from tests.packs.building import pack_of, picture, question
+from tests.packs.sample_packs import pack_of, picture, question
 from tests.rooms.markup import parse
 from tests.rooms.party import Party
 from tests.rooms.remote import filled_in

@@ -10,7 +10,7 @@ from packs import draft
 from rooms.models import Room
 from rooms.storage import store
 from rooms.storage.codes import close_room
-from tests.packs.building import pack_of, picture, question
+from tests.packs.sample_packs import pack_of, picture, question
 from tests.packs.website import website
 from tests.rooms.markup import parse
 from tests.rooms.test_play_again import again, follow

@@ -14,7 +14,7 @@ from rooms.live.latency import RoundTrips
 from rooms.match.match import Sender
 from rooms.match.quiz import QuizMatch
 from rooms.match.roster import Roster, digest_of, tidy_name
-from tests.packs.building import question
+from tests.packs.sample_packs import question
 from tests.rooms.evening import BIRDS
 
 HOST = Sender("host", wall=0)

@@ -11,7 +11,7 @@ from packs import demo, draft
 from packs.models import Pack
 from rooms.quiz.opening import open_room
 from rooms.storage import store
-from tests.packs.building import question
+from tests.packs.sample_packs import question
 from tests.rooms.evening import EVENING, wait
 from tests.rooms.party import Party, opening
 

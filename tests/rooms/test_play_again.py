@@ -15,7 +15,7 @@ from packs.models import Item, Question
 from packs.rows_to_draft import to_draft
 from rooms.quiz.opening import open_room, play_again
 from rooms.storage import store
-from tests.packs.building import pack_of, picture, question
+from tests.packs.sample_packs import pack_of, picture, question
 from tests.rooms.markup import parse
 from tests.rooms.party import Party
 from tests.rooms.remote import filled_in

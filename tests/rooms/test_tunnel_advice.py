@@ -5,7 +5,7 @@ import pytest
 from rooms.invites import tunnels
 from rooms.storage import store
 from tests.rooms.party import Party
-from tests.rooms.test_tunnel_link import TUNNEL, fresh_link
+from tests.rooms.test_public_url import TUNNEL, fresh_link
 
 __all__ = ["fresh_link"]
 

@@ -5,7 +5,7 @@ import pytest
 from games.engine.core import Refused
 from rooms.invites import public_url
 from rooms.invites.qr import qr_svg
-from tests.rooms.test_tunnel_link import TUNNEL, fresh_link
+from tests.rooms.test_public_url import TUNNEL, fresh_link
 
 __all__ = ["fresh_link"]
 

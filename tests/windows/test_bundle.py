@@ -14,7 +14,7 @@ from tests.benchmarks.importer import Importer
 from tests.browser.packs import asked, item, painting, silence
 from tests.cluster.rig import come_back
 from tests.media.making import codecs, heic, lufs, tone, video
-from tests.packs.building import package_xml, question_xml, write_siq
+from tests.packs.sample_packs import package_xml, question_xml, write_siq
 from tests.rooms import remote
 from tests.site.fetching import Visitor, quit_from_the_page
 from tests.site.installs import snapshot

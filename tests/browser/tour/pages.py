@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party import LAPTOP
 from tests.browser.tour.walk import Stop
-from tests.packs.sending import FAULTY_CSV
+from tests.packs.uploading import FAULTY_CSV
 
 
 def for_guests(tour):

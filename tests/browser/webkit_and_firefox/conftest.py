@@ -3,10 +3,15 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.others.gateway import gateway_to
-from tests.browser.others.launching import LAUNCHERS, environment_in, missing_programs, sound_card
-from tests.browser.others.screen import Screen
 from tests.browser.party import PHONE, SMALL_TV
+from tests.browser.webkit_and_firefox.gateway import gateway_to
+from tests.browser.webkit_and_firefox.launching import (
+    LAUNCHERS,
+    environment_in,
+    missing_programs,
+    sound_card,
+)
+from tests.browser.webkit_and_firefox.screen import Screen
 
 
 @pytest.fixture(scope="module", params=LAUNCHERS)

@@ -10,7 +10,7 @@ from history.accounts.models import Account
 from history.entries import Contestant
 from history.game_pages.four.models import Participant, Player
 from jeopardy.access import host_user
-from tests.rewards.earning import DRAW, EASY, browser_of, finish, player
+from tests.four.earning import DRAW, EASY, browser_of, finish, player
 
 pytestmark = pytest.mark.django_db
 

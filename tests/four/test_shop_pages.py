@@ -6,7 +6,7 @@ from django.conf import settings
 from games.engine.four import shop
 from games.words.four.rewards import ITEM_NAMES
 from history.game_pages.four.models import Purchase
-from tests.rewards.earning import browser_of, player
+from tests.four.earning import browser_of, player
 
 pytestmark = pytest.mark.django_db
 

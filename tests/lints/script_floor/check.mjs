@@ -1,6 +1,6 @@
 // Prints what is too new in these scripts, and fails if anything is.
 //
-//     node tests/frontend/script_floor/check.mjs tv|production|es5 FILE...
+//     node tests/lints/script_floor/check.mjs tv|production|es5 FILE...
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";

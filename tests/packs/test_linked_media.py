@@ -9,7 +9,7 @@ import pytest
 from packs.draft import Refused
 from packs.linked_media import addresses, fetching
 from packs.linked_media.fetching import fetch
-from tests.packs.building import picture
+from tests.packs.sample_packs import picture
 from tests.packs.website import website
 
 

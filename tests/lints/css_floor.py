@@ -7,7 +7,7 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from tests.frontend.css_features import uses
+from tests.lints.css_features import uses
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "node_modules" / "@mdn" / "browser-compat-data" / "data.json"

@@ -15,8 +15,8 @@ from jeopardy import access
 from packs.models import Pack
 from rooms.models import Room
 from rooms.quiz.opening import open_room
-from tests.frontend.css_features import Layouts
-from tests.frontend.css_floor import BROWSERSLIST, DATA, faults
+from tests.lints.css_features import Layouts
+from tests.lints.css_floor import BROWSERSLIST, DATA, faults
 from tests.rooms.evening import EVENING
 
 STYLES = settings.ASSETS_DIR / "static" / "css"

@@ -3,7 +3,7 @@
 from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from tests.packs.building import MP3
+from tests.packs.sample_packs import MP3
 
 THEMES = 6
 PRICES = (100, 200, 300, 400, 500)

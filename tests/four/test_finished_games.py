@@ -5,7 +5,7 @@ from django.template import Context, Template
 from history.entries import Contestant
 from history.game_pages.four.models import Game, Participant, Player
 from tests.accounts.people import make_account
-from tests.rewards.earning import DRAW, EASY, RED_WINS, YELLOW_WINS, earnings, finish, player
+from tests.four.earning import DRAW, EASY, RED_WINS, YELLOW_WINS, earnings, finish, player
 
 pytestmark = pytest.mark.django_db
 

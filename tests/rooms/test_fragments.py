@@ -8,7 +8,7 @@ from django.utils import translation
 from packs import draft
 from rooms.consumers import registry
 from rooms.screens import fragments
-from tests.packs.building import question
+from tests.packs.sample_packs import question
 from tests.rooms import evening
 from tests.rooms.evening import ANNA, NAMES, SCRIPT, play_until
 from tests.rooms.local import fresh_renderer

@@ -14,7 +14,7 @@ from history.entries import Contestant
 from history.game_pages.four import players
 from history.game_pages.four.models import Participant, Player, Purchase
 from tests.accounts.people import make_account
-from tests.rewards.earning import browser_of, earnings, finish, player
+from tests.four.earning import browser_of, earnings, finish, player
 from tests.services import Postgres
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from packs.renditions import storage
 from packs.renditions.recipes import Recipe
 from tests.media.making import sound
-from tests.packs.building import package_xml, question_xml, write_siq
+from tests.packs.sample_packs import package_xml, question_xml, write_siq
 
 
 def test_a_room_waits_for_its_media_and_the_host_may_cancel(party, tmp_path, settings):

@@ -8,13 +8,13 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.editing import drag, drop
-from tests.browser.others.screen import share_of
-from tests.browser.others.test_quiz import MAGENTA
 from tests.browser.party import SMALL_TV
 from tests.browser.test_editor import editor, open_tile, saved  # noqa: F401
+from tests.browser.webkit_and_firefox.screen import share_of
+from tests.browser.webkit_and_firefox.test_quiz import MAGENTA
 from tests.editor.songs import song
 from tests.media.making import heic, video
-from tests.packs.sending import whereabouts
+from tests.packs.uploading import whereabouts
 
 SONG_SECONDS = 180
 SONGS = {

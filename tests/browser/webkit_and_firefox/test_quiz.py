@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from tests.browser.packs import asked, item, painting, silence
-from tests.packs.building import package_xml, write_siq
+from tests.packs.sample_packs import package_xml, write_siq
 
 # Forty seconds of H.264 and AAC: a white ball on magenta, and a tone.
 FILM = Path(__file__).with_name("film.mp4")

@@ -2,8 +2,8 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from tests.packs.building import MP3, package_xml, question_xml, write_siq
-from tests.packs.sending import FAULTY_CSV
+from tests.packs.sample_packs import MP3, package_xml, question_xml, write_siq
+from tests.packs.uploading import FAULTY_CSV
 
 SOUND = '<item>Who?</item><item type="audio" isRef="True">owl.mp3</item>'
 
