@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from tests.benchmarks.big_packs import write_pack
 from tests.benchmarks.gauges import MemoryWatch, latencies
 from tests.benchmarks.importer import Importer
-from tests.rooms.remote import PATIENT, Site, win_the_race
+from tests.rooms.remote import LAX_LIMITS, Site, win_the_race
 from tests.server import Server
 
 MB = 1024 * 1024
@@ -23,7 +23,7 @@ MOVE_SECONDS = 0.2
 def measure(folder):
     path = folder / "big.siq"
     write_pack(path, rounds=5, media_bytes=PACK_BYTES)
-    with Server(folder / "data", env=PATIENT) as server:
+    with Server(folder / "data", env=LAX_LIMITS) as server:
         figures = asyncio.run(evening(server, path, send))
     return {"pack_mb": round(path.stat().st_size / MB), **figures}
 

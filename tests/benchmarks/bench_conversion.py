@@ -12,7 +12,7 @@ from PIL import Image
 from tests.benchmarks.bench_big_import import MB, evening
 from tests.benchmarks.importer import Importer
 from tests.media.making import video
-from tests.rooms.remote import PATIENT
+from tests.rooms.remote import LAX_LIMITS
 from tests.server import Server
 
 HLG = 18
@@ -21,7 +21,7 @@ SECONDS = 20
 
 def measure(folder):
     path = film(folder, (1920, 1080), SECONDS)
-    with Server(folder / "data", env=PATIENT) as server:
+    with Server(folder / "data", env=LAX_LIMITS) as server:
         figures = asyncio.run(evening(server, [path, path], send))
     return {"video_mb": round(path.stat().st_size / MB), "video_s": SECONDS, **figures}
 

@@ -9,7 +9,7 @@ from games.engine.four import coach, exact
 from games.engine.four.position import Position, parse
 from tests.benchmarks.gauges import MemoryWatch, latencies
 from tests.engine.four.samples import random_game
-from tests.rooms.remote import PATIENT, Site
+from tests.rooms.remote import LAX_LIMITS, Site
 from tests.server import Server
 
 GAMES = 20
@@ -26,7 +26,7 @@ def measure(folder):
     began = time.perf_counter()
     solver = exact.load()
     figures = {"load_s": round(time.perf_counter() - began, 2), **reviews(solver)}
-    with Server(folder / "data", env=PATIENT) as server:
+    with Server(folder / "data", env=LAX_LIMITS) as server:
         return {**figures, "meanwhile": asyncio.run(evening(server))}
 
 

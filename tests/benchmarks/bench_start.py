@@ -16,7 +16,7 @@ WARM_UP_SECONDS = 1
 
 
 def measure(folder):
-    server = Server(folder / "data", env=remote.PATIENT)
+    server = Server(folder / "data", env=remote.LAX_LIMITS)
     first, *later = (start(server) for _ in range(STARTS + 1))
     with ours.server_with_rooms(folder, 1) as (crowded, [code], cookie):
         reconnect_ms = asyncio.run(reconnect(ours.Room(crowded, code, cookie, phones=100)))

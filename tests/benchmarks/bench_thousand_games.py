@@ -12,7 +12,7 @@ QUESTIONS_A_GAME = 3
 
 
 def measure(folder):
-    with Server(folder / "data", env=remote.PATIENT) as server:
+    with Server(folder / "data", env=remote.LAX_LIMITS) as server:
         return {"mb_after_games": asyncio.run(play_games(server))}
 
 

@@ -66,7 +66,7 @@ def test_the_sentence_is_in_the_language_of_the_page(room):
     expect(tv.locator("#old-browser")).to_contain_text("браузер")
 
 
-def test_a_tv_too_old_for_a_phone_finds_its_way_to_the_board(room):
+def test_a_tv_too_old_for_a_phone_finds_its_way_to_the_tv_page(room):
     tv = old(room, CHROMIUM_89, SMALL_TV)
     tv.goto(room.url)
     tv.locator("a[href='/board']").click()

@@ -84,7 +84,7 @@ def tvs(qt_python):
         yield Pair(old)
 
 
-def test_the_engine_is_old_and_finds_its_way_to_the_board(party, tvs):
+def test_the_engine_is_old_and_finds_its_way_to_the_tv_page(party, tvs):
     page = party.device(LAPTOP)
     for name, path in {"home": "/", "code": "/board"}.items():
         page.goto(party.url + path)

@@ -1,4 +1,4 @@
-"""Every scene of Preferans, painted into a real table's pages at each size."""
+"""Every scene of Preferans, drawn into a real table's pages at each size."""
 
 import os
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 from tests.browser.party import LAPTOP, SMALL_PHONE
 from tests.browser.table import Table
 from tests.browser.tour.checks import axe_faults, layout_faults
-from tests.rooms.preferans_scenes import SEATS, painted, scenes
+from tests.rooms.preferans_scenes import SEATS, drawn, scenes
 
 SIZES = [{"width": 360, "height": 640}, SMALL_PHONE, {"width": 640, "height": 320}, LAPTOP]
 PAINT = """async (parts) => {
@@ -50,7 +50,7 @@ def test_every_scene_fits_a_phone_a_laptop_and_the_tv(party, language):
     for name, pool in scenes().items():
         stage = pool.table
         waiting = stage.claim.waiting[0] if stage.claim else SEATS[0]
-        parts = painted(pool, waiting if stage.mover is None else stage.mover, language)
+        parts = drawn(pool, waiting if stage.mover is None else stage.mover, language)
         # A deal's entries scroll on a phone when there are many.
         rules = ["sideways", "smallTargets", *([] if stage.result else ["clipped"])]
         for size in SIZES:
@@ -59,7 +59,7 @@ def test_every_scene_fits_a_phone_a_laptop_and_the_tv(party, language):
             faults += faults_of(phone, f"{language}-{name}", rules)
         if name in ("discarding", "open_play", "played_out", "closed"):
             faults += axe_faults(phone)
-        tv.evaluate(PAINT, painted(pool, "tv", language, "tv"))
+        tv.evaluate(PAINT, drawn(pool, "tv", language, "tv"))
         faults += faults_of(tv, f"{language}-{name}", ["clipped", "scrolling"])
 
     for name, dialog in [
@@ -71,7 +71,7 @@ def test_every_scene_fits_a_phone_a_laptop_and_the_tv(party, language):
         pool = scenes()[name]
         for size in SIZES[:-1]:
             phone.set_viewport_size(size)
-            phone.evaluate(PAINT, painted(pool, pool.table.mover or SEATS[0], language))
+            phone.evaluate(PAINT, drawn(pool, pool.table.mover or SEATS[0], language))
             phone.locator(f"#pf-open-{dialog}").tap()
             faults += faults_of(phone, f"{language}-dialog-{dialog}", ["sideways", "smallTargets"])
         faults += axe_faults(phone)

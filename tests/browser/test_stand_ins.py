@@ -1,4 +1,4 @@
-"""The customs of a long game's table on a small phone, shown with Preferans."""
+"""Stepping away from a table and coming back, on a small phone, shown with Preferans."""
 
 from playwright.sync_api import expect
 
@@ -30,7 +30,7 @@ def test_a_player_steps_away_and_takes_the_seat_back(party):
     expect(phone.locator("#chat")).to_contain_text("Анна снова в игре")
 
 
-def test_one_who_missed_the_start_is_covered_and_finds_the_way_back(party):
+def test_one_who_missed_the_start_gets_a_stand_in_and_finds_the_way_back(party):
     table = Table(party, "preferans")
     anna, boris = table.open("Anna", SMALL), table.sit("Boris Konstantinov", SMALL)
     boris.goto(party.url)

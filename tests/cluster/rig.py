@@ -26,7 +26,7 @@ class Cluster:
     def __init__(self, exits, folder):
         self.redis = exits.enter_context(Redis())
         self.postgres = exits.enter_context(Postgres())
-        env = {**remote.PATIENT, "REDIS_URL": self.redis.url, "DATABASE_URL": self.postgres.url}
+        env = {**remote.LAX_LIMITS, "REDIS_URL": self.redis.url, "DATABASE_URL": self.postgres.url}
         self.first = exits.enter_context(Server(folder, env=env))
         other_clock = [sys.executable, "-c", WITH_ANOTHER_CLOCK]
         self.second = exits.enter_context(Server(folder, other_clock, env=env))

@@ -19,7 +19,7 @@ from tests.services import free_port
 @pytest.fixture(scope="module")
 def rig(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(remote.PATIENT, "JEOPARDY_MAX_WRONG_PASSWORDS_A_MINUTE", "2")
+        patch.setitem(remote.LAX_LIMITS, "JEOPARDY_MAX_WRONG_PASSWORDS_A_MINUTE", "2")
         with cluster(tmp_path_factory.mktemp("data")) as rig:
             patch.undo()
             yield rig

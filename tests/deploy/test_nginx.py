@@ -27,7 +27,7 @@ def rig(tmp_path_factory):
         here = {"//jeopardy:": "//quiz:", "postgres:5432/jeopardy": postgres.url.partition("@")[2]}
         env["DATABASE_URL"] = files.replaced(env["DATABASE_URL"], here)
         env["JEOPARDY_TRUSTED_PROXIES"] += ",127.0.0.1"
-        env |= {**remote.PATIENT, "JEOPARDY_MAX_WRONG_PASSWORDS_A_MINUTE": "1"}
+        env |= {**remote.LAX_LIMITS, "JEOPARDY_MAX_WRONG_PASSWORDS_A_MINUTE": "1"}
         servers = [
             exits.enter_context(Container(files.image_command(), data_dir, env)) for _ in range(2)
         ]

@@ -12,7 +12,7 @@ from tests.services import Postgres
 @pytest.fixture
 def server(tmp_path):
     """Not started yet."""
-    server = Server(tmp_path / "data", cwd=tmp_path, env=remote.PATIENT)
+    server = Server(tmp_path / "data", cwd=tmp_path, env=remote.LAX_LIMITS)
     yield server
     if server.process:
         server.kill()

@@ -22,7 +22,7 @@ LIFE_SECONDS = (0.03, 0.25)
 async def kill_repeatedly(folder, kills, seed):
     """Counts the moves that were confirmed, and the times that a room came back short of one."""
     rng, moves, losses = Random(seed), 0, 0
-    with Server(folder, env=remote.PATIENT) as server:
+    with Server(folder, env=remote.LAX_LIMITS) as server:
         async with remote.Site(server) as site:
             site.host.fetch(server.host_key_path)
             codes = ours.add_rooms(server, ROOMS)

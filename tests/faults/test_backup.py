@@ -41,7 +41,7 @@ async def test_an_evening_moves_from_sqlite_to_postgresql_and_back(
 ):
     room = next(one for one in sets.facts(FIXTURE)["rooms"] if one["phase"] == "Answering")
     first, second, third = (tmp_path / f"{name}.zip" for name in ("first", "second", "third"))
-    heir = Server(tmp_path / "heir", env={**remote.PATIENT, "DATABASE_URL": new_database_url()})
+    heir = Server(tmp_path / "heir", env={**remote.LAX_LIMITS, "DATABASE_URL": new_database_url()})
     server.run("restore", FIXTURE / "backup.zip")
 
     async with remote.Site(server.start()) as site:

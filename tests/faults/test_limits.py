@@ -45,7 +45,7 @@ DEFAULTS = {
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("limits"), env=remote.PATIENT) as server:
+    with Server(tmp_path_factory.mktemp("limits"), env=remote.LAX_LIMITS) as server:
         yield server
     assert "Traceback" not in server.output
 

@@ -42,7 +42,7 @@ print(code)
 """
 
 
-async def test_a_pool_does_not_lapse_while_the_server_is_off(server):
+async def test_a_pool_does_not_expire_while_the_server_is_off(server):
     server.start().stop()
     code = server.run("shell", "--verbosity=0", "--command", POOL_OF_LAST_WEEK).stdout.strip()
 

@@ -59,7 +59,7 @@ def race(*levels, games=2, deadline=lambda race: 1000 * (race.bells + 1), **chan
         action_type=str,
         start=lambda options, seats, rng: Race(seats),
         reduce=reduce,
-        view=lambda race, seat, hand: {"hand": Lane(seat, race.bells)},
+        view=lambda race, seat, member: {"hand": Lane(seat, race.bells)},
         result=result,
         deadline=deadline,
         bots=BOTS,
@@ -123,12 +123,12 @@ def test_the_continue_move_is_made_when_nobody_has_another(move, finished, refus
     assert (summary.finished, summary.refused) == (finished, refused)
 
 
-def test_a_long_game_seats_more_levels_than_seats_in_every_order_evenly():
+def test_a_game_with_stand_ins_seats_more_levels_than_seats_in_every_order_evenly():
     asked = []
     bots = {name: lambda view, rng, name=name: asked.append(name) for name in "abcd"}
-    long_game = {"players": range(3, 4), "stand_in_level": "a", "bots": bots}
+    with_stand_ins = {"players": range(3, 4), "stand_in_level": "a", "bots": bots}
 
-    race(*"abcd", games=48, deadline=lambda race: None, **long_game)
+    race(*"abcd", games=48, deadline=lambda race: None, **with_stand_ins)
 
     seatings = Counter(tuple(asked[start : start + 3]) for start in range(0, len(asked), 3))
     assert seatings == dict.fromkeys(permutations("abcd", 3), 2)

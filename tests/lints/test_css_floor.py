@@ -54,7 +54,7 @@ def test_every_sheet_suits_the_oldest_phone():
 
 
 @pytest.mark.parametrize("path", ["/", "/board", "/board/0000", "/nowhere"])
-def test_the_way_to_the_board_suits_the_oldest_tv(db, client, path):
+def test_the_way_to_the_tv_page_suits_the_oldest_tv(db, client, path):
     assert faults_on_tv_page(client, path) == []
 
 

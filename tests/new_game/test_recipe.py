@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 
 from tests.new_game import recipe
 from tests.rooms.markup import parse
-from tests.rooms.remote import PATIENT, Browser, Wire
+from tests.rooms.remote import LAX_LIMITS, Browser, Wire
 from tests.rooms.screens import Screen
 from tests.server import Server
 from tests.site.installs import run
@@ -52,7 +52,9 @@ def source(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(source):
-    with Server(source.parent / "data", [sys.executable, "manage.py"], source, PATIENT) as running:
+    with Server(
+        source.parent / "data", [sys.executable, "manage.py"], source, LAX_LIMITS
+    ) as running:
         yield running
 
 

@@ -121,11 +121,11 @@ def scenes():
         .accept(),
         "closed": Pool(size=10).until_pools_lack(0),
         "settled_early": Pool().quick_deal().by(None, EndedEarly()),
-        "lapsed": Pool().by(None, Expired()),
+        "expired": Pool().by(None, Expired()),
     }
 
 
-def painted(pool, role, language, screen="phone"):
+def drawn(pool, role, language, screen="phone"):
     """The HTML of each slot."""
     with translation.override(language):
         view = GAME.view(pool.state, role, WHOLE_SEAT)

@@ -13,7 +13,7 @@ from tests.rooms.party import Party, opening
 from tests.rooms.screens import TIMEOUT_SECONDS, HungUp, Screen
 
 # Test screens answer no pings, and play faster than any finger.
-PATIENT = {"JEOPARDY_SILENCE_MS": "3600000", "JEOPARDY_MAX_MESSAGES_A_SECOND": "100000"}
+LAX_LIMITS = {"JEOPARDY_SILENCE_MS": "3600000", "JEOPARDY_MAX_MESSAGES_A_SECOND": "100000"}
 UNHURRIED = {
     "buzz_open_ms": 120,
     "buzz_reopen_min_ms": 60,

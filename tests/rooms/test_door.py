@@ -76,7 +76,7 @@ async def test_host_refuses_a_seat(party):
     assert knocks(party) == []
 
 
-async def test_request_for_a_seat_lapses_when_its_owner_is_back(party):
+async def test_request_for_a_seat_expires_when_its_owner_is_back(party):
     await party.drop(party["Anna"])
     guest = await knock(party)
     [request] = knocks(party)
@@ -87,7 +87,7 @@ async def test_request_for_a_seat_lapses_when_its_owner_is_back(party):
     assert (owner.find("me").text, guest.find("me")) == ("Anna 700", None)
 
 
-async def test_request_for_a_seat_lapses_when_the_asker_sits_elsewhere(party):
+async def test_request_for_a_seat_expires_when_the_asker_sits_elsewhere(party):
     await party.drop(party["Anna"])
     guest = await knock(party)
 

@@ -16,7 +16,7 @@ from games.templatetags.preferans.entries import entry_sentence
 from games.words import preferans as words
 from rooms.match.table import Line
 from tests.engine.preferans.table import card_of
-from tests.rooms.preferans_scenes import SEATS, Pool, painted, scenes
+from tests.rooms.preferans_scenes import SEATS, Pool, drawn, scenes
 
 FACE = re.compile(r'data-suit="(\d)"[^>]*aria-label="[^"]*"[^>]*>(\w+)<')
 SUIT_LINE = re.compile(r'<span data-suit="(\d)">.*?</span></span>((?: <\w+>\w+</\w+>)+)')
@@ -44,7 +44,7 @@ def plain_line(cue):
 def test_every_scene_is_drawn_for_every_role_with_names_as_text(language):
     for name, pool in scenes().items():
         for role in ("tv",) if name == "late" else (*SEATS, "tv"):
-            html = "".join(painted(pool, role, language).values())
+            html = "".join(drawn(pool, role, language).values())
 
             assert "&lt;b&gt;Boris" in html, name
             assert not re.search(r"<b>Boris|None|\{\w+\}|%\(", html), name
@@ -59,15 +59,15 @@ def test_a_closed_deal_shows_a_seat_its_own_cards_and_the_public_ones(name):
     tricks = [trick for trick in (table.trick, table.previous) if trick]
     public = {*table.talon, *(play.card for trick in tricks for play in trick.plays)}
 
-    assert cards_in("".join(painted(pool, "tv", "en").values())) == public
+    assert cards_in("".join(drawn(pool, "tv", "en").values())) == public
     for seat in SEATS:
         own = {*pool.hand(seat).cards, *pool.hand(seat).discard}
-        assert cards_in("".join(painted(pool, seat, "en").values())) == own | public
+        assert cards_in("".join(drawn(pool, seat, "en").values())) == own | public
 
 
 def test_open_play_shows_a_spectator_the_defence_and_not_the_declarer():
     pool = scenes()["open_play"]
-    shown = cards_in(painted(pool, "tv", "en")["stage"]) - set(pool.table.talon)
+    shown = cards_in(drawn(pool, "tv", "en")["stage"]) - set(pool.table.talon)
 
     for seat in SEATS:
         held = set(pool.hand(seat).cards) - set(pool.table.talon)
@@ -75,12 +75,12 @@ def test_open_play_shows_a_spectator_the_defence_and_not_the_declarer():
 
 
 def words_in(scene, slot, role="tv", language="en"):
-    return " ".join(strip_tags(painted(scenes()[scene], role, language)[slot]).split())
+    return " ".join(strip_tags(drawn(scenes()[scene], role, language)[slot]).split())
 
 
 def test_a_result_gives_the_duty_that_the_whists_follow_from():
     pool = Pool().declare(SIX_SPADES).then(a.Pass(), a.Whist(), a.ChoosePlay(open=True))
-    html = painted(pool.claim(7).accept(), "tv", "en")["stage"]
+    html = drawn(pool.claim(7).accept(), "tv", "en")["stage"]
 
     assert "The defence owes 4 and takes 3." in html
     assert "Константин Петрович whists for both." in html
@@ -103,7 +103,7 @@ def test_the_table_s_options_stay_in_sight():
 
 def test_only_legal_cards_can_be_played():
     pool = scenes()["closed_play"]
-    html = painted(pool, pool.table.mover, "en")["hand"]
+    html = drawn(pool, pool.table.mover, "en")["hand"]
 
     offered = sorted(map(int, re.findall(r'"card": (\d+)', html)))
     assert offered == sorted(pool.hand(pool.table.mover).playable)

@@ -252,13 +252,13 @@ async def test_a_deleted_account_takes_its_name_out_of_a_quiz_too(site):
 @pytest.mark.parametrize(("at_first", "later", "name"), [(False, True, ""), (True, False, "Olga")])
 async def test_a_quiz_goes_by_the_account_of_the_phones_last_page(site, at_first, later, name):
     party, account = await site.party(), await store.call(make_account, "Olga")
-    passes = {True: keys.account_key(party.code, account.pk), False: ""}
+    account_keys = {True: keys.account_key(party.code, account.pk), False: ""}
     phone = await party.connect("join")
-    await party.do(phone, type="hello", signed_in=passes[at_first])
+    await party.do(phone, type="hello", signed_in=account_keys[at_first])
     await party.do(phone, type="join", name="Olga")
 
     reloaded = await party.connect("join")
-    await party.do(reloaded, type="hello", token=phone.token, signed_in=passes[later])
+    await party.do(reloaded, type="hello", token=phone.token, signed_in=account_keys[later])
     await party.lead("next")
     await party.lead("jump_to_results")
     await store.call(users.remove, account.user)

@@ -194,7 +194,7 @@ async def play_the_final(audit, party):
 
 
 async def test_guests_get_no_secret_before_the_rules_reveal_it(tmp_path):
-    server = Server(tmp_path / "data", cwd=tmp_path, env=remote.PATIENT)
+    server = Server(tmp_path / "data", cwd=tmp_path, env=remote.LAX_LIMITS)
     server.run("import_pack", marked_pack.write(tmp_path))
     with server:
         async with remote.Site(server) as site:

@@ -22,7 +22,7 @@ def signed_in(account):
 
 
 async def open_page(table, browser, account, token="", code=None):
-    """A new socket with the browser's cookies, the seat's token and the page's pass."""
+    """A new socket with the browser's cookies, the seat's token and the page's account key."""
     cookie = "; ".join(f"{one.key}={one.value}" for one in browser.cookies.values())
     shown = keys.account_key(code or table.code, account.pk) if account else ""
     phone = await table.connect("join", cookie=cookie)
@@ -155,7 +155,7 @@ async def test_the_account_finds_its_seat_on_another_device(table):
     await table.move(await open_page(table, laptop, anna), "drop", column=4)
 
 
-async def test_another_tables_pass_plays_for_nobody(site):
+async def test_another_tables_account_key_plays_for_nobody(site):
     table = await seated_accounts(site, "four", "Anna")
     await table.join("Boris")
     other_code = "1000" if table.code != "1000" else "1001"
@@ -213,7 +213,7 @@ async def test_players_who_lose_the_network_together_lose_no_rating(table):
     await table.move(table["Anna"], "drop", column=1)
 
 
-def test_a_pass_runs_out(monkeypatch):
+def test_an_account_key_expires(monkeypatch):
     shown = keys.account_key("1234", 7)
     assert keys.account_in("1234", shown) == 7
 
@@ -221,7 +221,7 @@ def test_a_pass_runs_out(monkeypatch):
     assert keys.account_in("1234", shown) is None
 
 
-def test_a_table_page_carries_the_pass_and_offers_the_nickname(client, db):
+def test_a_table_page_carries_the_account_key_and_offers_the_nickname(client, db):
     account = make_account("Анна_7")
     client.force_login(account.user)
     form = parse(client.get("/tables/four/new").text)

@@ -87,7 +87,7 @@ def test_setting_keeps_the_opening_of_tables_to_the_host(client, admin_client, s
     assert open_table(admin_client).status_code == 302
 
 
-def test_only_the_host_gets_the_desk_and_the_badge(client, admin_client):
+def test_only_the_host_gets_the_desk_and_the_administrators_key(client, admin_client):
     open_table(client)
     code = Room.objects.get().code
 

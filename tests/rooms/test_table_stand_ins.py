@@ -1,4 +1,4 @@
-"""The customs of a long game's table, shown with Preferans."""
+"""Stand-ins, stepping away, ending early and expiry at a table, shown with Preferans."""
 
 from datetime import timedelta
 from random import Random
@@ -135,7 +135,7 @@ async def test_the_last_person_to_leave_settles_the_pool(site, kept):
     assert await store.call(Record.objects.count) == 1
 
 
-async def test_a_running_pool_lapses_after_a_day_without_a_move(table, kept, monkeypatch):
+async def test_a_running_pool_expires_after_a_day_without_a_move(table, kept, monkeypatch):
     a_day_later(monkeypatch)
 
     table.running.post("tick")
@@ -146,7 +146,7 @@ async def test_a_running_pool_lapses_after_a_day_without_a_move(table, kept, mon
     assert not await store.call(Record.objects.exists)
 
 
-def test_a_saved_pool_outlasts_other_idle_tables_and_then_lapses_once(db, kept, monkeypatch):
+def test_a_saved_pool_outlasts_other_idle_tables_and_then_expires_once(db, kept, monkeypatch):
     listing.open_table("preferans", "Lobby", "Boris", private=False, admin=False)
     code, _token = listing.open_table(
         "preferans", "Pool", "Anna", private=False, admin=False, bots="novice"
@@ -163,7 +163,7 @@ def test_a_saved_pool_outlasts_other_idle_tables_and_then_lapses_once(db, kept, 
     assert not Room.objects.exists()
 
 
-async def test_a_pool_does_not_lapse_while_the_laptop_sleeps(table, monkeypatch, settings):
+async def test_a_pool_does_not_expire_while_the_laptop_sleeps(table, monkeypatch, settings):
     settings.SILENCE_MS = 60_000
     monkeypatch.setattr(upkeep, "uptime", sleep.Uptime())
     upkeep.uptime.begin()
@@ -205,7 +205,7 @@ def test_playing_at_once_deals_a_private_table_that_a_returning_player_lands_at(
     assert address not in client.get("/tables").text
 
 
-def test_a_pool_that_has_lapsed_unseen_is_no_longer_the_way_back(client, db, monkeypatch):
+def test_a_pool_that_has_expired_unseen_is_no_longer_the_way_back(client, db, monkeypatch):
     code, token = listing.open_table(
         "preferans", "Pool", "Anna", private=False, admin=False, bots="novice"
     )

@@ -109,7 +109,7 @@ def test_a_cluster_is_not_stopped_from_a_page(admin_client, settings):
 
 async def test_the_laptop_stays_awake_while_a_room_has_screens(laptop, inbox, tmp_path):
     (tmp_path / "wakepy.py").write_text(WAKEPY.format(address=inbox.address))
-    laptop.env.update(remote.PATIENT, PYTHONPATH=str(tmp_path))
+    laptop.env.update(remote.LAX_LIMITS, PYTHONPATH=str(tmp_path))
 
     async with remote.Site(laptop.start()) as site:
         await site.party("Anna")

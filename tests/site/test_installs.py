@@ -35,7 +35,7 @@ def test_install_serves_pages_static_files_and_russian(installed_command, tmp_pa
 
 
 async def test_install_serves_a_game(installed_command, tmp_path):
-    server = Server(tmp_path / "data", installed_command, cwd=tmp_path, env=remote.PATIENT)
+    server = Server(tmp_path / "data", installed_command, cwd=tmp_path, env=remote.LAX_LIMITS)
     with server:
         async with remote.Site(server) as site:
             party = await site.party("Anna", "Boris")

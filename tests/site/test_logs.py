@@ -33,7 +33,7 @@ def test_the_rest_of_a_line_is_kept():
 
 
 async def test_the_most_talkative_log_holds_no_secret(server):
-    server.env |= {**remote.PATIENT, "LOG_LEVEL": "debug"}
+    server.env |= {**remote.LAX_LIMITS, "LOG_LEVEL": "debug"}
     server.start()
     async with remote.Site(server) as site:
         party = await site.party("Anna")

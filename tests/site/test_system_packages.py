@@ -51,7 +51,7 @@ def test_no_install_may_remove_a_package_of_the_desktop(debian):
     assert ["--no-remove" in one for one in debian.commands if "install" in one] == [True]
 
 
-def test_so_is_one_whose_install_failed_halfway(debian):
+def test_a_service_whose_install_failed_halfway_is_switched_off(debian):
     debian.failing = {"install"}
 
     assert not debian.install()

@@ -71,7 +71,7 @@ def test_the_zip_has_the_extras_and_every_licence_and_fits_the_limit_on_paths(wi
 
 
 async def test_a_game_with_media_outlasts_a_kill_and_comes_back_from_a_backup(windows):
-    server = windows.server("вечер", **remote.PATIENT)
+    server = windows.server("вечер", **remote.LAX_LIMITS)
     backup = windows.path(windows.drive / "Копия вечера.zip")
     assert json.loads(import_pack(windows, server))["title"] == "Зоопарк"
 
@@ -94,7 +94,7 @@ async def test_a_game_with_media_outlasts_a_kill_and_comes_back_from_a_backup(wi
         await party.lead("set_score", seat=1, score=7)
     assert server.stop() == 0
 
-    heir = windows.server("наследник", **remote.PATIENT)
+    heir = windows.server("наследник", **remote.LAX_LIMITS)
     heir.run("restore", backup)
     with heir:
         async with remote.Site(heir) as site:
@@ -128,7 +128,7 @@ def test_an_iphones_video_and_photo_are_converted(windows, tmp_path):
 
 async def test_300_phones_stay_while_their_browsers_hold_as_many_connections_again(windows):
     windows.cap_select_as_usual()
-    limits = {"JEOPARDY_MAX_CONNECTIONS": "1000", **remote.PATIENT}
+    limits = {"JEOPARDY_MAX_CONNECTIONS": "1000", **remote.LAX_LIMITS}
     with windows.server("толпа", **limits) as server, ExitStack() as held:
         async with remote.Site(server) as site:
             parties = [await site.party() for _ in range(10)]

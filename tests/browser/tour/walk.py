@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from tests.browser.party import LAPTOP, PHONE, TIMEOUT_MS, TV, Party, type_name
 from tests.browser.tour.content import names_for, words_for
-from tests.rooms.remote import PATIENT
+from tests.rooms.remote import LAX_LIMITS
 from tests.server import Server
 
 ROOT = Path(__file__).parents[3]
@@ -85,7 +85,7 @@ def at_each_size(page, sizes):
 
 
 def tour_server(data_dir):
-    return Server(data_dir, env=PATIENT)
+    return Server(data_dir, env=LAX_LIMITS)
 
 
 class Line:

@@ -51,7 +51,7 @@ def test_equal_best_results_share_the_win_and_three_are_a_draw():
     assert Table().do(None, EndedEarly()).result.winners == ()
 
 
-def test_a_lapsed_pool_is_void():
+def test_an_expired_pool_is_void():
     table = Table().written((2, 0, 0)).do(None, Expired())
 
     assert (table.result.void, table.result.winners) == (True, ())
