@@ -2,10 +2,10 @@ from django.urls import path
 
 from games.engine.catalog import TABLE_GAMES
 from history.game_pages.hooks import hooks_of
-from history.views import host_pages, pages, portraits
+from history.views import host_pages, pages
 
 urlpatterns = [
-    path("characters/<slug:code>.svg", portraits.portrait, name="character"),
+    path("characters/<slug:code>.svg", pages.portrait, name="character"),
     path("history", pages.history, name="history"),
     path("history/results.csv", pages.results_csv, name="history_csv"),
     path("history/person", pages.person, name="history_person"),

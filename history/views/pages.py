@@ -8,9 +8,10 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.utils.timezone import localdate
 from django.utils.translation import get_language
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from history import careers, chart, exporting, game_log, merging, standings
+from history import careers, characters, chart, exporting, game_log, merging, standings
 from history.game_pages.hooks import hooks_of
 from history.kinds import KINDS, QUIZ
 from history.models import Record, Result, TrashedRecord
@@ -18,6 +19,7 @@ from history.models import Record, Result, TrashedRecord
 PEOPLE_PER_PAGE = 20
 RECORDS_PER_PAGE = 12
 RESULTS_PER_PAGE = 20
+YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
 @require_safe
@@ -91,3 +93,12 @@ def _csv_headers(name: str) -> dict[str, str | None]:
         "Content-Type": "text/csv; charset=utf-8",
         "Content-Disposition": content_disposition_header(True, f"{name}.csv"),
     }
+
+
+@require_safe
+@cache_control(public=True, max_age=YEAR_SECONDS, immutable=True)
+def portrait(request: HttpRequest, code: str) -> HttpResponse:
+    character = characters.from_code(code)
+    if character is None:
+        raise Http404
+    return HttpResponse(character.svg(), content_type="image/svg+xml")

@@ -79,7 +79,6 @@ class Summary(Struct, frozen=True):
 
 class Review(Struct, frozen=True):
     verdicts: tuple[Verdict, ...]
-    moves: str = ""
 
     def summary(self, side: Side) -> Summary:
         labels = [verdict.label for verdict in self.verdicts if verdict.side == side]
@@ -103,7 +102,7 @@ def review(moves: str, progress: Callable[[float], object] | None = None) -> Rev
         verdicts.append(judge(position, column))
         if progress:
             progress(len(verdicts) / len(moves))
-    return Review(tuple(reversed(verdicts)), moves)
+    return Review(tuple(reversed(verdicts)))
 
 
 def judge(position: Position, column: int) -> Verdict:

@@ -39,6 +39,9 @@ def column_cells(column: int) -> int:
     return ((1 << HEIGHT) - 1) * cell(column, 1)
 
 
+LANES = tuple(column_cells(column) for column in CENTRE_FIRST)
+
+
 def columns_of(cells: int) -> tuple[int, ...]:
     return tuple(column for column in COLUMNS if cells & column_cells(column))
 
@@ -55,6 +58,13 @@ def winning_cells(discs: int, filled: int) -> int:
         found |= before & discs << 2 * step & (discs << 3 * step | after)
         found |= after & discs >> 2 * step & (discs >> 3 * step | before)
     return found & (BOARD ^ filled)
+
+
+def safe_moves(theirs: int, filled: int, moves: int) -> int:
+    """Those of the `moves` after which the other side cannot win at once."""
+    dangers = winning_cells(theirs, filled)
+    forced = moves & dangers
+    return 0 if forced & forced - 1 else (forced if forced else moves) & ~(dangers >> 1)
 
 
 def lined_cells(discs: int) -> int:

@@ -4,16 +4,17 @@ from games.engine.four.position import (
     BOARD,
     CELLS,
     CENTRE_FIRST,
+    LANES,
     Position,
     column_cells,
     landing_cells,
+    safe_moves,
     winning_cells,
 )
 
 # A leaf stays within 3 × 6 + 5 × 42, and a win loses a point for each disc on the board.
 WIN = 1000
 CENTRE = column_cells(4)
-LANES = tuple(column_cells(column) for column in CENTRE_FIRST)
 
 
 class OutOfNodes(Exception):
@@ -71,7 +72,7 @@ class Search:
         theirs, moves = mine ^ filled, landing_cells(filled)
         if winning_cells(mine, filled) & moves:
             return WIN - filled.bit_count() - 1
-        if depth > 1 and not (moves := _safe_moves(theirs, filled, moves)):
+        if depth > 1 and not (moves := safe_moves(theirs, filled, moves)):
             return filled.bit_count() + 2 - WIN
 
         lower, upper = self._bounds.get(mine + filled, (-WIN, WIN))
@@ -91,11 +92,3 @@ class Search:
         upper = best if best < beta else upper
         self._bounds[mine + filled] = lower, upper
         return best
-
-
-def _safe_moves(theirs: int, filled: int, moves: int) -> int:
-    """Those of the `moves` after which the other side cannot win at once."""
-    dangers = winning_cells(theirs, filled)
-    if forced := dangers & moves:
-        moves = forced if forced.bit_count() == 1 else 0
-    return moves & ~(dangers >> 1)

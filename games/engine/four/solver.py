@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 from games.engine.four import book as opening
 from games.engine.four.position import (
     CELLS,
-    CENTRE_FIRST,
+    LANES,
     WIDTH,
     Position,
-    column_cells,
     landing_cells,
+    safe_moves,
     winning_cells,
 )
 
@@ -29,19 +29,8 @@ ENTRIES = 2_097_143
 BOUND_BITS = 6
 BOUND_MASK = (1 << BOUND_BITS) - 1
 BOUND_ZERO = 1 << BOUND_BITS - 1
-LANES = tuple(column_cells(column) for column in CENTRE_FIRST)
 
 Words = NDArray[np.int64]
-
-
-def _safe_moves(mine: int, filled: int) -> int:
-    """The landing cells after which the other side cannot win at once."""
-    moves = landing_cells(filled)
-    dangers = winning_cells(mine ^ filled, filled)
-    forced = moves & dangers
-    if forced & forced - 1:
-        return 0
-    return (forced if forced else moves) & ~(dangers >> 1)
 
 
 def _count(cells: int) -> int:
@@ -86,7 +75,7 @@ def _search(
     A result of `goal` or more is a lower bound on the score, and any other is an upper bound.
     """
     nodes[0] += 1
-    moves = _safe_moves(mine, filled)
+    moves = safe_moves(mine ^ filled, filled, landing_cells(filled))
     if not moves:
         return -((CELLS - discs) // 2)
     if discs >= CELLS - 2:
@@ -130,7 +119,7 @@ def _search(
 
 
 def _compile(search: Callable[..., int]) -> Any:
-    for function in (landing_cells, winning_cells, _safe_moves, _count, _rank, _top_lane, _entry):
+    for function in (landing_cells, winning_cells, safe_moves, _count, _rank, _top_lane, _entry):
         register_jitable(function)
     number, words = types.int64, types.int64[::1]
     pages = types.Array(types.uint8, 1, "C", readonly=True)

@@ -64,7 +64,6 @@ class Stage(Part, frozen=True, kw_only=True):
     board: Board
     moves: str
     ending: Ending | None
-    you: Seat | None
     your_move: bool
 
 
@@ -79,7 +78,6 @@ def view(state: State, role: Role, member: Member = WHOLE_SEAT) -> View:
         board=board(state.position, playable=your_move, viewer=viewer, waiting=playing),
         moves=state.position.moves,
         ending=state.ending,
-        you=you,
         your_move=your_move,
     )
     return {"stage": stage, "hand": None}

@@ -1,6 +1,5 @@
 """The cards, and how many of each a game holds."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, get_args
 
@@ -27,10 +26,6 @@ PAIR, THREE, FIVE = 2, 3, 5
 
 def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=ORDER.index))
-
-
-def holds(hand: Cards, cards: Cards) -> bool:
-    return Counter(cards) <= Counter(hand)
 
 
 def without(cards: Cards, *taken: Card) -> Cards:

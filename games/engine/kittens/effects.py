@@ -1,6 +1,5 @@
 """What an action does once it counts."""
 
-from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -62,10 +61,6 @@ def give(state: State, seat: Seat, card: Card) -> Step[State]:
         raise Refused("card_not_held")
     effect = hand_over(replace(state, phase=Playing()), Transfer(card, seat, state.turn.seat))
     return Step(effect.state, effect.cues)
-
-
-def give_at_random(state: State, giver: Seat, rng: Random) -> Step[State]:
-    return give(state, giver, rng.choice(state.hands[giver]))
 
 
 def _foresee(state: State) -> Effect:

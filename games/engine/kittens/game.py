@@ -116,7 +116,7 @@ def _time_out(state: State, context: Context) -> Step[State]:
         case Pending(played):
             return playing.close_window(state, played, context)
         case Giving(giver):
-            return effects.give_at_random(state, giver, context.rng)
+            return effects.give(state, giver, context.rng.choice(state.hands[giver]))
     return drawing.hide_at_random(state, context.rng)
 
 

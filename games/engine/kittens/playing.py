@@ -1,11 +1,13 @@
 """Playing a card or a combo, and the Nopes that answer it."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from games.engine.core import Context, Cue, Refused, Seat, Step
 from games.engine.kittens import turns
 from games.engine.kittens.actions import Play
-from games.engine.kittens.cards import FIVE, HOLDABLE, PAIR, THREE, holds
+from games.engine.kittens.cards import FIVE, HOLDABLE, PAIR, THREE
 from games.engine.kittens.effects import Effect, hand_over, take_effect
 from games.engine.kittens.state import (
     Pending,
@@ -76,7 +78,7 @@ def _hand_back(state: State, transfer: Transfer | None) -> Effect:
 
 def _check_cards(state: State, seat: Seat, action: Play) -> None:
     cards = action.cards
-    if not cards or not holds(state.hands[seat], cards):
+    if not cards or Counter(cards) - Counter(state.hands[seat]):
         raise Refused("card_not_held")
     if cards == ("defuse",):
         raise Refused("defuse_plays_itself")

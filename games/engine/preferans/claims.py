@@ -4,10 +4,10 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from games.engine.core import Seat, Step
+from games.engine.core import IGNORED, Refused, Seat, Step
 from games.engine.preferans import closing
 from games.engine.preferans.bids import MISERE, TRICKS, Bid, level_of
-from games.engine.preferans.codes import after, line, refused, repeated
+from games.engine.preferans.codes import after, line, refused
 from games.engine.preferans.parts import Offer
 from games.engine.preferans.state import Claimed, Deal, Playing, State
 
@@ -25,8 +25,8 @@ def offer(contract: Bid, tricks: int) -> Offer:
 def offers(deal: Deal) -> tuple[Offer, ...]:
     if deal.declarer is None or deal.contract is None:
         return ()
-    won = deal.won()[deal.declarer]
-    return tuple(offer(deal.contract, won + more) for more in range(_unfinished(deal) + 1))
+    won, unplayed = deal.won()[deal.declarer], TRICKS - len(deal.tricks)
+    return tuple(offer(deal.contract, won + more) for more in range(unplayed + 1))
 
 
 def claim(state: State, phase: Playing, seat: Seat, tricks: int) -> Step[State]:
@@ -63,20 +63,16 @@ def withdraw(state: State, phase: Claimed, seat: Seat) -> Step[State]:
 def take_rest(state: State, seat: Seat) -> Step[State]:
     if state.deal.kind != "all_pass":
         raise refused("all_pass_only")
-    won, rest = state.deal.won(), _unfinished(state.deal)
+    won, rest = state.deal.won(), TRICKS - len(state.deal.tricks)
     won[seat] += rest
     return after(line("took_rest", seat, rest), closing.after_play(state, won))
-
-
-def _unfinished(deal: Deal) -> int:
-    return TRICKS - len(deal.tricks)
 
 
 def _check_asked(phase: Claimed, seat: Seat) -> None:
     if seat == phase.seat:
         raise refused("own_claim")
     if seat not in phase.waiting:
-        raise repeated()
+        raise Refused(IGNORED)
 
 
 def _agreed(deal: Deal, tricks: int) -> dict[Seat, int]:

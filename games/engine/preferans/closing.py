@@ -18,11 +18,7 @@ from games.engine.preferans.transcript import Ending, Transcript
 
 
 def after_play(state: State, won: scoring.Won) -> Step[State]:
-    return _score(state, scoring.outcome_of_play(state.deal, won), won)
-
-
-def without_play(state: State, outcome: Outcome) -> Step[State]:
-    return _score(state, outcome, {})
+    return score(state, scoring.outcome_of_play(state.deal, won), won)
 
 
 def end_pool(state: State, ending: Ending) -> Step[State]:
@@ -53,7 +49,8 @@ def result(state: State) -> Result | None:
     )
 
 
-def _score(state: State, outcome: Outcome, won: scoring.Won) -> Step[State]:
+def score(state: State, outcome: Outcome, won: scoring.Won) -> Step[State]:
+    """With no play, `won` is empty."""
     deal, ledger, trick = state.deal, state.ledger, state.trick
     scored = ScoredDeal(
         number=deal.number,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.engine.core import IGNORED, Cue, Refused, S, Seat, Step
+from games.engine.core import Cue, Refused, S, Seat, Step
 
 Line = Literal[
     "pool_started",
@@ -104,10 +104,6 @@ Refusal = Literal[
 
 def refused(code: Refusal) -> Refused:
     return Refused(code)
-
-
-def repeated() -> Refused:
-    return Refused(IGNORED)
 
 
 def line(

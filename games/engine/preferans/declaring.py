@@ -40,7 +40,7 @@ def give_up(state: State, phase: Declaring) -> Step[State]:
     if phase.bid == MISERE:
         raise refused("misere_stays")
     deal = replace(state.deal, contract=phase.bid)
-    return closing.without_play(replace(state, deal=deal), "without_three")
+    return closing.score(replace(state, deal=deal), "without_three", {})
 
 
 def _kind(contract: Bid, options: Options) -> Kind:

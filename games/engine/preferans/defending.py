@@ -68,9 +68,9 @@ def _go_on(state: State) -> Step[State]:
         case (_, ""):
             return Step(replace(state, phase=Whisting(deal.defenders[1])))
         case ("pass", "pass"):
-            return closing.without_play(state, "unwhisted")
+            return closing.score(state, "unwhisted", {})
         case ("pass", "half_whist"):
-            return closing.without_play(state, "half_whist")
+            return closing.score(state, "half_whist", {})
         case ("whist", "whist"):
             return tricks.begin(state, deal)
     return Step(replace(state, phase=Choosing(deal.whisters[0])))

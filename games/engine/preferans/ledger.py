@@ -1,6 +1,6 @@
 """What has been written down. The totals and the score sheet all follow from it."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -9,23 +9,12 @@ from games.engine.preferans.bids import Bid
 
 Column = Literal["pool", "mountain", "whists"]
 
-Reason = Literal[
-    "made",
-    "clean_misere",
-    "no_tricks",
-    "aid",
-    "down",
-    "caught_misere",
-    "without_three",
-    "under_whist",
-    "all_pass",
-    "write_off",
-    "tricks",
-    "consolation",
-    "half_whist",
-    "aid_whists",
-    "surplus",
+ToPool = Literal["made", "clean_misere", "no_tricks", "aid"]
+ToMountain = Literal[
+    "down", "caught_misere", "without_three", "under_whist", "all_pass", "write_off"
 ]
+ToWhists = Literal["tricks", "consolation", "half_whist", "aid_whists", "surplus"]
+Reason = Literal[ToPool, ToMountain, ToWhists]
 """Why an entry is made. V is the contract's value.
 
 | Reason        | Column   | `rate`     | `count`                        | `other`         |
@@ -48,21 +37,9 @@ Reason = Literal[
 """
 
 COLUMNS: dict[Reason, Column] = {
-    "made": "pool",
-    "clean_misere": "pool",
-    "no_tricks": "pool",
-    "aid": "pool",
-    "down": "mountain",
-    "caught_misere": "mountain",
-    "without_three": "mountain",
-    "under_whist": "mountain",
-    "all_pass": "mountain",
-    "write_off": "mountain",
-    "tricks": "whists",
-    "consolation": "whists",
-    "half_whist": "whists",
-    "aid_whists": "whists",
-    "surplus": "whists",
+    **dict.fromkeys(get_args(ToPool), "pool"),
+    **dict.fromkeys(get_args(ToMountain), "mountain"),
+    **dict.fromkeys(get_args(ToWhists), "whists"),
 }
 
 Outcome = Literal[

@@ -5,18 +5,20 @@ from random import Random
 from msgspec.structs import replace
 
 from games.engine.core import (
+    IGNORED,
     CallOff,
     Context,
     Dealt,
     EndedEarly,
     Expired,
+    Refused,
     Seat,
     Step,
     TableEvent,
 )
 from games.engine.preferans import actions as a
 from games.engine.preferans import auction, claims, closing, dealing, declaring, defending, tricks
-from games.engine.preferans.codes import line, refused, repeated, sound
+from games.engine.preferans.codes import line, refused, sound
 from games.engine.preferans.state import (
     Bidding,
     Catching,
@@ -106,9 +108,9 @@ def _out_of_turn(state: State, seat: Seat, action: OutOfTurn, rng: Random) -> St
             return claims.withdraw(state, phase, seat)
         case Claimed() as phase, a.Claim(tricks=count):
             same = (seat, count) == (phase.seat, phase.tricks)
-            raise repeated() if same else refused("claim_stands")
+            raise Refused(IGNORED) if same else refused("claim_stands")
         case (Bidding(), a.NextDeal()) | (Scored(), a.TakeRest()):
-            raise repeated()
+            raise Refused(IGNORED)
         case _, a.Accept() | a.Reject() | a.Withdraw():
             raise refused("no_claim")
     raise refused("not_now")

@@ -22,10 +22,6 @@ from games.engine.preferans.transcript import Ending
 
 Cards = tuple[Card, ...]
 
-PhaseName = Literal[
-    "bidding", "declaring", "whisting", "choosing", "catching", "playing", "scored", "over"
-]
-"""`choosing` is between open and closed play. `scored` waits for the next deal."""
 
 Kind = Literal["", "contract", "misere", "checked", "all_pass"]
 """What is played. It is empty until a contract is named or all pass. `checked` is such a ten."""
@@ -138,7 +134,8 @@ class Table(Part, frozen=True, kw_only=True):
 
     viewer: Seat | None
     options: Options
-    phase: PhaseName
+    phase: str
+    """The name of its class in lower case, but `playing` while a claim stands."""
     number: int
     players: tuple[Player, ...]
     """Clockwise, in the same order for everyone."""

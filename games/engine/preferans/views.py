@@ -10,7 +10,6 @@ from games.engine.preferans.parts import (
     Conventions,
     LaidOut,
     OwnHand,
-    PhaseName,
     Player,
     Sheet,
     Side,
@@ -30,18 +29,6 @@ from games.engine.preferans.state import (
     State,
     Whisting,
 )
-
-PHASE_NAMES: dict[type, PhaseName] = {
-    Bidding: "bidding",
-    Declaring: "declaring",
-    Whisting: "whisting",
-    Choosing: "choosing",
-    Catching: "catching",
-    Playing: "playing",
-    Claimed: "playing",
-    Scored: "scored",
-    Over: "over",
-}
 
 
 def view(state: State, role: Role, member: Member = WHOLE_SEAT) -> View:
@@ -109,7 +96,7 @@ def _table(state: State, sheet: Sheet, viewer: Seat | None) -> Table:
     return Table(
         viewer=viewer,
         options=options,
-        phase=PHASE_NAMES[type(phase)],
+        phase="playing" if isinstance(phase, Claimed) else type(phase).__name__.lower(),
         number=deal.number,
         players=tuple(
             _player(state, side, viewer, side.seat in face_up, won[side.seat])

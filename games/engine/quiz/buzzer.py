@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from games.engine.core import IGNORED, Context, Cue, Refused, Seat, Step
+from games.engine.core import IGNORED, Context, Cue, Member, Refused, Seat, Step
 from games.engine.quiz.actions import Press
 from games.engine.quiz.phases import Answering, Buzzer, Lock, Open, Play, Reaction, Reading
 from games.engine.quiz.rounds import show_answer
-from games.engine.quiz.scoring import score_verdict, unjudged
+from games.engine.quiz.scoring import unjudged
 from games.engine.quiz.state import State, undoable
 
 LEAD_MS = 60
@@ -79,9 +79,12 @@ def locked_until(buzzer: Buzzer, seat: Seat, member: int | None) -> int | None:
     return next((lock.until for lock in buzzer.locks if _is_by(lock, seat, member)), None)
 
 
-def presser(phase: Answering) -> int | None:
-    """The member who won the right to answer."""
-    return next((one.member for one in phase.order if one.seat == phase.seat), None)
+def speaks(state: State, member: Member) -> bool:
+    """Any member may press. The rest is for the leader, and an answer also for the presser."""
+    phase = state.phase
+    if member.leads or not isinstance(phase, Answering):
+        return member.leads
+    return member.number == next((r.member for r in phase.order if r.seat == phase.seat), None)
 
 
 def closes_at(phase: Open) -> int:
@@ -102,14 +105,6 @@ def call_on(state: State, phase: Reading | Open, seat: Seat, context: Context) -
     )
     answering = Answering(phase.play, arm(context, phase.buzzer.locks), seat, left_ms)
     return undoable(replace(state, phase=answering), "called_on", seat)
-
-
-def judge(state: State, phase: Answering, correct: bool, context: Context) -> Step[State]:
-    state, play = score_verdict(state, phase.play, phase.seat, correct, reply=phase.reply or "")
-    if correct:
-        state = show_answer(replace(state, turn=phase.seat), play, "right", context.now)
-        return undoable(state, "right", phase.seat)
-    return undoable(reopen(state, replace(phase, play=play), context), "wrong", phase.seat)
 
 
 def reopen(state: State, phase: Answering, context: Context) -> State:

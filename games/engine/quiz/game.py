@@ -27,7 +27,6 @@ from games.engine.quiz import (
     cues,
     final,
     log,
-    members,
     mini_game,
     modifiers,
     replies,
@@ -59,9 +58,8 @@ def start(options: Options, seats: tuple[Seat, ...], rng: Random) -> State:
 def reduce(state: State, action: a.Action | Event, context: Context) -> Step[State]:
     """The media, the log and the cues follow whatever the rules have done."""
     action = mini_game.with_words_apart(action)
-    step = (state.pilot and auto_host.apply(state, action, context)) or _apply(
-        state, action, context
-    )
+    step = auto_host.apply(state, action, context) if state.pilot else None
+    step = step or _apply(state, action, context)
     after = slideshow.follow(state, step.state, context.now)
     after = covered_picture.follow(state, after, context.now)
     after = log.follow(state, after, withdrawn=isinstance(action, a.Withdraw))
@@ -82,7 +80,7 @@ def _apply(state: State, action: a.Action | Event, context: Context) -> Step[Sta
     if isinstance(action, a.PlayerMove):
         if not isinstance(context.by, Seat) or context.by not in state.seats:
             raise Refused("no_such_player")
-        if not (isinstance(action, a.Press) or members.speaks(state, context.member)):
+        if not (isinstance(action, a.Press) or buzzer.speaks(state, context.member)):
             raise Refused("captain_only")
         return _move(state, context.by, action, context)
     if context.by != "host":
@@ -125,7 +123,7 @@ def _happen(state: State, event: Event, context: Context) -> Step[State]:
         case Resumed() if isinstance(phase, p.Reading | p.Open | p.Answering):
             return Step(buzzer.resume(state, phase, context))
         case Tick() if state.verdict_at is not None and state.verdict_at <= context.now:
-            return mini_game.judge(state, context)
+            return conduct(state, a.Judge(bool(mini_game.verdict(state))), context)
         case Tick() if (due := slideshow.turns_at(state)) is not None and due <= context.now:
             return slideshow.turn_to(state, state.reel.slide + 1, context.now)
         case Tick() if (due := _phase_ends_at(state)) is not None and due <= context.now:

@@ -41,10 +41,8 @@ def conduct(state: State, action: Conduct, context: Context) -> Step[State]:
             return buzzer.call_on(state, phase, action.seat, context)
         case ShowAnswer() if isinstance(phase, p.Reading | p.Open):
             return undoable(show_answer(state, phase.play, "time_up", context.now), "answer_shown")
-        case Judge() if isinstance(phase, p.Answering):
-            return buzzer.judge(state, phase, action.correct, context)
-        case Judge() if isinstance(phase, p.Alone):
-            return _judge_alone(state, phase, action.correct, context.now)
+        case Judge() if isinstance(phase, p.Answering | p.Alone):
+            return _judge(state, phase, action.correct, context)
         case Judge() if isinstance(phase, p.Revealing):
             return written.judge(state, phase, action.correct)
         case DontWait() if isinstance(phase, p.Striking):
@@ -98,12 +96,16 @@ def _open_cell(state: State, cell: p.Cell, context: Context) -> Step[State]:
     return undoable(opening.begin(opened, play, context), "cell_opened")
 
 
-def _judge_alone(state: State, phase: p.Alone, correct: bool, now: int) -> Step[State]:
+def _judge(
+    state: State, phase: p.Answering | p.Alone, correct: bool, context: Context
+) -> Step[State]:
     state, play = score_verdict(state, phase.play, phase.seat, correct, reply=phase.reply or "")
-    if not correct:
-        return undoable(show_answer(state, play, "missed", now), "wrong", phase.seat)
-    state = show_answer(replace(state, turn=phase.seat), play, "right", now)
-    return undoable(state, "right", phase.seat)
+    if correct:
+        state = show_answer(replace(state, turn=phase.seat), play, "right", context.now)
+        return undoable(state, "right", phase.seat)
+    if isinstance(phase, p.Alone):
+        return undoable(show_answer(state, play, "missed", context.now), "wrong", phase.seat)
+    return undoable(buzzer.reopen(state, replace(phase, play=play), context), "wrong", phase.seat)
 
 
 def _need_players(state: State) -> None:

@@ -15,7 +15,7 @@ def follow(before: State, after: State, *, withdrawn: bool) -> State:
     if isinstance(now, p.Surprise) and not isinstance(was, p.Surprise):
         points = tuple((shift.seat, shift.becomes - shift.was) for shift in now.shifts)
         return _add(after, Line(now.kind, after.round_index, points or ((now.seat, 0),), now.cell))
-    if not isinstance(was, p.InPlay) or _play_of(after) == _play_of(before):
+    if not isinstance(was, p.InPlay) or after.asked == before.asked:
         return after
     points, play = _unlogged(after), was.play
     if withdrawn or not (play.changes or isinstance(was, p.AnswerShown)):
@@ -60,10 +60,6 @@ def _moment(state: State, line: Line, seats: tuple[Seat, ...]) -> Moment:
         question=" ".join(item.value for item in question.content if item.kind in ("text", "say")),
         answer=question.answer,
     )
-
-
-def _play_of(state: State) -> tuple[int, p.Cell] | None:
-    return (state.round_index, state.phase.play.cell) if isinstance(state.phase, p.InPlay) else None
 
 
 def _unlogged(state: State) -> tuple[tuple[Seat, int], ...]:

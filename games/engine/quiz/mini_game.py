@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from games.engine.core import Context, Event, Resumed, Step
+from games.engine.core import Event, Resumed
 from games.engine.quiz import replies
-from games.engine.quiz.actions import Action, Choose, Draft, HandIn, Judge
-from games.engine.quiz.host_moves import conduct
+from games.engine.quiz.actions import Action, Choose, Draft, HandIn
 from games.engine.quiz.phases import InPlay
 from games.engine.quiz.state import State
 from games.engine.quiz.unhosted.ballots import reply_on_stage
@@ -39,7 +38,3 @@ def verdict(state: State) -> bool | None:
         return None
     question = state.question(state.phase.play.cell)
     return given[1] == replies.WON if replies.is_verdict(question, given[1]) else None
-
-
-def judge(state: State, context: Context) -> Step[State]:
-    return conduct(state, Judge(correct=bool(verdict(state))), context)

@@ -54,9 +54,9 @@ def go_on_without(state: State, phase: Surprise | Swapping, seat: Seat, now: int
     if isinstance(phase, Surprise):
         shifts = tuple(shift for shift in phase.shifts if shift.seat != seat)
         return replace(state, phase=replace(phase, shifts=shifts))
-    return (
-        state if len(state.players) > 1 else _show(state, phase.cell, "swap", phase.seat, {}, now)
-    )
+    if len(state.players) > 1:
+        return state
+    return _show(state, phase.cell, "swap", phase.seat, {}, now)
 
 
 def _new_scores(state: State, kind: ModifierKind, opener: Seat) -> dict[Seat, int]:

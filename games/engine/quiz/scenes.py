@@ -23,5 +23,4 @@ def staging(state: State) -> Hashable:
             detail = (phase.shown, len(phase.play.changes))
         case p.Announced() | p.CatPricing():
             detail = phase.seat
-    cell = phase.play.cell if isinstance(phase, p.InPlay) else None
-    return (state.round_index, type(phase), cell, state.reel.slide, detail)
+    return (state.round_index, type(phase), state.asked, state.reel.slide, detail)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.engine.core import Context, Seat
-from games.engine.quiz import auction, buzzer, cat, final, modifiers, written
+from games.engine.quiz import auction, buzzer, cat, final, modifiers, opening, written
 from games.engine.quiz import phases as p
 from games.engine.quiz.corrections import withdraw
 from games.engine.quiz.rounds import show_answer
@@ -57,7 +57,9 @@ def _go_on_without(state: State, seat: Seat, context: Context) -> State:
         case p.Bidding():
             return _auction_without(state, phase, seat)
         case p.CatPricing() | p.Announced() if phase.seat == seat:
-            return _offer_again(state, phase.play, context.now)
+            # Nobody has seen the question yet, so it can still go to someone else.
+            price = state.question(phase.play.cell).price
+            return opening.begin(state, replace(phase.play, price=price), context)
         case p.Alone() if phase.seat == seat:
             return show_answer(state, phase.play, "time_up", context.now)
         case p.Betting() | p.Writing():
@@ -84,18 +86,6 @@ def _auction_without(state: State, phase: p.Bidding, seat: Seat) -> State:
         return auction.begin(state, phase.play)
     bids = tuple(bid for bid in phase.bids if bid.seat != seat)
     return auction.recheck(state, replace(phase, bids=bids))
-
-
-def _offer_again(state: State, play: p.Play, now: int) -> State:
-    """Nobody has seen the question yet, so it can still go to someone else."""
-    question = state.question(play.cell)
-    play = replace(play, price=question.price)
-    if question.kind == "cat":
-        return cat.offer(state, play, now)
-    if question.kind == "auction":
-        return auction.begin(state, play)
-    assert play.opener is not None
-    return replace(state, phase=p.Announced(play, play.opener))
 
 
 def _play_without(play: p.Play, seat: Seat) -> p.Play:

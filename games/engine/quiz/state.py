@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.core import Cue, Seat, Step
-from games.engine.quiz.phases import Cell, Lobby, Phase, Reaction
+from games.engine.quiz.phases import Cell, InPlay, Lobby, Phase, Reaction
 from games.engine.quiz.script import Modifier, Question, Round, Script
 from games.engine.quiz.settings import Settings
 
@@ -128,6 +128,11 @@ class State(Struct, frozen=True):
     @property
     def round(self) -> Round:
         return self.script.rounds[self.round_index]
+
+    @property
+    def asked(self) -> tuple[int, Cell] | None:
+        """The round and cell of the question in play."""
+        return (self.round_index, self.phase.play.cell) if isinstance(self.phase, InPlay) else None
 
     @property
     def in_last_round(self) -> bool:

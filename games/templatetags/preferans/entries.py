@@ -104,3 +104,11 @@ def defence_of(deal: ScoredDeal, seats: Sequence[Seat]) -> dict[str, Any] | None
         "taken": TRICKS - deal.tricks[seats.index(deal.declarer)],
         "lone": whisters[0] if len(whisters) == 1 else None,
     }
+
+
+@register.filter
+def exact(value: Fraction) -> str:
+    """A whole number of thirds, such as −56⅔."""
+    whole, thirds = divmod(int(abs(value) * 3), 3)
+    digits = str(whole) if whole or not thirds else ""
+    return ("−" if value < 0 else "") + digits + ("", "⅓", "⅔")[thirds]

@@ -68,22 +68,10 @@ def create(game: solo.Solo, account: Account | None) -> Solo:
     )
 
 
-def drop(row: Solo, column: int) -> None:
-    _save(row, solo.drop(game_of(row), column))
-
-
-def undo(row: Solo) -> None:
-    _save(row, solo.undo(game_of(row)))
-
-
-def change_level(row: Solo, level: str) -> None:
-    _save(row, solo.change_level(game_of(row), level))
-
-
 def start_again(row: Solo, account: Account | None) -> None:
     earlier = game_of(row)
     game = solo.begin(earlier.level, earlier.side, signed_in=account is not None)
-    _save(row, game, account=account, seed=secrets.token_hex(16))
+    save(row, game, account=account, seed=secrets.token_hex(16))
 
 
 def let_bot_answer(row: Solo) -> None:
@@ -92,14 +80,14 @@ def let_bot_answer(row: Solo) -> None:
     answered = _search(solo.answer, game, row.seed)
     if answered is None:
         raise Refused("coach_broken")
-    _save(row, answered)
+    save(row, answered)
 
 
 def take_hint(row: Solo) -> int:
     """The column is told only once the game is saved as unrated."""
     game = solo.take_hint(game_of(row))
     column = _search(bots.hint, game.position)
-    _save(row, game)
+    save(row, game)
     return column
 
 
@@ -113,7 +101,7 @@ def _search(function: Callable[..., T], *args: Any) -> T:
 
 
 @transaction.atomic
-def _save(row: Solo, game: solo.Solo, **more: Any) -> None:
+def save(row: Solo, game: solo.Solo, **more: Any) -> None:
     changes = {**_fields(game), **more, "revision": row.revision + 1, "updated_at": timezone.now()}
     if not Solo.objects.filter(pk=row.pk, revision=row.revision).update(**changes):
         raise Overtaken

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from history.game_pages.four.views import leaders, my_games, play, play_solo, puzzles, review, shop
+from history.game_pages.four.views import play, play_solo, puzzles, ratings, review, shop
 
 urlpatterns = [
     path("four", play.front, name="four"),
@@ -13,8 +13,8 @@ urlpatterns = [
     path("four/puzzles", puzzles.library, name="four_puzzles"),
     path("four/puzzles/<slug:puzzle_id>", puzzles.puzzle, name="four_puzzle"),
     path("four/puzzles/<slug:puzzle_id>/answer", puzzles.answer, name="four_puzzle_answer"),
-    path("four/leaders", leaders.leaders, name="four_leaders"),
-    path("four/games", my_games.my_games, name="four_games"),
+    path("four/leaders", ratings.leaders, name="four_leaders"),
+    path("four/games", ratings.my_games, name="four_games"),
     path("four/shop", shop.browse, name="four_shop"),
     path("four/shop/buy", shop.buy, name="four_buy"),
     path("four/shop/wear", shop.wear, name="four_wear"),

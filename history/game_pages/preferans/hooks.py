@@ -1,9 +1,10 @@
-"""A pool that ended at a table."""
+"""The pages of Preferans, and what is kept of a pool that ended at a table."""
 
 import logging
 from collections.abc import Sequence
 
 import msgspec
+from django.urls import path
 
 from games.engine.preferans.ledger import Ledger
 from games.engine.preferans.parts import Sheet
@@ -14,8 +15,7 @@ from history.accounts.models import Account
 from history.entries import Entry
 from history.game_pages.hooks import Hooks
 from history.game_pages.preferans.models import KeptSheet, Participant
-from history.game_pages.preferans.urls import urlpatterns
-from history.game_pages.preferans.views import statistics
+from history.game_pages.preferans.views import calculator, statistics
 from history.models import Record
 
 logger = logging.getLogger(__name__)
@@ -63,7 +63,10 @@ def _identity(entry: Entry) -> dict[str, int | str | None]:
 
 
 HOOKS = Hooks(
-    urls=urlpatterns,
+    urls=[
+        path("preferans/statistics", statistics.statistics, name="preferans_statistics"),
+        path("preferans/calculator", calculator.calculator, name="preferans_calculator"),
+    ],
     keep_result=keep_result,
     rows_of_a_record=(Participant, KeptSheet),
     table_statistics=statistics.at_table,

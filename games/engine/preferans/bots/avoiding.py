@@ -47,9 +47,8 @@ def shed(hand: Mask, out: Mask) -> Mask:
     """The top card of the most dangerous suit."""
     choice, worst = 0, -100
     for shift in SUIT_SHIFTS:
-        if (cards := hand >> shift & 0xFF) and (
-            risk := _danger(cards, out >> shift & 0xFF)
-        ) > worst:
+        cards = hand >> shift & 0xFF
+        if cards and (risk := _danger(cards, out >> shift & 0xFF)) > worst:
             choice, worst = cards << shift, risk
     return 1 << choice.bit_length() - 1
 

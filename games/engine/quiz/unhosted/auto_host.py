@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.engine.core import Context, Cue, Joined, Left, Refused, Seat, Step, Tick
 from games.engine.quiz import actions as a
-from games.engine.quiz import auction, buzzer, cat, members, modifiers, replies, seating, slideshow
+from games.engine.quiz import auction, buzzer, cat, modifiers, replies, seating, slideshow
 from games.engine.quiz import phases as p
 from games.engine.quiz.host_moves import conduct, next_is_a_slide
 from games.engine.quiz.scenes import scene, staging
@@ -67,7 +67,7 @@ def in_dispute(state: State) -> bool:
 
 def follow(before: State, after: State, now: int) -> State:
     """Forgets what belonged to the last question or scene, and times the new wait."""
-    if _question(after) != _question(before):
+    if after.asked != before.asked:
         kept = after.pilot
         assert kept
         after = replace(after, pilot=Pilot(kept.since, kept.until, notices=kept.notices))
@@ -88,11 +88,6 @@ def follow(before: State, after: State, now: int) -> State:
     return after
 
 
-def _question(state: State) -> Hashable:
-    phase = state.phase
-    return (state.round_index, phase.play.cell) if isinstance(phase, p.InPlay) else None
-
-
 def _mover(state: State) -> Hashable:
     """Changes when what was being typed is no longer wanted."""
     return staging(state) if isinstance(state.phase, p.Bidding) else type(state.phase)
@@ -107,7 +102,7 @@ def _move(state: State, by: Seat, action: object, context: Context) -> Step[Stat
     own = a.OpenCell | a.SpendHint | a.Vote | a.Appeal | a.Guess | a.Draft | a.DraftBet | a.Choose
     if not isinstance(action, own):
         return None
-    if not members.speaks(state, context.member):
+    if not buzzer.speaks(state, context.member):
         raise Refused("captain_only")
     phase = state.phase
     match action:
@@ -150,9 +145,8 @@ def _time_up(state: State, context: Context) -> Step[State]:
         return typed
     match phase := state.phase:
         case p.Reading():
-            added_ms = phase.added_ms + pace.clip_left_ms(
-                state, slideshow.position_ms(state.reel, now)
-            )
+            played_ms = slideshow.position_ms(state.reel, now)
+            added_ms = phase.added_ms + pace.clip_left_ms(state, played_ms)
             return buzzer.open_buzzer(state, replace(phase, added_ms=added_ms), context)
         case p.Open():
             return buzzer.close(state, phase, context)

@@ -46,7 +46,7 @@ class Controls(Part, frozen=True):
 
     next: str | None
     next_seat: Seat | None
-    notes: tuple[str, ...]
+    note: str
     key: Key | None
     verdict: Verdict | None
     may_press: tuple[Seat, ...]
@@ -62,7 +62,7 @@ def controls(state: State) -> Controls:
     return Controls(
         next=_next(state),
         next_seat=written.next_to_reveal(phase) if isinstance(phase, p.Revealing) else None,
-        notes=_notes(state),
+        note=_note(state),
         key=key(state.question(phase.play.cell)) if isinstance(phase, p.InPlay) else None,
         verdict=_verdict(state),
         may_press=unjudged(phase.play) if isinstance(phase, p.Reading | p.Open) else (),
@@ -116,14 +116,11 @@ def _next(state: State) -> str | None:
     return None
 
 
-def _notes(state: State) -> tuple[str, ...]:
+def _note(state: State) -> str:
     """What the pack's author tells the host about this round or theme."""
-    note = ""
-    if isinstance(state.phase, p.RoundIntro):
-        note = state.round.host_comment
-    elif isinstance(state.phase, p.InPlay):
-        note = state.round.themes[state.phase.play.cell.theme].host_comment
-    return (note,) if note else ()
+    if isinstance(state.phase, p.InPlay):
+        return state.round.themes[state.phase.play.cell.theme].host_comment
+    return state.round.host_comment if isinstance(state.phase, p.RoundIntro) else ""
 
 
 def _verdict(state: State) -> Verdict | None:

@@ -1,7 +1,7 @@
 """A player's phone: who they are, and the one thing to do now."""
 
 from games.engine.core import Member, Part, Seat
-from games.engine.quiz import buzzer, members
+from games.engine.quiz import buzzer
 from games.engine.quiz import phases as p
 from games.engine.quiz.scoring import is_unjudged, stakes
 from games.engine.quiz.state import State
@@ -73,7 +73,7 @@ def screen(state: State, seat: Seat, member: Member) -> Part:
         return Idle(status.caption(state), _latecomers_aside(state))
     if seat in prompts.awaited(state):
         prompt = prompts.prompt(state, seat, own=not member.took_over)
-        return prompt if members.speaks(state, member) else Following(prompt)
+        return prompt if buzzer.speaks(state, member) else Following(prompt)
     if played := prompts.played_game(state, seat, own=not member.took_over):
         return played
     match phase := state.phase:

@@ -128,36 +128,20 @@ def fingers(phase: p.Answering) -> tuple[Finger, ...]:
     return tuple(Finger(r.seat, r.ms, r.ms - phase.order[0].ms, r.member) for r in phase.order)
 
 
-def scores(state: State) -> Scores:
-    """For the host's list, which marks only the turn."""
-    return _scores(state, missed=set(), answering=None)
-
-
-def score_strip(state: State) -> Scores:
+def scores(state: State, *, marks_the_race: bool = False) -> Scores:
+    """The host's list marks only the turn."""
     phase = state.phase
-    changes = phase.play.changes if isinstance(phase, p.Open | p.Answering) else ()
-    answering = phase.seat if isinstance(phase, p.Answering | p.Alone) else None
-    return _scores(state, {change.seat for change in changes}, answering)
-
-
-def _scores(state: State, missed: set[Seat], answering: Seat | None) -> Scores:
-    turn = state.turn if state.turn is not None and has_turn(state, state.turn) else None
+    race = phase if marks_the_race else None
+    changes = race.play.changes if isinstance(race, p.Open | p.Answering) else ()
+    missed = {change.seat for change in changes}
+    answers = race.seat if isinstance(race, p.Answering | p.Alone) else None
+    has_turns = state.turn is not None and not (state.round.final or isinstance(phase, p.Results))
+    turn = state.turn if has_turns else None
     rows = tuple(
-        Score(
-            one.seat,
-            one.score,
-            one.seat == turn,
-            one.seat in missed,
-            one.hints,
-            one.seat == answering,
-        )
-        for one in state.players
+        Score(r.seat, r.score, r.seat == turn, r.seat in missed, r.hints, r.seat == answers)
+        for r in state.players
     )
-    return Scores(rows, lobby=isinstance(state.phase, p.Lobby))
-
-
-def has_turn(state: State, seat: Seat) -> bool:
-    return seat == state.turn and not state.round.final and not isinstance(state.phase, p.Results)
+    return Scores(rows, lobby=isinstance(phase, p.Lobby))
 
 
 def _number(state: State, phase: p.Answering | p.Alone) -> str | None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.engine.core import Member, Part, Role, Seat, View
-from games.engine.quiz import members
+from games.engine.quiz import buzzer
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
 from games.engine.quiz.script import Item
@@ -153,7 +153,7 @@ def _phone_stage(state: State, seat: Seat, member: Member) -> Part:
     if member.waits:
         return phone.screen(state, seat, member)
     if prompt := _prompt(state, seat, member):
-        decides = member.leads if state.ballot else members.speaks(state, member)
+        decides = member.leads if state.ballot else buzzer.speaks(state, member)
         return prompt if decides else phone.Following(prompt)
     if state.ballot:
         return phone.Idle(status.Caption("voting"), portrait=state.ballot.seat)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 from msgspec import Struct
 
 from games.engine.core import Refused
-from games.engine.four import bots
+from games.engine.four import bots, solo
 from games.engine.four.rating import BOT_RATINGS
 from games.engine.four.views import board
 from games.words.four import LEVELS, SOLO_REFUSALS
@@ -87,14 +87,15 @@ def _press(
     """Returns the column of a hint."""
     if revision != row.revision:
         raise solo_games.Overtaken
+    game = solo_games.game_of(row)
     if column is not None:
-        solo_games.drop(row, column)
+        solo_games.save(row, solo.drop(game, column))
     elif level:
-        solo_games.change_level(row, level)
+        solo_games.save(row, solo.change_level(game, level))
     elif do == "answer":
         solo_games.let_bot_answer(row)
     elif do == "undo":
-        solo_games.undo(row)
+        solo_games.save(row, solo.undo(game))
     elif do == "new":
         solo_games.start_again(row, account_of(request))
     else:

@@ -1,4 +1,4 @@
-"""An account's ratings, coins and finished games."""
+"""The leaderboards, and an account's ratings, coins and finished games."""
 
 from datetime import datetime
 
@@ -30,6 +30,17 @@ class Played(Struct, frozen=True):
     moves: int
     finished_at: datetime
     replay: str
+
+
+@require_safe
+def leaders(request: HttpRequest) -> HttpResponse:
+    account = account_of(request)
+    viewer = players.player_of(account)
+    context = {
+        "ladders": [leaderboards.ladder(kind, viewer) for kind in leaderboards.KINDS],
+        "is_guest": account is None,
+    }
+    return render(request, "four/rewards/leaders.html", context)
 
 
 @require_safe
