@@ -1,8 +1,8 @@
 import pytest
 from django.contrib.auth.models import User
+from django.forms import BaseForm
 from django.test import Client
 
-from history.accounts import forms
 from history.accounts.models import Account
 from tests.accounts.people import make_account, nickname_of, sign_in, sign_up
 
@@ -51,12 +51,18 @@ def test_case_makes_no_new_nickname_and_no_difference_at_sign_in(guest, first, s
 
 
 def test_whoever_loses_a_race_for_a_nickname_is_told_so(guest, anya, monkeypatch):
-    make_account("Боря")
-    monkeypatch.setattr(forms, "_free_nickname", lambda typed, owner=None: typed)
+    rivals, is_valid = ["Боря", "Вера"], BaseForm.is_valid
+
+    def pass_and_be_overtaken(form):
+        assert is_valid(form)
+        make_account(rivals.pop(0))
+        return True
+
+    monkeypatch.setattr(BaseForm, "is_valid", pass_and_be_overtaken)
 
     assert "is taken" in sign_up(guest, "боря").text
-    assert "is taken" in anya.post("/account/nickname", {"nickname": "боря"}).text
-    assert User.objects.count() == 2
+    assert "is taken" in anya.post("/account/nickname", {"nickname": "вера"}).text
+    assert User.objects.count() == 3
 
 
 def test_a_new_nickname_replaces_the_old_one_at_sign_in(anya, guest):

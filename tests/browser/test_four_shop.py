@@ -1,5 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
+from games.engine.four import shop
+from games.words.four.rewards import ITEM_NAMES
 from tests.browser.party import SMALL_PHONE
 from tests.browser.tour.checks import PLAYING_PHONE, axe_faults, layout_faults
 from tests.browser.tour.walk import SETTLE
@@ -17,6 +20,8 @@ for number in range({wins}):
 """
 EMERALD, AMBER, ROSE = "rgb(25, 195, 125)", "rgb(255, 194, 51)", "rgb(244, 80, 108)"
 FOREST = "rgb(29, 112, 71)"
+BACKGROUND = "e => [getComputedStyle(e).backgroundColor, getComputedStyle(e).backgroundImage]"
+NO_BACKGROUND = ["rgba(0, 0, 0, 0)", "none"]
 
 
 def winner(party, nickname, wins, **options):
@@ -120,3 +125,18 @@ def test_the_longest_nickname_fits_a_small_phones_header_and_leaderboard(party):
     logo, badge = (page.locator(part).bounding_box() for part in (".logo", ".account-badge"))
     assert badge["y"] < logo["y"] + logo["height"]
     assert page.locator(".own .ladder-name bdi").bounding_box()["width"] > 80
+
+
+@pytest.mark.parametrize(
+    ("slot", "wearer"),
+    [("mine", ".four-disc.mine"), ("theirs", ".four-disc:not(.mine)"), ("board", ".four-face")],
+)
+def test_every_item_has_a_name_and_a_look_of_its_own(party, slot, wearer):
+    page, looks = party.device(SMALL_PHONE), [NO_BACKGROUND]
+
+    for item in shop.items_for(slot):
+        page.goto(f"{party.url}/four/shop?slot={slot}&item={item.id}")
+        expect(page.locator(f"#{item.id}")).to_contain_text(str(ITEM_NAMES[item.id]))
+        look = page.locator(f"#preview {wearer}").first.evaluate(BACKGROUND)
+        assert look not in looks, item.id
+        looks.append(look)

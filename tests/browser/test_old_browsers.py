@@ -3,14 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import floor_probes
 from tests.browser.party import DEMO_PACK, PHONE, SMALL_TV, expect_connection
 from tests.browser.table import Table
 
 SAFARI = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });"
-CHROMIUM_89 = "delete window.AbstractRange;"
-CHROMIUM_75 = f"{CHROMIUM_89} delete Promise.allSettled;"
-SAFARI_14 = f"{SAFARI} delete AbortSignal.abort;"
-FIREFOX_114 = "window.mozInnerScreenX = 0; delete Array.prototype.toSorted;"
+CHROMIUM_89 = floor_probes.CHROMIUM.taken_away
+CHROMIUM_75 = f"{CHROMIUM_89} {floor_probes.TV_CHROMIUM.taken_away}"
+SAFARI_14 = f"{SAFARI} {floor_probes.SAFARI.taken_away}"
+FIREFOX_114 = f"window.mozInnerScreenX = 0; {floor_probes.FIREFOX.taken_away}"
 SAFARI_15_0 = f"""{SAFARI}
 const {{ prototype }} = HTMLDialogElement;
 for (const name of Object.getOwnPropertyNames(prototype)) delete prototype[name];

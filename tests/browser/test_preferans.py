@@ -48,6 +48,15 @@ def sit_with_two_bots(party):
     return table, phone
 
 
+def test_choosing_an_exit_sets_the_prices_that_go_with_it(party):
+    phone = Table(party, "preferans").open("Anna", PHONE)
+    phone.locator("#table-options summary").tap()
+
+    for way_out, prices in [("7-8-9", "1-2-4"), ("6", "1-1-1"), ("7-8-8", "1-2-4"), ("7", "1-2-2")]:
+        phone.locator("#pf-exit").select_option(way_out)
+        expect(phone.locator("#pf-prices [selected]")).to_have_attribute("value", prices)
+
+
 def restart(table, arrange=None):
     """Kills the server. `arrange` takes the person's seat and all seats, and returns a `Pool`."""
     party, phone = table.party, table.owner

@@ -6,6 +6,8 @@ import shlex
 import shutil
 from pathlib import Path
 
+import yaml
+
 ROOT = Path(__file__).resolve().parents[2]
 DEPLOY = ROOT / "deploy"
 VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*)|:\?[^}]*)?\}")
@@ -38,16 +40,15 @@ def copy_build_context(folder):
 
 def compose(name, **dot_env):
     text = (DEPLOY / name).read_text()
-    return VARIABLE.sub(lambda found: dot_env.get(found[1]) or found[2], text)
+    return yaml.safe_load(VARIABLE.sub(lambda found: dot_env.get(found[1]) or found[2], text))
 
 
 def single_command(**dot_env):
-    return shlex.split(re.search(r"command: (.*)", compose("compose.yaml", **dot_env))[1])
+    return shlex.split(compose("compose.yaml", **dot_env)["services"]["server"]["command"])
 
 
 def cluster_settings(**dot_env):
-    block = compose("compose.cluster.yaml", **dot_env).partition("&settings\n")[2].split("\n\n")[0]
-    return dict(re.findall(r'^  (\w+): "?(.*?)"?$', block, re.MULTILINE))
+    return compose("compose.cluster.yaml", **dot_env)["services"]["server-1"]["environment"]
 
 
 def replaced(text, changes):

@@ -1,6 +1,5 @@
 """The image's install step and commands, followed without Docker."""
 
-import re
 import shlex
 import signal
 import sys
@@ -32,23 +31,3 @@ def test_what_the_image_installs_serves_the_site_and_stops_cleanly(tmp_path):
         server.process.send_signal(signal.SIGTERM)
         assert server.process.wait(60) == 0
         assert not server.is_healthy()
-
-
-def test_the_image_keeps_its_data_in_a_volume_of_its_own_user():
-    [user], [volume] = files.instructions("USER"), files.instructions("VOLUME")
-
-    assert f"useradd --uid {user.partition(':')[0]} " in " ".join(files.instructions("RUN"))
-    assert not user.startswith("0")
-    assert f"JEOPARDY_DATA={volume}" in files.instructions("ENV")
-    for name in ("compose.yaml", "compose.cluster.yaml"):
-        assert f"- data:{volume}\n" in (files.DEPLOY / name).read_text()
-
-
-def test_nginx_and_compose_name_the_same_servers():
-    upstream = (files.DEPLOY / "nginx" / "upstream-cluster.conf").read_text()
-    compose = (files.DEPLOY / "compose.cluster.yaml").read_text()
-    servers = re.findall(r"server (\S+):8000;", upstream)
-
-    assert len(servers) > 1
-    assert re.findall(r"(\S+): \*server", compose) == servers
-    assert re.findall(r"(\S+): \*upstream", compose) == servers

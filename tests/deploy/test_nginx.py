@@ -5,7 +5,6 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
-import yaml
 
 from tests.deploy import files, forms
 from tests.deploy.rig import NAME, Browser, Container, Nginx, Site, has_ipv6
@@ -106,16 +105,6 @@ def test_an_ipv6_visitor_reaches_nginx_itself_and_is_counted_by_their_own_addres
     assert not forms.guess_password(guesser)
     assert forms.guess_password(neighbour)
     assert re.search("^::1 ", rig.nginx.logs, re.MULTILINE)
-
-
-def test_only_nginx_is_on_a_network_with_ipv6():
-    compose = yaml.safe_load((files.DEPLOY / "compose.cluster.yaml").read_text())
-    joined = {
-        name: one["networks"] for name, one in compose["services"].items() if "networks" in one
-    }
-
-    assert compose["networks"] == {"border": {"enable_ipv6": True}}
-    assert joined == {"nginx": ["border", "default"]}
 
 
 def test_no_log_holds_a_secret(rig, host):

@@ -1,4 +1,4 @@
-"""The limits' defaults, and those limits that only a whole running server can show."""
+"""The limits that only a whole running server can show."""
 
 import asyncio
 import json
@@ -16,31 +16,6 @@ from tests.rooms.screens import TIMEOUT_SECONDS
 from tests.server import Server
 
 MB = 2**20
-DEFAULTS = {
-    "MAX_ROOMS": 200,
-    "MAX_PHONES": 100,
-    "MAX_SEATS": 40,
-    "MAX_MESSAGE_BYTES": 4096,
-    "MAX_MESSAGES_A_SECOND": 20,
-    "MAX_CONNECTIONS": 200,
-    "MAX_WRONG_CODES_A_MINUTE": 30,
-    "MAX_BODY_BYTES": 8 * MB,
-    "MAX_MEDIA_BYTES": 1024 * MB,
-    "MAX_LINK_BYTES": 50 * MB,
-    "MAX_CLIP_MINUTES": 120,
-    "MAX_WORK_BYTES": 1536 * MB,
-    "MAX_WORK_MINUTES": 60,
-    "MAX_STALL_SECONDS": 45,
-    "MAX_ARCHIVE_BYTES": 2048 * MB,
-    "MAX_UNPACKED_BYTES": 2048 * MB,
-    "MAX_ARCHIVE_ENTRIES": 10_000,
-    "MAX_XML_BYTES": 32 * MB,
-    "MAX_QUESTIONS": 20_000,
-    "SILENCE_MS": 10_000,
-    "MAX_UNREAD_BYTES": MB,
-    "GRACE_MS": 120_000,
-    "IDLE_ROOM_DAYS": 30,
-}
 
 
 @pytest.fixture(scope="module")
@@ -48,14 +23,6 @@ def running(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("limits"), env=remote.LAX_LIMITS) as server:
         yield server
     assert "Traceback" not in server.output
-
-
-def test_each_limit_has_its_default_and_its_variable(settings, server):
-    assert {name: getattr(settings, name) for name in DEFAULTS} == DEFAULTS
-
-    server.env |= {f"JEOPARDY_{name}": "777" for name in DEFAULTS}
-    listed = server.run("diffsettings").stdout
-    assert [name for name in DEFAULTS if f"\n{name} = 777" not in listed] == []
 
 
 def post_300_mb(server, chunked):

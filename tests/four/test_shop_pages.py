@@ -1,10 +1,7 @@
 import re
 
 import pytest
-from django.conf import settings
 
-from games.engine.four import shop
-from games.words.four.rewards import ITEM_NAMES
 from history.game_pages.four.models import Purchase
 from tests.four.earning import browser_of, player
 
@@ -12,7 +9,6 @@ pytestmark = pytest.mark.django_db
 
 GOLD = {"slot": "mine", "item": "disc-gold"}
 HTMX = {"HX-Request": "true"}
-STYLES = settings.ASSETS_DIR / "static" / "css" / "four"
 
 
 def outfit_on(page, element):
@@ -106,13 +102,3 @@ def test_a_link_to_an_unknown_item_shows_the_shop_with_a_word_of_it():
     assert page.status_code == 404
     assert "no such item" in page.text
     assert "Rainbow" in page.text
-
-
-def test_every_item_has_a_name_a_colour_and_a_rule_for_each_slot():
-    tokens, rules = ((STYLES / name).read_text() for name in ("skins/tokens.css", "skins.css"))
-
-    assert list(ITEM_NAMES) == list(shop.ITEMS)
-    for slot in shop.SLOTS:
-        for item in shop.items_for(slot):
-            assert f"--{item.id}:" in tokens
-            assert re.search(rf'data-{slot}="{item.id}"[^}}]+var\(--{item.id}\)', rules)

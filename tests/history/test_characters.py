@@ -1,5 +1,3 @@
-import re
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -42,13 +40,6 @@ def test_drawings_are_small_and_well_formed():
     for character in CROWD:
         assert ElementTree.fromstring(character.svg()).tag == "{http://www.w3.org/2000/svg}svg"
         assert len(character.svg()) < 1200
-
-
-def test_the_paints_are_the_colours_of_the_site():
-    tokens = (Path(__file__).parents[2] / "static/css/tokens.css").read_text()
-    paints = {**features.PAINTS, "ink": features.INK, "paper": features.PAPER}
-
-    assert paints.items() <= dict(re.findall(r"--([\w-]+): (#\w+);", tokens)).items()
 
 
 def test_anyone_gets_the_image_and_may_keep_it(client):

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from babel.messages.pofile import read_po
 from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -96,13 +97,15 @@ def test_a_hosts_page_names_no_setting_and_no_code(page):
 @pytest.fixture(scope="module")
 def words_on_screen():
     catalogues = ROOT.glob("jeopardy/locale/ru/LC_MESSAGES/*.po")
-    return (
-        "".join(one.read_text(encoding="utf-8") for one in catalogues).replace('"\n"', "").lower()
-    )
+    messages = (message for one in catalogues for message in read_po(one.read_bytes().splitlines()))
+    return [(one.id[0] if one.pluralizable else one.id).lower() for one in messages]
 
 
 @each(HOSTING)
 def test_what_a_hosts_page_puts_in_bold_starts_a_label_on_the_screen(page, words_on_screen):
     labels = [span.content for span in following(spans(page), "strong_open")]
 
-    assert [label for label in labels if f'msgid "{label.lower()}' not in words_on_screen] == []
+    def is_on_screen(label):
+        return any(words.startswith(label.lower()) for words in words_on_screen)
+
+    assert [label for label in labels if not is_on_screen(label)] == []

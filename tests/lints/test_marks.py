@@ -1,18 +1,21 @@
 """The names that tie a template's `data-mark` to a sheet's `.has-…` (static/js/marks.js)."""
 
 import re
+from itertools import pairwise
 
-from django.conf import settings
+from tests.lints.parsing import SHEETS, elements_having, flattened, statements
 
 
-def found(pattern, folder, suffix):
-    paths = (settings.ASSETS_DIR / folder).rglob(f"*.{suffix}")
-    return {one for path in paths for one in re.findall(pattern, path.read_text(encoding="utf-8"))}
+def classes_in(sheet):
+    rules = (node for node in statements(sheet) if node.type == "qualified-rule")
+    pairs = (pair for rule in rules for pair in pairwise(flattened(rule.prelude)))
+    return {name.value for dot, name in pairs if dot == "." and name.type == "ident"}
 
 
 def test_the_sheets_use_exactly_the_marks_that_the_templates_make():
-    marks = " ".join(found(r'data-mark="([^"]+)"', "templates", "html")).split()
-    made = {re.match(r"[\w-]+", mark)[0] for mark in marks}
+    marks = (mark for one in elements_having("data-mark") for mark in one["data-mark"].split())
+    made = {"has-" + re.match(r"[\w-]+", mark)[0] for mark in marks}
+    used = {name for sheet in SHEETS for name in classes_in(sheet) if name.startswith("has-")}
 
-    assert "door" in made
-    assert found(r"\.has-([\w-]+)", "static/css", "css") - {"turn"} == made
+    assert "has-door" in made
+    assert used - {"has-turn"} == made

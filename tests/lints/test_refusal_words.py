@@ -11,7 +11,9 @@ from games import words
 from games.engine.catalog import TABLE_GAMES
 from games.engine.core import IGNORED, Cue
 from games.engine.four.position import Fault
-from games.engine.preferans.codes import Refusal
+from games.engine.preferans.codes import Line, Refusal
+from games.engine.preferans.ledger import Outcome, Reason
+from games.words import preferans
 from games.words.four.rewards import REFUSALS as SHOP_REFUSALS
 from games.words.quiz import WORDS
 from rooms.screens.room_context import RoomContext
@@ -66,12 +68,12 @@ def undo_cues():
     return set().union(*map(strings, found))
 
 
-def test_refusals_and_their_phrases_match_one_to_one():
+def test_refusals_and_their_words_match_one_to_one():
     assert refusal_codes() == {*ROOM_REFUSALS, *WORDS.refusals}
 
 
 @pytest.mark.parametrize("game", TABLE_GAMES)
-def test_a_table_games_refusals_and_their_phrases_match_one_to_one(game):
+def test_a_table_games_refusals_and_their_words_match_one_to_one(game):
     raised = calls(f"games/engine/{game.replace('-', '_')}", "Refused")
     codes = set().union(*(strings(call.args[0]) for call in raised))
     if game == "four":
@@ -89,15 +91,24 @@ def test_undo_points_and_their_labels_match_one_to_one():
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_every_phrase_is_filled_in(language):
+def test_the_words_have_every_gap_filled_in(language):
     room = RoomContext("1234", "quiz", names={0: "Anna"})
 
     with translation.override(language):
-        phrases = [refusal("quiz", code) for code in refusal_codes()]
-        phrases += [undo_label(room, Cue(name, 0)) for name in undo_cues()]
+        worded = [refusal("quiz", code) for code in refusal_codes()]
+        worded += [undo_label(room, Cue(name, 0)) for name in undo_cues()]
 
-    assert [phrase for phrase in phrases if not phrase or "%" in phrase] == []
+    assert [one for one in worded if not one or "%" in one] == []
 
 
 def test_a_repeated_move_is_refused_without_words():
     assert refusal("quiz", IGNORED) == ""
+
+
+def test_the_codes_of_a_preferans_sheet_and_their_words_match_one_to_one():
+    assert set(preferans.ENTRIES) == set(get_args(Reason))
+    assert set(preferans.OUTCOMES) == set(get_args(Outcome))
+
+
+def test_preferans_announces_only_lines_that_its_log_has():
+    assert set(preferans.WORDS.announced) <= set(get_args(Line))

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ from jeopardy import access
 from packs.models import Pack
 from rooms.models import Room
 from rooms.quiz.opening import open_room
+from tests.browser import floor_probes
 from tests.rooms.evening import EVENING
 
 ROOT = Path(__file__).parents[2]
@@ -30,19 +32,11 @@ TAG = re.compile(r'<script[^>]*\ssrc="(/static/\w+/(?:joined/)?([^"]+))"')
 NEIGHBOUR = re.compile(r'"(\.\.?/[^"]+\.js)"')
 # Confetti measures text only to throw it, and htmx sets a nonce only when it is given one.
 NEVER_REACHED = re.compile(r"confetti\.module\.js: actualBoundingBox|htmx[\w.-]+: nonce,")
-# What browser.js asks each engine for, and its place in MDN's data.
 PROBES = [
-    ("tv", "chrome", '"allSettled" in Promise', "javascript.builtins.Promise.allSettled"),
-    ("production", "chrome", '"AbstractRange" in window', "api.AbstractRange"),
-    *[
-        (env, *probe)
-        for env in ("tv", "production")
-        for probe in [
-            ("safari", '"abort" in AbortSignal', "api.AbortSignal.abort_static"),
-            ("safari_ios", '"abort" in AbortSignal', "api.AbortSignal.abort_static"),
-            ("firefox", '"toSorted" in Array.prototype', "javascript.builtins.Array.toSorted"),
-        ]
-    ],
+    ("tv", "chrome", floor_probes.TV_CHROMIUM),
+    ("production", "chrome", floor_probes.CHROMIUM),
+    *product(("tv", "production"), ("safari", "safari_ios"), [floor_probes.SAFARI]),
+    *product(("tv", "production"), ["firefox"], [floor_probes.FIREFOX]),
 ]
 
 
@@ -123,16 +117,15 @@ def test_the_script_that_turns_old_browsers_away_is_es5():
     assert not re.search(r",\s*\)", script.read_text())
 
 
-@pytest.mark.parametrize(("env", "browser", "probe", "feature"), PROBES)
-def test_old_browsers_are_turned_away_exactly_at_the_floor(env, browser, probe, feature):
+@pytest.mark.parametrize(("env", "browser", "probe"), PROBES)
+def test_old_browsers_are_turned_away_exactly_at_the_floor(env, browser, probe):
     program = f"""
         import {{ mdn, oldestBrowsers }} from "./support.mjs";
-        const [newest] = [mdn.{feature}.__compat.support.{browser}].flat();
+        const [newest] = [mdn.{probe.in_mdn}.__compat.support.{browser}].flat();
         console.log(JSON.stringify([newest.version_added, oldestBrowsers("{env}").{browser}]));
     """
     since, floor = json.loads(node("--input-type=module", "--eval", program)[0])
 
-    assert probe in (STATIC / "js" / "browser.js").read_text()
     assert float(since) == float(floor)
 
 

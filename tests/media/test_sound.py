@@ -1,9 +1,8 @@
-import random
-
+import av
 import pytest
 
 from packs.converting import convert
-from packs.converting.mp3_gain import _crc16, _shifted
+from packs.converting.mp3_gain import amplified
 from packs.renditions.recipes import Recipe
 from tests.media import making
 from tests.media.making import RATE, codecs, id3, lufs, packets, samples, sound, tagged, tone
@@ -83,15 +82,23 @@ def test_an_mp3_is_evened_out_with_no_new_encoding(tmp_path, level, rate, layout
     assert sound_itself[0] == sound_itself[1]
 
 
-def test_a_frame_with_a_checksum_gets_a_new_one():
-    frame = b"\xff\xfa\x90\x00" + random.Random(1).randbytes(400)
+def test_a_frame_with_a_checksum_gets_one_that_a_strict_decoder_takes(tmp_path):
+    def decode(packet):
+        decoder = av.CodecContext.create("mp3", "r")
+        decoder.options = {"err_detect": "crccheck+explode"}
+        return decoder.decode(packet)
 
-    louder = _shifted(frame, 2)
+    # Silence, with a header that promises a checksum and zeros in its place.
+    silence = av.Packet(b"\xff\xfa\x90\x00" + bytes(413))
+    with av.open(sound(tmp_path / "a.mp3")) as container:
+        silence.stream = container.streams.audio[0]
+        silence.time_base = silence.stream.time_base
+        louder = amplified(silence, 4)
 
-    assert _crc16(b"123456789") == b"\xae\xe7"
-    assert louder[4:6] == _crc16(louder[2:4] + louder[6:38])
-    assert louder[6:38] != frame[6:38]
-    assert louder[38:] == frame[38:]
+    assert bytes(louder)[6:38] != bytes(32)
+    assert len(decode(louder)) == 1
+    with pytest.raises(av.InvalidDataError):
+        decode(silence)
 
 
 def test_quiet_sound_with_a_loud_bang_is_not_driven_into_clipping(tmp_path):

@@ -1,4 +1,3 @@
-from contextlib import suppress
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -178,25 +177,30 @@ edits = st.lists(
 )
 
 
+def rounds_or_refusal(content):
+    try:
+        return read(content).pack.rounds
+    except draft.Refused as refusal:
+        return str(refusal)
+
+
 @pytest.mark.parametrize("write", WRITERS)
 @quick
 @given(edits=edits)
-def test_a_mangled_file_raises_only_a_refusal(write, edits):
-    with suppress(draft.Refused):
-        read(mangle(written(write, sheet.template()), edits))
+def test_a_mangled_file_gives_rounds_or_is_refused_in_words(write, edits):
+    assert rounds_or_refusal(mangle(written(write, sheet.template()), edits))
 
 
 @quick
 @given(edits=edits, part=st.sampled_from(["sheet1.xml", "styles.xml", "workbook.xml", ".rels"]))
-def test_a_workbook_with_mangled_xml_raises_only_a_refusal(edits, part):
+def test_a_workbook_with_mangled_xml_gives_rounds_or_is_refused_in_words(edits, part):
     stream = BytesIO()
     source = ZipFile(BytesIO(written(sheet.write_xlsx, sheet.template())))
     with source, ZipFile(stream, "w") as target:
         for name in source.namelist():
             target.writestr(name, mangle(source.read(name), edits if name.endswith(part) else []))
 
-    with suppress(draft.Refused):
-        read(stream.getvalue())
+    assert rounds_or_refusal(stream.getvalue())
 
 
 @settings(quick, max_examples=200)

@@ -97,5 +97,4 @@ def fresh_renderer(running):
     renderer = Renderer(running.room, Media())
     renderer.contexts._colours = running.renderer.contexts._colours
     renderer.contexts._sources = None
-    renderer._prepare_caches()
     return renderer

@@ -179,3 +179,4 @@ async def test_the_answer_gives_way_to_the_board_by_itself(site):
     site.wall.ms += 50
 
     await party.tv.until_shown("board")
+    assert party.tv.find("answer") is None

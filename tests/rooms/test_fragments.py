@@ -107,11 +107,10 @@ async def test_each_socket_has_its_own_language(site):
 
 
 async def assert_nothing_is_stale(party):
+    """A renderer that draws everything anew finds no screen to bring up to date."""
     running = await registry.find(party.code)
     with translation.override("en"):
-        for connection in running.room.connections:
-            role = running.room.role_of(connection)
-            assert connection.shown == fresh_renderer(running)._wanted(connection, role)
+        assert [frame for _connection, frame in fresh_renderer(running).frames()] == []
 
 
 async def test_kept_fragments_equal_fresh_ones_while_names_and_presence_change(site):

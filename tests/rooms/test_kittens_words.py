@@ -1,20 +1,35 @@
-import re
-from pathlib import Path
+from random import Random
 
-from games.engine import kittens
-from games.engine.kittens.playing import CUES
-from games.words.kittens import WORDS
+import pytest
+from django.utils import translation
 
-FOLDER = Path(kittens.__file__).parent
-SOURCE = "".join(path.read_text(encoding="utf-8") for path in FOLDER.glob("*.py"))
+from games.engine.core import Context, Dealt, Tick
+from games.engine.kittens.actions import Inspect
+from games.engine.kittens.game import GAME
+from games.engine.kittens.options import Options
+from tests.engine.kittens.test_whole_games import any_move
+from tests.rooms.table_log import log_line
+
+RARE = {"played_five", "noped_back", "got_nothing", "hid_at_random"}
 
 
-def test_refusals_and_their_phrases_match_one_to_one():
-    assert set(re.findall(r'Refused\("(\w+)"\)', SOURCE)) == {*WORDS.refusals, "not_now"}
+def cues_of_a_game(seed):
+    rng, now = Random(seed), 0
+    state = GAME.start(Options("stacking", "chosen", True, "chosen"), (0, 1, 2, 3), rng)
+    openers = [(None, Dealt()), ("host", Inspect())]
+    while not GAME.result(state):
+        by, action = openers.pop(0) if openers else any_move(state, rng) or (None, Tick())
+        if action == Tick():
+            now = GAME.deadline(state)
+        step = GAME.reduce(state, action, Context(by, now, rng))
+        state = step.state
+        yield from step.cues
 
 
-def test_every_line_of_the_log_has_words(settings):
-    template = (settings.ASSETS_DIR / "templates/play/kittens/line.html").read_text("utf-8")
-    logged = {*re.findall(r'Cue\("(\w+)".*tone=', SOURCE), *CUES.values(), "noped_back"}
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_whatever_happens_in_a_game_has_words_in_the_log(language):
+    logged = {cue.name: cue for seed in range(50) for cue in cues_of_a_game(seed) if cue.tone}
 
-    assert set(re.findall(r'line\.name == "(\w+)"', template)) == logged
+    with translation.override(language):
+        assert [name for name, cue in logged.items() if not log_line("kittens", cue)] == []
+    assert set(logged) >= RARE

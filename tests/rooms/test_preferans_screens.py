@@ -2,21 +2,19 @@ import re
 from typing import get_args
 
 import pytest
-from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.html import strip_tags
 
+from games.engine.core import Dealt
 from games.engine.preferans import actions as a
 from games.engine.preferans import codes
 from games.engine.preferans.bids import SIX_SPADES
 from games.engine.preferans.cards import ACE, CLUBS, DIAMONDS, HEARTS, SEVEN, SPADES
-from games.engine.preferans.ledger import Outcome, Reason
 from games.templatetags.preferans.cards import hand_rows
 from games.templatetags.preferans.entries import entry_sentence
-from games.words import preferans as words
-from rooms.match.table import Line
 from tests.engine.preferans.table import card_of
 from tests.rooms.preferans_scenes import SEATS, Pool, drawn, scenes
+from tests.rooms.table_log import log_line
 
 FACE = re.compile(r'data-suit="(\d)"[^>]*aria-label="[^"]*"[^>]*>(\w+)<')
 SUIT_LINE = re.compile(r'<span data-suit="(\d)">.*?</span></span>((?: <\w+>\w+</\w+>)+)')
@@ -31,13 +29,6 @@ def cards_in(html):
     for suit, ranks in SUIT_LINE.findall(html):
         shown += [(suit, rank) for rank in strip_tags(ranks).split()]
     return {card_of(int(suit), RANKS.index(rank)) for suit, rank in shown}
-
-
-def plain_line(cue):
-    line = Line(1, 0, cue.name, cue.tone, "preferans", who="Ann", other="Bob", details=cue.details)
-    return " ".join(
-        strip_tags(render_to_string("play/preferans/line.html", {"line": line})).split()
-    )
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -117,19 +108,22 @@ def test_a_hand_alternates_its_colours_even_with_a_suit_missing():
     assert hand_rows([spade, diamond, heart])[1] == [diamond, spade, heart]
 
 
-def test_every_code_has_words(settings):
-    template = (settings.ASSETS_DIR / "templates/play/preferans/line.html").read_text("utf-8")
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_whatever_can_happen_in_a_pool_has_words_in_the_log(language):
+    disputed = Pool().by(None, Dealt()).declare(SIX_SPADES).then(a.Whist(), a.Whist())
+    disputed.claim(6).by(disputed.table.declarer, a.Withdraw())
+    disputed.claim(7).by(disputed.table.claim.waiting[0], a.Reject())
+    pools = [*scenes().values(), disputed]
+    logged = {cue.name: cue for pool in pools for cue in pool.cues if cue.tone}
 
-    assert set(re.findall(r'line\.name == "(\w+)"', template)) == set(get_args(codes.Line))
-    assert {*words.WORDS.refusals, "not_now"} == set(get_args(codes.Refusal))
-    assert set(words.WORDS.announced) <= set(get_args(codes.Line))
-    assert set(words.ENTRIES) == set(get_args(Reason))
-    assert set(words.OUTCOMES) == set(get_args(Outcome))
+    with translation.override(language):
+        assert [name for name, cue in logged.items() if not log_line("preferans", cue)] == []
+    assert set(logged) == set(get_args(codes.Line))
 
 
 def test_the_log_reads_as_plain_text():
     with translation.override("en"):
-        lines = [plain_line(cue) for cue in scenes()["half_whisted"].cues if cue.tone]
+        lines = [log_line("preferans", cue) for cue in scenes()["half_whisted"].cues if cue.tone]
 
     assert "Ann declares 6♥" in lines
     assert lines[-3:] == [

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from history.models import Record
 from rooms.consumers import registry
+from rooms.match.quiz import QuizMatch
 from rooms.models import Room
-from rooms.quiz import commands
 from rooms.storage import store
 from tests.rooms.evening import ANNA
 from tests.rooms.party import Party
@@ -108,7 +108,7 @@ async def test_a_bug_in_a_move_changes_nothing(site, monkeypatch, caplog):
     party = await site.party_at("Answering")
 
     with monkeypatch.context() as patch:
-        patch.setattr(commands, "_move", fail)
+        patch.setattr(QuizMatch, "play", fail)
         assert await party.attempt(party.host, "judge", correct=True) == "failed"
     await party.lead("judge", correct=True)
 

@@ -1,7 +1,9 @@
 """Stand-ins, stepping away, ending early and expiry at a table, shown with Preferans."""
 
+import time
 from datetime import timedelta
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from django.utils import timezone
@@ -167,11 +169,12 @@ async def test_a_pool_does_not_expire_while_the_laptop_sleeps(table, monkeypatch
     settings.SILENCE_MS = 60_000
     monkeypatch.setattr(upkeep, "uptime", sleep.Uptime())
     upkeep.uptime.begin()
-    match, (monotonic, calendar) = table.match, sleep._clocks()
+    match = table.match
+    on_waking = SimpleNamespace(monotonic=time.monotonic, time=lambda: time.time() + DAY_MS / 1000)
 
     a_day_later(monkeypatch)
     monkeypatch.setattr(sleep, "calendar_ms", upkeep.calendar_ms)
-    monkeypatch.setattr(sleep, "_clocks", lambda: (monotonic, calendar + DAY_MS / 1000))
+    monkeypatch.setattr(sleep, "time", on_waking)
 
     assert upkeep.expires_in_ms(match) == DAY_MS
 

@@ -6,6 +6,7 @@ from history.models import Result
 from rooms.storage import store
 from tests.rooms.evening import wait, wait_after_light
 from tests.rooms.party import opening
+from tests.rooms.table import Table
 
 ANNA, BORIS, VERA, GLEB = range(4)
 FIRST, SECOND = 4, 5
@@ -214,3 +215,22 @@ async def test_teams_lift_the_limit_on_seats_but_not_on_phones(party, settings):
 
     assert await party.do(await party.visit(), type="join", name="Egor") == "room_crowded"
     assert await party.do(party.host, type="set_teams", count=0) == "room_full"
+
+
+async def test_a_member_who_still_waits_as_the_quiz_ends_plays_at_the_next_table(site):
+    party = await site.party("Anna")
+    await party.order("set_teams", count=2)
+    await to_question(party)
+    await party.join("Boris")
+    await party.lead("jump_to_results")
+    assert (await roster(party)).named("Boris").waits
+
+    await party.order("play_next", game="four")
+    table = Table(site, party.code)
+    table.phones, table.screens = party.phones, party.screens
+    await table.deal()
+    table_id = table.match.id
+    await table.play_as_bots(42, "easy")
+
+    played = Result.objects.filter(match_id=table_id).values_list("name", flat=True)
+    assert await store.call(sorted, played) == ["Anna", "Boris"]

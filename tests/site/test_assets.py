@@ -1,5 +1,4 @@
 import gzip
-import re
 import shutil
 
 import pytest
@@ -107,15 +106,14 @@ def test_same_files_have_the_same_address_wherever_they_are(script, settings, tm
 
 
 @pytest.mark.parametrize(
-    ("name", "kind", "piece"),
-    [("css/base,home.css", "text/css", ".door"), ("js/phone.js", "text/javascript", "RoomSocket")],
+    ("name", "kind"), [("css/base,home.css", "text/css"), ("js/phone.js", "text/javascript")]
 )
-def test_joined_file_is_kept_for_good_and_needs_no_page_before_it(guest, name, kind, piece):
+def test_joined_file_is_kept_for_good_and_needs_no_page_before_it(guest, name, kind):
     address = f"{assets.root()}joined/{name}"
     first = guest.get(address, headers=GZIP)
     after_restart = restart().get(address)
 
-    assert piece in after_restart.text
+    assert after_restart.content == assets.joined(name).content
     assert gzip.decompress(first.content) == after_restart.content
     assert first["Content-Type"] == f"{kind}; charset=utf-8"
     assert first["Cache-Control"] == "max-age=31536000, immutable"
@@ -162,9 +160,3 @@ def test_media_is_never_compressed(guest, settings, tmp_path):
     (tmp_path / "rooms" / "drawing.svg").write_bytes(drawing)
 
     assert b"".join(guest.get("/media/rooms/drawing.svg", headers=GZIP)) == drawing
-
-
-def test_stylesheet_names_exactly_the_fonts_that_are_shipped():
-    named = set(re.findall(r"fonts/[\w-]+\.woff2", on_disk("css/fonts.css").decode()))
-
-    assert named == {name for name in assets.snapshot() if name.endswith(".woff2")}

@@ -20,7 +20,8 @@ def installed_command(request, tmp_path_factory):
 def assert_serves_the_site(server):
     visitor = Visitor(server)
     assert "Join a game" in visitor.read("/")
-    assert ".door" in visitor.read("/static/css/home.css")
+    sheet = "static/css/home.css"
+    assert visitor.read(f"/{sheet}") == (installs.ROOT / sheet).read_text(encoding="utf-8")
     assert "--primary" in visitor.read("/static/admin/css/base.css")
     assert "Site administration" in visitor.read(f"{server.host_key_path}?next=/admin/")
 

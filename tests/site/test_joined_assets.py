@@ -5,7 +5,6 @@ import subprocess
 from urllib.parse import unquote
 
 import pytest
-from django.conf import settings
 
 from jeopardy import assets
 from jeopardy.joined_assets import pages, scripts, styles
@@ -13,8 +12,6 @@ from jeopardy.joined_assets.sources import Sources, Unjoinable
 from tests.services import program
 
 ROOT = "/static/v/"
-ENTRY = re.compile(r"""type="module"\s+src="{% static ['"](js/[\w/.-]+)['"] %}""")
-LATER = re.compile(r'import\("/static/\w+/joined/([^"]+)"\)')
 
 
 def sources(files, root=ROOT):
@@ -140,19 +137,6 @@ def test_any_other_form_is_refused(code):
 
     with pytest.raises(Unjoinable, match=r"js/main\.js"):
         scripts.join("js/main.js", sources(files))
-
-
-def test_every_module_that_a_page_loads_joins_into_valid_code(node, tmp_path):
-    templates = (settings.ASSETS_DIR / "templates").rglob("*.html")
-    named = {name for path in templates for name in ENTRY.findall(path.read_text("utf-8"))}
-    later = {
-        other for name in named for other in LATER.findall(assets.joined(name).content.decode())
-    }
-
-    assert "js/phone.js" in named
-    for name in named | later:
-        (tmp_path / "joined.js").write_bytes(assets.joined(name).content)
-        node("--check", "joined.js")
 
 
 def test_every_sheet_joins():

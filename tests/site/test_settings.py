@@ -1,4 +1,3 @@
-import os
 import re
 import runpy
 from pathlib import Path
@@ -104,19 +103,3 @@ def test_subdomains_can_be_left_out_of_hsts(read):
     assert values["SECURE_HSTS_SECONDS"] > 0
     assert not values["SECURE_HSTS_INCLUDE_SUBDOMAINS"]
     assert not values["SECURE_HSTS_PRELOAD"]
-
-
-def test_the_manual_lists_exactly_the_variables_that_are_read(read, monkeypatch):
-    asked, get = set(), os.environ.get
-    with monkeypatch.context() as patch:
-        patch.setattr(os.environ, "get", lambda name, *rest: asked.add(name) or get(name, *rest))
-        values = read(**HTTPS)
-    manual = (ROOT / "docs" / "server" / "configuration.md").read_text()
-    defaults = dict(re.findall(r"^\| `([A-Z_]+)` \| (.+?) \|", manual, re.MULTILINE))
-
-    # tzlocal reads TZ only once in a process.
-    assert set(defaults) == asked | {"TZ"}
-    for name, default in defaults.items():
-        if number := re.fullmatch(r"(\d+)( MB)?", default):
-            unit = values["MB"] if number[2] else 1
-            assert values[name.removeprefix("JEOPARDY_")] == int(number[1]) * unit, name

@@ -8,8 +8,11 @@ def changes(own, opponent):
     return tuple(rating.change(own, opponent, result) for result in ("win", "draw", "loss"))
 
 
-def test_bots_have_fixed_ratings():
-    assert BOT_RATINGS == {"easy": 900, "medium": 1400, "hard": 1900, "perfect": 2400}
+@pytest.mark.parametrize(
+    ("own", "level"), [(900, "easy"), (1400, "medium"), (1900, "hard"), (2400, "perfect")]
+)
+def test_each_bot_is_an_even_match_at_its_own_rating(own, level):
+    assert changes(own, BOT_RATINGS[level]) == (12, 0, -12)
 
 
 def test_two_newcomers_play_for_twelve_points():

@@ -4,7 +4,6 @@ from fractions import Fraction
 import pytest
 
 from games.engine.preferans.actions import GiveUp, NextDeal, TakeRest
-from games.engine.preferans.options import PRESET_PRICES
 from games.engine.preferans.parts import Cell
 from games.engine.preferans.settlement import Standing, settle, two_decimals
 from tests.engine.preferans.table import A, B, C, Table
@@ -76,10 +75,6 @@ def test_the_bonus_for_no_trick_follows_the_exit_level_only_with_flat_prices(pri
         table = Table(streak=streak, exit="7-8-9", prices=prices).all_pass().do(C, TakeRest())
 
         assert table.pools == (bonus, bonus, 0)
-
-
-def test_each_exit_has_its_preset_of_prices():
-    assert PRESET_PRICES == {"6": "1-1-1", "7": "1-2-2", "7-8-9": "1-2-4", "7-8-8": "1-2-4"}
 
 
 def test_two_bonuses_are_credited_in_seat_order():

@@ -21,20 +21,24 @@ from tests.engine.quiz.table import ANYA, BORYA, VERA, Quiz, auction, board, cat
 WRONG = Judge(correct=False)
 
 
-def test_defaults_are_those_of_the_rule_book():
-    assert Settings() == Settings(
-        buzz_open_ms=8000,
-        buzz_mode="reaction",
-        buzz_grace_ms=150,
-        buzz_reopen_min_ms=3000,
-        false_start_lock_ms=2500,
-        penalty_on_wrong=True,
-        allow_negative=True,
-        final_requires_positive=True,
-        auction_step=100,
-        answer_reveal_ms=10_000,
-        lowest_starts_round=True,
-    )
+def test_with_no_house_rules_a_question_keeps_the_rule_books_times():
+    quiz = Quiz()
+
+    quiz.host(OpenCell(0, 0))
+    quiz.press(ANYA)
+    assert quiz.phone(ANYA).locked_until == quiz.now + 2500
+
+    quiz.host(Next())
+    assert quiz.open_ms == 8000
+    quiz.win_buzzer(BORYA, after_ms=7000)
+    quiz.host(WRONG)
+    assert quiz.open_ms == 3000
+
+    quiz.host(ShowAnswer())
+    quiz.wait(9999)
+    assert quiz.phase is AnswerShown
+    quiz.wait(1)
+    assert quiz.phase is Picking
 
 
 @pytest.mark.parametrize("value", [-1, 10**9])
