@@ -1,6 +1,7 @@
 """From a draft to rows that are not saved yet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from msgspec.structs import asdict
 
@@ -11,17 +12,23 @@ from packs.line_lists import join_lines
 FileKey = tuple[str, draft.ItemKind]
 Files = Mapping[FileKey, tuple[models.MediaFile, draft.ItemKind]]
 
+# The fields that a row and its draft hold alike.
+OF_A_PACK = ("title", "language", "date", "publisher", "contact", "difficulty", "restriction")
+OF_A_QUESTION = ("price", "gap", "kind", "other_kind", "answer_kind", "deviation", "answer_ms")
+OF_AN_ITEM = (
+    *("name", "duration_ms", "with_next", "background"),
+    *("start_ms", "end_ms", "play_on", "reveal"),
+)
+
+
+def copied(source: object, fields: Iterable[str]) -> dict[str, Any]:
+    return {field: getattr(source, field) for field in fields}
+
 
 def pack_row(pack: draft.Pack) -> models.Pack:
     logo = pack.logo or draft.Item()
     return models.Pack(
-        title=pack.title,
-        language=pack.language,
-        date=pack.date,
-        publisher=pack.publisher,
-        contact=pack.contact,
-        difficulty=pack.difficulty,
-        restriction=pack.restriction,
+        **copied(pack, OF_A_PACK),
         tags=join_lines(pack.tags),
         logo_url=logo.url if draft.is_web_url(logo.url) else "",
         logo_name=logo.name,
@@ -47,15 +54,9 @@ def question_row(question: draft.Question, theme: models.Theme, position: int) -
     row = models.Question(
         theme=theme,
         position=position,
-        price=question.price,
-        gap=question.gap,
-        kind=question.kind,
-        other_kind=question.other_kind,
+        **copied(question, OF_A_QUESTION),
         right=join_lines(question.right),
         wrong=join_lines(question.wrong),
-        answer_kind=question.answer_kind,
-        deviation=question.deviation,
-        answer_ms=question.answer_ms,
         **_info(question.info),
     )
     if cat := question.cat:
@@ -90,15 +91,8 @@ def item_rows(
             text=item.text,
             media=media,
             url=item.url if draft.is_web_url(item.url) else "",
-            name=item.name,
-            duration_ms=item.duration_ms,
-            with_next=item.with_next,
-            background=item.background,
-            start_ms=item.start_ms,
-            end_ms=item.end_ms,
-            play_on=item.play_on,
             crop=asdict(item.crop) if item.crop else None,
-            reveal=item.reveal,
+            **copied(item, OF_AN_ITEM),
         )
 
 

@@ -16,7 +16,7 @@ from packs import draft, draft_to_rows, formats, media, models, unclaimed_media
 from packs.deleting import delete_abandoned_packs, delete_orphan_files, delete_pack
 from packs.draft import Refused
 from packs.formats.source import Opener, shown_name
-from packs.limits import check_question_count
+from packs.limits import PastLimit, check_question_count
 from packs.long_writes import then_a_gap
 from packs.renditions import storage
 from packs.workers.pool import Progress
@@ -103,7 +103,7 @@ def store(
                         copies[key] = media.save(stream, name, key[1])
                         if open_file is _open_stored:
                             storage.share(key[0], copies[key].path)
-            except media.TooLarge as refusal:
+            except PastLimit as refusal:
                 notes += (draft.Note(message=str(refusal), place=place) for place in places)
             if progress:
                 progress(COPYING_SHARE * done / len(files))

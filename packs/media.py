@@ -11,8 +11,8 @@ from typing import IO, NamedTuple
 from django.conf import settings
 
 from packs import durable, unclaimed_media
-from packs.draft import ItemKind, Refused
-from packs.limits import check_media_size
+from packs.draft import ItemKind
+from packs.limits import check_file_size
 
 FOLDER = "packs"
 HEAD_BYTES = 4096
@@ -50,10 +50,6 @@ PAGE = re.compile(rb"<(!doctype\s+html|html|head|body)[\s>]", re.IGNORECASE)
 DRAWING = re.compile(rb"<svg[\s>]")
 
 
-class TooLarge(Refused):
-    """One file is past the limit, which need not stop the rest of its pack."""
-
-
 class Stored(NamedTuple):
     path: str
     kind: ItemKind
@@ -79,20 +75,13 @@ def kind_of(path: str) -> ItemKind:
     return "html" if extension == "html" else next(known, "image")
 
 
-def _check_size(name: str, size: int) -> None:
-    try:
-        check_media_size(name, size)
-    except Refused as refusal:
-        raise TooLarge(str(refusal)) from refusal
-
-
 def save(stream: IO[bytes], name: str, claimed: ItemKind) -> Stored:
     """Copies a stream to a new file, whose name tells a player nothing."""
     chunk = stream.read(HEAD_BYTES)
     extension, kind = identify(chunk, claimed)
     with _new_file(extension) as path, Path(settings.MEDIA_ROOT, path).open("xb") as output:
         while chunk:
-            _check_size(name, output.tell() + len(chunk))
+            check_file_size(name, output.tell() + len(chunk))
             output.write(chunk)
             chunk = stream.read(CHUNK_BYTES)
     return Stored(path, kind)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import cast
 
 from packs import draft, models
+from packs.draft_to_rows import OF_A_PACK, OF_A_QUESTION, OF_AN_ITEM, copied
 from packs.line_lists import split_lines
 from packs.models.base import Described
 
@@ -32,13 +33,7 @@ def to_draft(pack: models.Pack) -> draft.Pack:
         for row in pack.rounds.all()
     )
     return draft.Pack(
-        title=pack.title,
-        language=pack.language,
-        date=pack.date,
-        publisher=pack.publisher,
-        contact=pack.contact,
-        difficulty=pack.difficulty,
-        restriction=pack.restriction,
+        **copied(pack, OF_A_PACK),
         tags=split_lines(pack.tags),
         logo=_logo(pack, files),
         rounds=rounds,
@@ -108,22 +103,16 @@ def _question(
         else:
             parts[item.part].append(item)
     return draft.Question(
-        price=row.price,
-        gap=row.gap,
-        kind=cast(draft.QuestionKind, row.kind),
-        other_kind=row.other_kind,
+        **copied(row, OF_A_QUESTION),
         cat=_cat(row) if row.kind == models.Question.Kind.CAT else None,
         content=_content(parts[models.Item.Section.QUESTION], files),
         right=split_lines(row.right),
         wrong=split_lines(row.wrong),
         answer_content=_content(parts[models.Item.Section.ANSWER], files),
-        answer_kind=cast(draft.AnswerKind, row.answer_kind),
         options=tuple(
             draft.Option(label=label, content=_content(rows, files))
             for label, rows in options.items()
         ),
-        deviation=row.deviation,
-        answer_ms=row.answer_ms,
         info=_info(row),
     )
 
@@ -153,13 +142,6 @@ def _item(row: models.Item, files: dict[int, str]) -> draft.Item:
         text=_plain(row.text),
         file=file,
         url=row.url if not file and draft.is_web_url(row.url) else "",
-        name=row.name,
-        duration_ms=row.duration_ms,
-        with_next=row.with_next,
-        background=row.background,
-        start_ms=row.start_ms,
-        end_ms=row.end_ms,
-        play_on=row.play_on,
         crop=draft.Crop(**row.crop) if row.crop else None,
-        reveal=cast(draft.Reveal, row.reveal),
+        **copied(row, OF_AN_ITEM),
     )

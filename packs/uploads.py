@@ -15,7 +15,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from packs.draft import Refused
-from packs.limits import check_limit, check_media_size
+from packs.limits import check_file_size
 
 Purpose = Literal["media", "pack"]
 
@@ -44,11 +44,7 @@ def begin(name: str, size: int, purpose: Purpose) -> Upload:
     name = _short_name(name)
     if size <= 0:
         raise Refused(_("The file “%(name)s” is empty.") % {"name": name})
-    if purpose == "media":
-        check_media_size(name, size)
-    else:
-        reason = _("The file “%(name)s” is too large.") % {"name": name}
-        check_limit(size, "MAX_ARCHIVE_BYTES", reason)
+    check_file_size(name, size, "MAX_MEDIA_BYTES" if purpose == "media" else "MAX_ARCHIVE_BYTES")
     sweep()
     with disk_explained():
         upload = Upload(new_folder().name, name, size, purpose)

@@ -1,6 +1,7 @@
-from django.urls import include, path, re_path
+from django.urls import path, re_path
 
 from packs.views import changes, files, library, workspace
+from packs.views.transfer import exporting, importing, script, uploading
 
 
 def _at(levels: str, action: str) -> str:
@@ -30,5 +31,16 @@ urlpatterns = [
     re_path(_at("round|theme", "files"), changes.add_from_file, name="editor_fill"),
     path("editor/files/<int:pk>/picture", files.picture, name="editor_picture"),
     path("editor/files/<int:pk>/clip", files.clip, name="editor_clip"),
-    path("", include("packs.views.transfer.urls")),
+    path("editor/uploads", uploading.begin, name="begin_upload"),
+    path("editor/uploads/<slug:upload_id>", uploading.receive, name="upload"),
+    path("editor/uploads/<slug:upload_id>/convert", uploading.convert, name="convert_upload"),
+    # The host's phone opens rooms too, and may be kept out of /editor.
+    path("host/preparing/<slug:job_id>", uploading.prepare, name="preparing"),
+    path("editor/import", importing.import_page, name="import_pack"),
+    path("editor/import/<slug:upload_id>", importing.import_job, name="import_job"),
+    path("editor/template.<slug:extension>", exporting.sheet_template, name="sheet_template"),
+    path("editor/packs/<int:pk>/report", importing.report_page, name="pack_report"),
+    path("editor/packs/<int:pk>/export", exporting.export_page, name="pack_export"),
+    path("editor/packs/<int:pk>/export.<slug:extension>", exporting.download, name="pack_download"),
+    path("editor/packs/<int:pk>/script", script.host_script, name="pack_script"),
 ]

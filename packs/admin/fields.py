@@ -12,7 +12,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from packs import attaching, draft, media, models, unclaimed_media, uploads
-from packs.limits import check_media_size
+from packs.limits import check_file_size
 from packs.renditions import storage
 from packs.renditions.recipes import Made, Recipe
 
@@ -55,7 +55,7 @@ def check_upload(upload: Any, claimed: draft.ItemKind) -> draft.ItemKind:
     if hasattr(upload, "refusal"):
         raise ValidationError(upload.refusal)
     try:
-        check_media_size(upload.name, upload.size)
+        check_file_size(upload.name, upload.size)
     except draft.Refused as refusal:
         raise ValidationError(str(refusal)) from refusal
     extension, kind = media.identify(upload.read(media.HEAD_BYTES), claimed)

@@ -39,23 +39,19 @@ def convert(source: Path, recipe: Recipe, folder: Path) -> Made:
     if source.suffix == ".svg":
         # Only a crop brings one here, and any window on a drawing still holds all of it.
         raise Unfit("drawing")
-    content = _read(source, recipe)
-    if content is None:
-        return Made("image")
-    name = f"converted.{media.identify(content[: media.HEAD_BYTES], 'image')[0]}"
-    (folder / name).write_bytes(content)
-    return Made("image", name)
-
-
-def _read(source: Path, recipe: Recipe) -> bytes | None:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(source, formats=READ) as image:
-            return _prepared(image, source, recipe.crop, recipe.box)
+            content = _prepared(image, source, recipe.crop, recipe.box)
     except (Image.DecompressionBombError, MemoryError) as error:
         raise Unfit("too_many_pixels") from error
     # Pillow's decoders meet a damaged file with exceptions of almost any type.
     except Exception as error:
         raise Unfit("damaged") from error
+    if content is None:
+        return Made("image")
+    name = f"converted.{media.identify(content[: media.HEAD_BYTES], 'image')[0]}"
+    (folder / name).write_bytes(content)
+    return Made("image", name)
 
 
 def _prepared(image: Image.Image, source: Path, crop: Crop | None, box: Box) -> bytes | None:

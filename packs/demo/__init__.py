@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 from pathlib import Path
-from typing import IO
 
 import msgspec
 from django.db import transaction
@@ -28,11 +27,7 @@ def load_demos() -> None:
         with transaction.atomic():
             _mark, first_time = models.LoadedDemo.objects.get_or_create(slug=slug)
             if first_time:
-                _list_last(store(pack, open_file=_open_media, demo=slug))
-
-
-def _open_media(name: str) -> IO[bytes]:
-    return (MEDIA / name).open("rb")
+                _list_last(store(pack, open_file=lambda name: (MEDIA / name).open("rb"), demo=slug))
 
 
 def _list_last(row: models.Pack) -> None:

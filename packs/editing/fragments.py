@@ -14,10 +14,6 @@ from packs.line_lists import join_lines, split_lines
 from packs.models import Item, Question
 
 
-def add_fragment(question: Question, part: str, kind: str, label: str = "") -> Item:
-    return question.items.create(part=part, kind=kind, label=label)
-
-
 def attach(question: Question, upload_id: str, part: str, label: str = "") -> Item:
     return add_file(question, store_upload(question.theme.round.pack, upload_id), part, label)
 
@@ -63,7 +59,7 @@ def add_option(question: Question) -> Item:
     if len(taken) >= len(ascii_uppercase):
         raise Refused(_("There are no more letters for options."))
     label = next(label for label in ascii_uppercase if label not in taken)
-    return add_fragment(question, Item.Section.OPTION, Item.Kind.TEXT, label)
+    return question.items.create(part=Item.Section.OPTION, label=label)
 
 
 @transaction.atomic

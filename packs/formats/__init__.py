@@ -15,7 +15,7 @@ from packs.formats.blocks import Document, clean
 from packs.formats.documents import json_lists, plain_text
 from packs.formats.encoding import decode
 from packs.formats.source import Source, shown_name
-from packs.limits import check_limit
+from packs.limits import check_file_size
 
 __all__ = ["Source", "read"]
 
@@ -88,7 +88,7 @@ def _read_old_office(path: Path, name: str) -> Document:
 def _read_text(path: Path, name: str) -> Source | Document:
     text = decode(_read_whole(path, name)).lstrip("\ufeff")
     if name.lower().endswith(".json") or JSON_START.match(text):
-        value = json_text.parse_text(text, name)
+        value = json_text.parse(text, name)
         if isinstance(value, dict) and value.get("format") == native.NAME:
             return native.read_json(value)
         if svoyak.is_pack(value):
@@ -128,7 +128,7 @@ def _ends_as_zip(path: Path) -> bool:
 
 def _read_whole(path: Path, name: str) -> bytes:
     size = path.stat().st_size
-    check_limit(size, "MAX_XML_BYTES", _("The file “%(name)s” is too large.") % {"name": name})
+    check_file_size(name, size, "MAX_XML_BYTES")
     return _read_bytes(path, name, size)
 
 

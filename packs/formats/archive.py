@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from django.utils.translation import gettext as _
 
 from packs.draft import Note, Refused
-from packs.limits import check_limit
+from packs.limits import check_file_size, check_limit
 
 ENCRYPTED_FLAG = 0x1
 UTF8_FLAG = 0x800
@@ -83,16 +83,14 @@ class Archive:
         ]
 
     def read_document(self, entry: str) -> bytes:
-        reason = _("The file “%(name)s” is too large.") % {"name": entry}
-        check_limit(self.size(entry), "MAX_XML_BYTES", reason)
+        check_file_size(entry, self.size(entry), "MAX_XML_BYTES")
         with self.open(entry) as stream:
             return stream.read(self.size(entry))
 
     def check_xml_size(self, name: str) -> None:
         """For a document that a library will parse whole."""
         parts = (entry for entry in self._names if entry.endswith((".xml", ".rels")))
-        reason = _("The file “%(name)s” is too large.") % {"name": name}
-        check_limit(sum(map(self.size, parts)), "MAX_XML_BYTES", reason)
+        check_file_size(name, sum(map(self.size, parts)), "MAX_XML_BYTES")
 
     def size(self, entry: str) -> int:
         return self._zip.getinfo(entry).file_size

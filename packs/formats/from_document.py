@@ -1,9 +1,7 @@
 """From a document's lines and tables to packs."""
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
 from io import BytesIO
-from typing import IO
 
 from django.utils.translation import gettext as _
 
@@ -43,11 +41,8 @@ def read(
     names |= {_("questions and answers as text"): None} if has_prose else {}
     layout = ", ".join(filter(None, ["; ".join(names), document.kind]))
 
-    def open_file(key: str) -> AbstractContextManager[IO[bytes]]:
-        return nullcontext(BytesIO(document.files[key]))
-
     first, *others = (
-        Source(pack, notes, open_file, layout, needs_preview=True)
+        Source(pack, notes, lambda key: BytesIO(document.files[key]), layout, needs_preview=True)
         for pack, notes in builder.finish(fallback_title)
     )
     return first._replace(others=tuple(others), tables=tables.kinds)

@@ -11,8 +11,7 @@ from msgspec import Struct
 
 from packs import draft
 from packs.draft import LARGEST_NUMBER, Refused
-from packs.formats.encoding import decode
-from packs.limits import check_limit, check_question_count
+from packs.limits import check_pack_size
 
 # Strings are matched too, so that what only looks like a comment or a comma is passed over.
 STRING = r'(?P<string>"(?:[^"\\]|\\.)*+"?)'
@@ -22,11 +21,7 @@ LAST_COMMA = re.compile(rf"{STRING}|,(?=\s*+[}}\]])", re.DOTALL)
 Shape = TypeVar("Shape")
 
 
-def parse(data: bytes, name: str) -> Any:
-    return parse_text(decode(data), name)
-
-
-def parse_text(text: str, name: str) -> Any:
+def parse(text: str, name: str) -> Any:
     """A null is taken as a field that is not there."""
     try:
         document = _load(text)
@@ -106,9 +101,7 @@ def check_bounds(pack: draft.Pack) -> None:
     themes = [theme for pack_round in pack.rounds for theme in pack_round.themes]
     cells = [question for theme in themes for question in theme.questions]
     gaps = sum(cell.gap for cell in cells)
-    check_question_count(len(cells) - gaps)
-    reason = _("The pack has too many rounds, themes or empty cells.")
-    check_limit(max(gaps, len(themes), len(pack.rounds)), "MAX_QUESTIONS", reason)
+    check_pack_size(rounds=len(pack.rounds), themes=len(themes), cells=len(cells), gaps=gaps)
     _check_number("difficulty", pack.difficulty or 0, -LARGEST_NUMBER)
     for cell in cells:
         _check_number("price", cell.price, -LARGEST_NUMBER)

@@ -14,6 +14,7 @@ from packs import draft
 from packs.draft import Refused
 from packs.formats import json_text
 from packs.formats.archive import Archive, add_file
+from packs.formats.encoding import decode
 from packs.formats.source import Source, no_files
 
 NAME = "jeopardy-pack"
@@ -38,7 +39,7 @@ def read_json(document: Any) -> Source:
 
 def read_zip(archive: Archive) -> Source:
     data = archive.read_document(archive.find_media("", DOCUMENT) or DOCUMENT)
-    pack, notes = _unwrap(json_text.parse(data, DOCUMENT), archive)
+    pack, notes = _unwrap(json_text.parse(decode(data), DOCUMENT), archive)
     return Source(pack, notes + archive.unused_notes(), archive.open, _("Our archive, with media"))
 
 

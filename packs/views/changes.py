@@ -99,14 +99,14 @@ def remove(request: HttpRequest, node: Any) -> Node:
 
 
 @change
-def add_fragment(request: HttpRequest, question: Any) -> Node:
+def add_fragment(request: HttpRequest, question: Any) -> Any:
     asked = _cleaned(FragmentForm(request.POST))
     if asked["upload"]:
         return fragments.attach(question, asked["upload"], asked["part"], asked["label"])
     if asked["part"] == Item.Section.OPTION and not asked["label"]:
         return fragments.add_option(question)
     kind = asked["kind"] or Item.Kind.TEXT
-    return fragments.add_fragment(question, asked["part"], kind, asked["label"])
+    return question.items.create(part=asked["part"], kind=kind, label=asked["label"])
 
 
 @change

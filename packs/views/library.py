@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -73,9 +74,7 @@ def split(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def throw_away(request: HttpRequest, pk: int) -> HttpResponse:
     library.throw_away(get_object_or_404(Pack.including_partial, pk=pk))
-    response = redirect("editor")
-    response["Location"] += f"?deleted={pk}"
-    return response
+    return redirect(reverse("editor", query={"deleted": pk}))
 
 
 @require_POST

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from packs import draft
 from packs.editing import adding, crops, cuts, pasting
 from packs.editing.blanks import blank_pages
-from packs.editing.nodes import Node, find, level_of, pack_of, page_of, state_of
+from packs.editing.nodes import Node, find, level_of, pack_of, page_of, parent_of, state_of
 from packs.line_lists import split_lines
 from packs.models import Item, Pack, Question, Round, Theme
 from packs.workers.whole_pack import linked_problems
@@ -94,9 +94,7 @@ def _workspace(request: HttpRequest, node: Node, **extra: Any) -> HttpResponse:
 def _round_of(node: Node) -> Round | None:
     if isinstance(node, Pack):
         return None
-    if isinstance(node, Round):
-        return node
-    return node.round if isinstance(node, Theme) else _round_of(getattr(node, node.parent_field))
+    return node if isinstance(node, Round) else _round_of(parent_of(node))
 
 
 def _board(

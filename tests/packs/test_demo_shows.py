@@ -1,13 +1,15 @@
 """The demo packs with pictures and sound."""
 
 from collections import Counter
+from runpy import run_path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import msgspec
 import pytest
 
 from packs import draft
-from packs.demo import FOLDER, MEDIA, read_demo, synthesis
+from packs.demo import FOLDER, MEDIA, read_demo
 
 BOARDS_AND_FINALS = {
     "en-family": (2, 1),
@@ -16,7 +18,8 @@ BOARDS_AND_FINALS = {
     "ru-senses": (3, 2),
 }
 MODEL_CREDIT = {"ru": "языковая модель", "en": "language model"}
-TUNES = synthesis.read_tunes()
+synthesis = SimpleNamespace(**run_path(str(FOLDER.parents[1] / "scripts" / "sounds")))
+TUNES = synthesis.TUNES
 ENCODER_PADDING_MS = 150
 
 every_show = pytest.mark.parametrize("slug", BOARDS_AND_FINALS)
@@ -110,7 +113,9 @@ def test_a_point_is_where_the_answer_picture_draws_its_ring(slug):
 
 
 def test_a_note_string_gives_pitches_rests_and_lengths():
-    assert synthesis.parse("A4 r:0.5 A5:2", 200) == [(440, 200), (None, 100), (880, 400)]
+    played = list(synthesis.chords(200, "A4 r:0.5 A5+A3:2"))
+
+    assert played == [(0, 200, [440]), (200, 100, []), (300, 400, [880, 220])]
     assert synthesis.hertz("C#4") == synthesis.hertz("Db4") == pytest.approx(277.18, abs=0.01)
 
 
@@ -120,7 +125,8 @@ def test_every_recording_has_its_notes():
 
 @pytest.mark.parametrize("name", TUNES)
 def test_a_recording_is_as_long_as_its_notes(name):
-    written_ms = sum(note.duration_ms for note in TUNES[name]) + synthesis.RING_MS
+    *_earlier, (start_ms, held_ms, _pitches) = synthesis.chords(**TUNES[name])
+    written_ms = start_ms + held_ms + synthesis.PIANO_RING_MS
     recorded_ms = (MEDIA / f"{name}.mp3").stat().st_size * 8 / synthesis.KILOBITS
 
     assert 0 <= recorded_ms - written_ms < ENCODER_PADDING_MS

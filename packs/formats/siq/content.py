@@ -1,6 +1,7 @@
 """Sequences of text and media: the atoms of versions 3 and 4, and the items of version 5."""
 
 from collections.abc import Callable, Iterable
+from typing import get_args
 from xml.etree.ElementTree import Element
 
 from django.utils.translation import gettext as _
@@ -14,16 +15,8 @@ from packs.formats.siq.leftovers import left_out
 Content = tuple[draft.Item, ...]
 
 FOLDERS = {"image": "Images", "audio": "Audio", "video": "Video", "html": "Html"}
-KINDS: dict[str, draft.ItemKind] = {
-    "": "text",
-    "text": "text",
-    "say": "say",
-    "image": "image",
-    "voice": "audio",
-    "audio": "audio",
-    "video": "video",
-    "html": "html",
-}
+KINDS: dict[str, draft.ItemKind] = {kind: kind for kind in get_args(draft.ItemKind)}
+KINDS |= {"": "text", "voice": "audio"}
 
 
 class ContentReader:

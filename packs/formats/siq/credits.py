@@ -8,6 +8,9 @@ from django.utils.translation import gettext as _
 from packs import draft
 from packs.formats.siq.document import attribute, text, texts
 
+AUTHOR = ("Name", "SecondName", "Surname")
+SOURCE = ("Author", "Title", "City", "Publish", "Year")
+
 
 class Credits:
     def __init__(self, documents: Iterable[Element]) -> None:
@@ -18,10 +21,10 @@ class Credits:
             for record in document.iter():
                 # The schema puts the fields in <Authors> itself; real packs have <Author> in it.
                 if record.tag in ("Author", "Authors") and record.get("id"):
-                    self._records[attribute(record, "id")] = _author(record)
+                    self._records[attribute(record, "id")] = _join(record, " ", *AUTHOR)
                     self._homes[attribute(record, "id")] = _join(record, ", ", "City", "Country")
                 elif record.tag in ("Source", "Sources") and record.get("id"):
-                    self._records[attribute(record, "id")] = _source(record)
+                    self._records[attribute(record, "id")] = _join(record, ", ", *SOURCE)
 
     def info(self, parent: Element) -> draft.Info:
         info = parent.find("info")
@@ -55,11 +58,3 @@ class Credits:
 
 def _join(record: Element, separator: str, *fields: str) -> str:
     return separator.join(filter(None, (text(record.find(field)) for field in fields)))
-
-
-def _author(record: Element) -> str:
-    return _join(record, " ", "Name", "SecondName", "Surname")
-
-
-def _source(record: Element) -> str:
-    return _join(record, ", ", "Author", "Title", "City", "Publish", "Year")

@@ -13,7 +13,7 @@ from packs.formats.siq.credits import Credits
 from packs.formats.siq.document import attribute, integer, number, parse, texts
 from packs.formats.siq.leftovers import left_out, leftovers
 from packs.formats.siq.question import GAP_PRICE, read_question
-from packs.limits import check_limit, check_question_count
+from packs.limits import check_pack_size
 
 NEWEST_VERSION = 5
 BOARD_TYPES = ("", "standart", "table")
@@ -36,10 +36,8 @@ def read_package(archive: Archive, fallback_title: str) -> tuple[draft.Pack, lis
 def _check_size(root: Element) -> None:
     cells = root.findall(f"{THEMES}/questions/question")
     gaps = sum(attribute(cell, "price") == str(GAP_PRICE) for cell in cells)
-    check_question_count(len(cells) - gaps)
-    # These become rows too, and millions of them fit in a small archive.
-    others = max(gaps, len(root.findall(THEMES)), len(root.findall("rounds/round")))
-    check_limit(others, "MAX_QUESTIONS", _("The pack has too many rounds, themes or empty cells."))
+    rounds, themes = root.findall("rounds/round"), root.findall(THEMES)
+    check_pack_size(rounds=len(rounds), themes=len(themes), cells=len(cells), gaps=gaps)
 
 
 class PackageReader:

@@ -1,6 +1,7 @@
 """One cell of a pack."""
 
 from collections.abc import Callable, Iterator
+from typing import get_args
 from xml.etree.ElementTree import Element
 
 from django.utils.translation import gettext as _
@@ -23,14 +24,7 @@ from packs.formats.siq.leftovers import left_out, leftovers
 
 GAP_PRICE = -1
 LEAST_POINT_DEVIATION = 0.02
-ANSWER_KINDS: dict[str, draft.AnswerKind] = {
-    "": "text",
-    "text": "text",
-    "select": "select",
-    "number": "number",
-    "point": "point",
-    "client": "client",
-}
+ANSWER_KINDS: dict[str, draft.AnswerKind] = {kind: kind for kind in get_args(draft.AnswerKind)}
 CAT_PARAMS = ("theme", "price", "selectionMode", "cost", "self", "knows")
 KNOWN_PARAMS = {
     *("question", "answer", "answerType", "answerOptions", "answerDeviation", "answerDuration"),
@@ -137,7 +131,7 @@ def _values(content: Content) -> list[str]:
 
 
 def _answer_kind(name: str, note: Callable[[str], None]) -> draft.AnswerKind:
-    if name.lower() not in ANSWER_KINDS:
+    if name and name.lower() not in ANSWER_KINDS:
         note(_("The unknown form of answer “%(name)s” became plain words.") % {"name": name})
     return ANSWER_KINDS.get(name.lower(), "text")
 

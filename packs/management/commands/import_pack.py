@@ -28,10 +28,10 @@ class Command(BaseCommand):
             help=_("What a table's columns hold, such as heading:theme,,question,answer."),
         )
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, columns: list[str], **options: Any) -> None:
         try:
             # In a worker, a file that would take all the time or memory is stopped.
-            packs = pool.run(_import, options["file"], options["columns"], on_progress=_unseen)
+            packs = pool.run(_import, file, columns, on_progress=lambda share: None)
             summaries = list(map(_summary, packs))
         except draft.Refused as refusal:
             raise CommandError(str(refusal)) from refusal
@@ -63,10 +63,6 @@ def _import(path: Path, columns: list[str], progress: pool.Progress) -> list[mod
             "Give the table a header such as “Theme, Price, Question, Answer”, or use --columns."
         )
         raise draft.Refused(f"{unclear} {advice}") from unclear
-
-
-def _unseen(share: float) -> None:
-    pass
 
 
 def _summary(row: models.Pack) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""What static/js/upload.js talks to."""
+"""What static/js/upload.js and preparing.js talk to."""
 
 from collections.abc import Callable
 from functools import partial, wraps
@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from packs import attaching, uploads
 from packs.draft import Refused
+from packs.renditions import preparing
 from packs.workers import jobs
 from packs.workers.pool import Progress
 
@@ -77,14 +78,23 @@ def convert(request: HttpRequest, upload_id: str) -> HttpResponse:
     if jobs.find(key) is None:
         upload = uploads.finished(upload_id, "media")
         jobs.direct(key, partial(_convert, upload), partial(uploads.discard, upload_id))
-    return job_as_json(key)
+    return _job_as_json(key)
 
 
 def _convert(upload: uploads.Upload, progress: Progress) -> None:
     attaching.convert(upload, progress)
 
 
-def job_as_json(key: str) -> JsonResponse:
+@require_http_methods(["POST", "DELETE"])
+@refusals_as_json
+def prepare(request: HttpRequest, job_id: str) -> HttpResponse:
+    if request.method == "DELETE":
+        jobs.cancel(preparing.key(job_id))
+        return JsonResponse({})
+    return _job_as_json(preparing.key(job_id))
+
+
+def _job_as_json(key: str) -> JsonResponse:
     job = jobs.wait(key, POLL_SECONDS)
     if job is None:
         raise Refused(_("Something went wrong on the server. Try again."))
