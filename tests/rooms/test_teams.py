@@ -1,12 +1,13 @@
 """Several people at one seat."""
 
+from itertools import cycle
+
 import pytest
 
 from history.models import Result
 from rooms.storage import store
 from tests.rooms.evening import wait, wait_after_light
 from tests.rooms.party import opening
-from tests.rooms.table import Table
 
 ANNA, BORIS, VERA, GLEB = range(4)
 FIRST, SECOND = 4, 5
@@ -226,11 +227,11 @@ async def test_a_member_who_still_waits_as_the_quiz_ends_plays_at_the_next_table
     assert (await roster(party)).named("Boris").waits
 
     await party.order("play_next", game="four")
-    table = Table(site, party.code)
-    table.phones, table.screens = party.phones, party.screens
-    await table.deal()
-    table_id = table.match.id
-    await table.play_as_bots(42, "easy")
+    for phone in party.phones.values():
+        assert await party.do(phone, type="ready") == "done"
+    for name, column in zip(cycle(["Anna", "Boris"]), "12121232"):
+        assert await party.attempt(party[name], "drop", column=int(column)) == "done"
 
-    played = Result.objects.filter(match_id=table_id).values_list("name", flat=True)
-    assert await store.call(sorted, played) == ["Anna", "Boris"]
+    assert party.tv.find("outcome").text.startswith("Boris wins")
+    results = Result.objects.filter(game="four").values_list("name", "winner")
+    assert await store.call(dict, results) == {"Anna": False, "Boris": True}
