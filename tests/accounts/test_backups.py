@@ -29,7 +29,8 @@ from history.accounts.models import Account
 from history.game_pages.four import players
 account = Account.objects.get(key="аня")
 player = players.player_of(account)
-print(player.pve, player.coins, player.mine, player.purchases.get(), account.part_set.count())
+games = account.participant_set.count()
+print(player.pve, player.coins, player.mine, player.purchases.get(), games)
 """
 READ = """
 from history.accounts.models import Account, EmailLink
