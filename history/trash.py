@@ -50,7 +50,7 @@ def restore(match_id: str) -> bool:
 def forget_account(account: int) -> set[str]:
     """Does to these rows what deleting the account does to the others. Gives its spellings."""
     spellings = set()
-    for trashed in TrashedRecord.objects.filter(rows__contains=f'"account": {account}'):
+    for trashed in TrashedRecord.objects.all():
         rows = []
         for row in json.loads(trashed.rows):
             if row["fields"].get("account") != account:

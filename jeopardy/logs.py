@@ -5,7 +5,7 @@ import re
 
 IN_PATH = r"(?:/|%2F)(?:host(?:/|%2F)(?:key|pair)|media(?:/|%2F)rooms)(?:/|%2F)"
 IN_QUERY_OR_COOKIE = r"(?:token|key|password|jeopardy_session)(?:=|%3D)|\bseat=(?![0-9]+\b)"
-IN_MESSAGE = r"""(?:token|password|telegram)(?:["']: ?|=)["']"""
+IN_MESSAGE = r"""(?:token|password|telegram|_key)(?:["']: ?|=)["']"""
 SECRET = re.compile(rf"({IN_PATH}|{IN_QUERY_OR_COOKIE}|{IN_MESSAGE})[^\s&;'\"]+", re.IGNORECASE)
 URL_PASSWORD = re.compile(r"(://[^\s:/@]*:)[^\s/]+(?=@)")
 # A phone's greeting lists the tokens of its other seats.

@@ -1,7 +1,8 @@
 """Daphne, with limits on what one client can cost and a clean stop.
 
 Importing this installs Twisted's reactor, so only `serve` does. Daphne has no settings for these
-things, so its hooks are overridden; tests/site/test_server.py holds each of them.
+things, so its hooks are overridden. They are public but little documented, and may change with a
+new Daphne, Twisted or Autobahn: tests/site/test_server.py holds each of them.
 """
 
 import asyncio
@@ -9,7 +10,7 @@ import gc
 import io
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from daphne import server as daphne_server
@@ -95,13 +96,15 @@ class Request(WebRequest):
         # Closing on a client that is still sending resets the connection and loses the answer.
         reactor.callLater(LINGER_SECONDS, self.loseConnection)
 
-    async def drain(self) -> None:
-        """Wait while Twisted's buffer for this client is full."""
-        if self.finished or self.channel is None or not self.transport.producerPaused:
-            return
+    async def pace(self, sending: Awaitable[None]) -> None:
+        """Sends, and then waits while Twisted's buffer for this client is full."""
+        if self.finished or self.channel is None:
+            return await sending
         waiter = Waiter()
+        waiter.set()
         self.registerProducer(waiter, streaming=True)
         try:
+            await sending
             await waiter.wait()
         finally:
             if self.channel is not None:
@@ -202,9 +205,8 @@ class Server(daphne_server.Server):
         self.stop()
 
     async def handle_reply(self, protocol: Request | Socket, message: dict[str, Any]) -> None:
-        await super().handle_reply(protocol, message)
-        if message.get("more_body"):
-            await protocol.drain()
+        sending = super().handle_reply(protocol, message)
+        await (protocol.pace(sending) if message.get("more_body") else sending)
 
     def kill_all_applications(self) -> None:
         """Left to `_wind_down`: Daphne's skips `disconnect`, and fails on a finished request."""

@@ -1,7 +1,7 @@
 """Open rooms. The admin reads their saves and sends commands; it never edits a save."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.contrib import admin, messages
@@ -23,14 +23,9 @@ from rooms.match.roster import Person
 from rooms.models import Room
 from rooms.storage import store
 
-if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[Room]
-else:
-    ModelAdmin = admin.ModelAdmin
-
 
 @admin.register(Room)
-class RoomAdmin(ModelAdmin):
+class RoomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["room_code", "game_title", "stage", "people", "last_move"]
     fields = ["game_title", "stage", "last_move"]
     search_fields = ["code"]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, field
 from msgspec.json import Decoder
 
 from games.engine.core import Seat
@@ -43,10 +43,10 @@ class Hello(Command, frozen=True, tag="hello"):
 
     token: Token = ""
     others: Annotated[tuple[Token, ...], Meta(max_length=20)] = ()
-    badge: Token = ""
+    admin_key: Token = field(default="", name="badge")
     account: Token = ""
     signed_in: Token = ""
-    telegram: Annotated[str, Meta(max_length=2000)] = ""
+    visitor_key: Annotated[str, Meta(max_length=2000)] = field(default="", name="telegram")
 
 
 class Join(Command, frozen=True, tag="join"):

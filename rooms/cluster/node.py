@@ -1,4 +1,4 @@
-"""This process as one of several: its leases, and its lines to the others."""
+"""This process as one of several: its leases, and its relays to the others."""
 
 import asyncio
 import logging
@@ -15,9 +15,9 @@ from redis.backoff import NoBackoff
 from rooms.clock import wall_ms
 from rooms.cluster.layer import Layer
 from rooms.cluster.leases import Leases
-from rooms.cluster.line import OUTAGES, Line
-from rooms.cluster.owning import OwnersEnd
-from rooms.cluster.visiting import FarRoom, VisitorsEnd
+from rooms.cluster.owners_end import OwnersEnd
+from rooms.cluster.relay import OUTAGES, Relay
+from rooms.cluster.sockets_end import FarRoom, SocketsEnd
 from rooms.live.connection import RoomHandle
 from rooms.live.tasks import spawn
 
@@ -42,8 +42,8 @@ class Node:
             retry=Retry(NoBackoff(), 0),
         )
         self.leases = Leases(self.redis, self.channel)
-        self.lines: dict[str, Line] = {}
-        self._to_owners: dict[str, VisitorsEnd] = {}
+        self.relays: dict[str, Relay] = {}
+        self._to_owners: dict[str, SocketsEnd] = {}
         self._wanted_at: dict[str, int] = {}
         self._shaken_at: int | None = None
         self._tasks = (spawn(self._listen()), spawn(self._keep_house()))
@@ -54,11 +54,11 @@ class Node:
             try:
                 owner = await self.leases.owner(code)
                 if owner is not None and owner != self.channel:
-                    line = self._line_to(owner)
+                    relay = self._relay_to(owner)
                     with suppress(TimeoutError):
-                        await asyncio.wait_for(line.settled.wait(), self.round_ms / 1000)
-                    if line.settled.is_set() and not line.broken:
-                        return FarRoom(code, line)
+                        await asyncio.wait_for(relay.settled.wait(), self.round_ms / 1000)
+                    if relay.settled.is_set() and not relay.broken:
+                        return FarRoom(code, relay)
                 elif not self._shaken():
                     self._wanted_at[code] = wall_ms()
                     if await self.leases.take(code):
@@ -74,18 +74,18 @@ class Node:
             if owner is not None and owner != self.channel:
                 await self.layer.send(owner, {"type": "stop", "code": code})
 
-    def _line_to(self, owner: str) -> VisitorsEnd:
-        line = self._to_owners.get(owner)
-        if line is None or line.broken:
+    def _relay_to(self, owner: str) -> SocketsEnd:
+        relay = self._to_owners.get(owner)
+        if relay is None or relay.broken:
             name = secrets.token_hex(8)
-            line = self._to_owners[owner] = VisitorsEnd(self.layer, name, self.channel, owner)
-            self._open(name, line)
-            line.beat()
-        return line
+            relay = self._to_owners[owner] = SocketsEnd(self.layer, name, self.channel, owner)
+            self._open(name, relay)
+            relay.beat()
+        return relay
 
-    def _open(self, name: str, line: Line) -> None:
-        self.lines[name] = line
-        spawn(line.carry())
+    def _open(self, name: str, relay: Relay) -> None:
+        self.relays[name] = relay
+        spawn(relay.carry())
 
     async def _listen(self) -> None:
         while True:
@@ -101,18 +101,18 @@ class Node:
         if message["type"] == "stop":
             self.stop(message["code"])
             return
-        name = message["line"]
-        if name not in self.lines and message["n"] == 0 and message["items"][0][0] == "beat":
+        name = message["relay"]
+        if name not in self.relays and message["n"] == 0 and message["items"][0][0] == "beat":
             ends = (self.channel, message["from"])
             self._open(name, OwnersEnd(self.layer, name, *ends, running=self.rooms.get))
-        if line := self.lines.get(name):
-            await line.receive(message)
+        if relay := self.relays.get(name):
+            await relay.receive(message)
 
     async def _keep_house(self) -> None:
         try:
             while True:
                 await asyncio.sleep(self.round_ms / 1000)
-                await self._check_lines()
+                await self._check_relays()
                 try:
                     await self._renew_leases()
                 except OUTAGES as error:
@@ -123,13 +123,13 @@ class Node:
                 for code in list(self.leases.held):
                     await self.leases.release(code)
 
-    async def _check_lines(self) -> None:
-        for line in list(self.lines.values()):
-            await line.check()
-        self.lines = {name: line for name, line in self.lines.items() if not line.broken}
-        self._to_owners = {to: line for to, line in self._to_owners.items() if not line.broken}
-        for line in self._to_owners.values():
-            line.beat()
+    async def _check_relays(self) -> None:
+        for relay in list(self.relays.values()):
+            await relay.check()
+        self.relays = {name: relay for name, relay in self.relays.items() if not relay.broken}
+        self._to_owners = {to: relay for to, relay in self._to_owners.items() if not relay.broken}
+        for relay in self._to_owners.values():
+            relay.beat()
 
     async def _renew_leases(self) -> None:
         for code in list(self.rooms):

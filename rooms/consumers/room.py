@@ -15,13 +15,14 @@ from rooms.consumers.base import DirectConsumer, Message
 from rooms.invites.tunnels import Media
 from rooms.live import commands
 from rooms.live.bots import Bots
+from rooms.live.connection import Connection
 from rooms.live.room import AnyRoom, Kind, LiveRoom
 from rooms.live.sleep import Pulse
 from rooms.match.match import Match
 from rooms.match.quiz import QuizMatch
 from rooms.match.table import TableMatch
 from rooms.quiz.kind import QUIZ_ROOM
-from rooms.screens.frames import Renderer, reply_frame
+from rooms.screens.frames import Renderer, reply_frame, with_text
 from rooms.storage import health, store
 from rooms.storage.codes import close_room
 from rooms.tables.kind import TABLE_ROOM
@@ -52,8 +53,10 @@ class RoomConsumer(DirectConsumer):
         if kind in ("command", "round_trip"):
             connection, wall = fields["connection"], wall_ms()
             was_quiet, connection.heard_at = connection.is_quiet(wall), wall
-            if kind == "round_trip" and not (connection.update_quality() or was_quiet):
-                return
+            if kind == "round_trip":
+                if not (connection.update_quality() or was_quiet):
+                    return
+                kind = "refresh"
         self.last_used = wall_ms()
         self.inbox.put_nowait({"type": f"room.{kind}", "wall": self.last_used, **fields})
 
@@ -73,7 +76,7 @@ class RoomConsumer(DirectConsumer):
             if (message := self.inbox.get_nowait())["type"] == "room.attach":
                 connections.append(message["connection"])
         for connection in connections:
-            await connection.send(reply_frame(last_words, "", connection.language))
+            await connection.send(reply_frame(last_words, connection.language))
             await connection.hang_up()
 
     async def dispatch(self, message: Message) -> None:
@@ -94,10 +97,7 @@ class RoomConsumer(DirectConsumer):
         self.room.detach(message["connection"])
 
     async def room_refresh(self, message: Message) -> None:
-        """Something outside the room has changed; settling shows it."""
-
-    async def room_round_trip(self, message: Message) -> None:
-        """A connection has become better or worse, or has come back to life; settling sees it."""
+        """A connection, or something outside the room, has changed; settling shows it."""
 
     async def room_command(self, message: Message) -> None:
         connection, command = message["connection"], message["command"]
@@ -105,10 +105,10 @@ class RoomConsumer(DirectConsumer):
         try:
             commands.obey(self.room, connection, command, message["wall"])
         except Refused as refused:
-            self.room.outbox.reply(connection, type="refused", id=command.id, code=refused.code)
+            self._refuse(connection, command.id, refused.code)
         except Exception:
             logger.exception("Room %s failed on %s", self.room.code, type(command).__name__)
-            self.room.outbox.reply(connection, type="refused", id=command.id, code="failed")
+            self._refuse(connection, command.id, "failed")
         else:
             if command.id:
                 self.room.outbox.reply(connection, type="done", id=command.id)
@@ -116,11 +116,17 @@ class RoomConsumer(DirectConsumer):
     async def room_tick(self, message: Message) -> None:
         self._tick(message["wall"])
         self._guarded(self.bots.act, message["wall"])
-        if self.room.save_failure is not None:
+        if self.room.save_failure:
             self.room.outbox.note_change()
 
     async def room_stop(self, message: Message) -> None:
         raise StopConsumer
+
+    def _refuse(self, connection: Connection, command_id: str, code: str) -> None:
+        """Worded now, since the room may hold another game by the time that it is sent."""
+        refusal = {"type": "refused", "id": command_id, "code": code}
+        message = with_text(refusal, connection.language, self.room.match.game_key)
+        self.room.outbox.reply(connection, **message)
 
     def _tick(self, wall: int) -> None:
         self._guarded(self.room.kind.before_deadlines, wall)
@@ -146,7 +152,7 @@ class RoomConsumer(DirectConsumer):
         await self._show()
         if room.match is not self.saved and not await self._save():
             await self._show()
-        if closes and room.save_failure is None:
+        if closes and not room.save_failure:
             await store.call(close_room, room.code)
             raise StopConsumer
         self._arm_timer(wall)
@@ -159,13 +165,13 @@ class RoomConsumer(DirectConsumer):
         except store.Superseded as superseded:
             raise StopConsumer from superseded
         except (DatabaseFailure, OSError) as error:
-            if room.save_failure is None:
+            if not room.save_failure:
                 logger.error("Room %s could not be saved and is paused: %s", room.code, error)
             room.fall_back(self.saved, health.cause(error))
             self.saved = room.match
             return False
         self.saved, self.stored_revision = room.match, room.match.revision
-        if room.save_failure is not None:
+        if room.save_failure:
             room.note_saved()
             # A room with no host resumes by itself as it settles, and no timer is set for that.
             self.post("refresh")
@@ -181,7 +187,7 @@ class RoomConsumer(DirectConsumer):
             self._timer.cancel()
         room = self.room
         moments = [room.match.due_at(), self.bots.due_at(), room.kind.due_at(room, settled_at)]
-        if room.save_failure is not None:
+        if room.save_failure:
             moments = [wall_ms() + SAVE_AGAIN_MS]
         due_at = min((moment for moment in moments if moment is not None), default=None)
         if due_at is not None:

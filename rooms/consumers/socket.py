@@ -204,13 +204,13 @@ class SocketConsumer(DirectConsumer):
 
     async def _turn_away(self, code: str) -> None:
         await self._send_text(
-            reply_frame({"type": "closed", "code": code}, "", self.connection.language)
+            reply_frame({"type": "closed", "code": code}, self.connection.language)
         )
         await self._hang_up()
 
     async def _refuse(self, code: str, command_id: str = "") -> None:
         message = {"type": "refused", "id": command_id, "code": code}
-        await self._send_text(reply_frame(message, "", self.connection.language))
+        await self._send_text(reply_frame(message, self.connection.language))
 
     async def _send_json(self, **message: Any) -> None:
         await self._send_text(msgspec.json.encode(message).decode())
@@ -227,7 +227,7 @@ class SocketConsumer(DirectConsumer):
 
 
 def _seat_tokens(hello: protocol.Hello) -> tuple[str, ...]:
-    visitor = visitors.holder(hello.telegram)
+    visitor = visitors.holder(hello.visitor_key)
     return (visitor.seat_token,) if visitor else (hello.token, *hello.others)
 
 

@@ -55,16 +55,16 @@ class Kind(Generic[M, Memory]):
 
 
 class LiveRoom(Generic[M, Memory]):
-    """Only its own methods change it."""
+    """Only its own methods change it. `memory` is its kind's, for that code alone to use."""
 
     def __init__(self, code: str, match: M, kinds: Mapping[type[Match], Kind[Any, Any]]) -> None:
         self.code: Final = code
         self.outbox: Final = Outbox()
         self._kinds = kinds
         self._match = match
-        self._memory: Memory = self.kind.memory(match)
+        self.memory: Memory = self.kind.memory(match)
         self._deserted = match.paused
-        self._save_failure: Cause | None = None
+        self._save_failure = ""
         self._connections: list[Connection] = []
         self._departed: dict[int, Connection] = {}
         self._seen_ids: deque[str] = deque(maxlen=REMEMBERED_IDS)
@@ -81,10 +81,6 @@ class LiveRoom(Generic[M, Memory]):
         return self._kinds[type(self._match)]
 
     @property
-    def memory(self) -> Memory:
-        return self._memory
-
-    @property
     def connections(self) -> Sequence[Connection]:
         return self._connections
 
@@ -94,7 +90,8 @@ class LiveRoom(Generic[M, Memory]):
         return self._deserted
 
     @property
-    def save_failure(self) -> Cause | None:
+    def save_failure(self) -> str:
+        """Why the last save failed, if it did."""
         return self._save_failure
 
     def attach(self, connection: Connection) -> None:
@@ -132,24 +129,24 @@ class LiveRoom(Generic[M, Memory]):
         self._deserted |= not unsaved.paused
         counters = {"revision": unsaved.revision + 1, "scene": unsaved.scene + 1}
         self._put(replace(saved, clock=Clock(saved.clock.at), **counters).awake(wall_ms()))
-        self._save_failure = cause
+        self._save_failure = cause or "other"
         self.outbox.take_back(has_seat=self.person_of)
 
     def note_saved(self) -> None:
-        self._save_failure = None
+        self._save_failure = ""
 
     def _put(self, match: Any) -> None:
         earlier, self._match = self._match, match
         self._deserted &= match.paused
         if type(match) is not type(earlier):
-            self._memory = self.kind.memory(match)
+            self.memory = self.kind.memory(match)
 
     def sender(
         self, role: Role | None, wall: int, round_trip_ms: int = 0, member: Member = WHOLE_SEAT
     ) -> Sender:
         """A seat with several phones has the round trip of its slowest."""
         trips: dict[Seat, int] = {}
-        for person, phone in self.seated(self._connections):
+        for person, phone in self.with_people(self._connections):
             trips[person.seat] = max(trips.get(person.seat, 0), phone.round_trips.typical_ms)
         return Sender(role, wall, round_trip_ms, trips, member)
 
@@ -174,18 +171,18 @@ class LiveRoom(Generic[M, Memory]):
 
     def online(self) -> frozenset[int]:
         """The numbers of the people whose phones are connected."""
-        return frozenset(person.number for person, _phone in self.seated(self._connections))
+        return frozenset(person.number for person, _phone in self.with_people(self._connections))
 
     def in_touch(self, wall: int) -> frozenset[int]:
         """Those online whose phones still answer. A socket outlives its network by seconds."""
-        seated = self.seated(self._connections)
-        return frozenset(person.number for person, phone in seated if not phone.is_quiet(wall))
+        phones = self.with_people(self._connections)
+        return frozenset(person.number for person, phone in phones if not phone.is_quiet(wall))
 
     def phones(self) -> list[tuple[Person, Connection]]:
         """People with their phones, and with the last that each has lost in play."""
-        return self.seated((*self._departed.values(), *self._connections))
+        return self.with_people((*self._departed.values(), *self._connections))
 
-    def seated(self, connections: Sequence[Connection]) -> list[tuple[Person, Connection]]:
+    def with_people(self, connections: Sequence[Connection]) -> list[tuple[Person, Connection]]:
         return [(person, one) for one in connections if (person := self.person_of(one))]
 
     def heard_at(self) -> int:

@@ -17,7 +17,7 @@ def greet(room: AnyRoom, phone: Connection, hello: Hello, people: Iterable[Perso
     """
     phone.greeted = True
     phone.offered_token = bool(hello.token)
-    phone.is_admins = keys.is_admin_key(room.code, hello.badge)
+    phone.is_admins = keys.is_admin_key(room.code, hello.admin_key)
     seats = {digest: one.number for one in people for digest in one.digests}
     digest = digest_of(hello.token)
     if digest in seats and not _would_oust_heir(room, seats[digest], digest):

@@ -34,7 +34,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
 
     `digest` is of their phone's token. `hotkey` is their buzzer on the laptop, and `bot` a level.
     At a table, one who is `watching` is not in the game, and one who is `gone` has left it.
-    `account` is the one that they play this game under, and `telegram` their user id there.
+    `account` is the one that they play this game under, and `visitor` their id in the group.
     `stand_in` is the level of the bot that plays their seat while they are away.
     `earlier_digests` opened this seat before it was handed over, the oldest first, and still do.
     A member who has come to a team in mid-question `waits` for the next, and till then counts for
@@ -55,7 +55,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     admin: bool = False
     token_at: int = 0
     account: int | None = None
-    telegram: int | None = None
+    visitor: int | None = field(default=None, name="telegram")
     stand_in: str = ""
     earlier_digests: tuple[str, ...] = field(default=(), name="earlier_keys")
     waits: bool = False

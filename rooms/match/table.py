@@ -107,7 +107,7 @@ class TableMatch(Match, frozen=True, kw_only=True):
 
     def renewed(self, now: int) -> Self:
         """A group's visitors get their tokens anew with each visit."""
-        people = (one if one.telegram else replace(one, token_at=now) for one in self.roster.people)
+        people = (one if one.visitor else replace(one, token_at=now) for one in self.roster.people)
         table = replace(self.table, moved_at=now)
         return replace(self, table=table, roster=self.roster.with_people(people))
 

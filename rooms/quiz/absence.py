@@ -90,7 +90,7 @@ def _wait_for_company(room: QuizRoom, wall: int) -> None:
     Not only when all do: a tab on the server's own computer outlives any Wi-Fi.
     """
     match, here, silent = room.match, room.in_touch(wall), _silent(room, wall)
-    if room.save_failure is not None:
+    if room.save_failure:
         return
     if match.running and (not here or _half_are_lost(room, silent, wall)):
         _stop_for(room, silent, wall)

@@ -19,7 +19,7 @@ MOST_EARLIER_TOKENS = 5
 
 def greet(room: QuizRoom, phone: Connection, hello: Hello) -> None:
     """A quiz's token never expires, since its game may be continued next week."""
-    if hello.telegram:
+    if hello.visitor_key:
         raise Refused("no_room")
     phone.account = keys.account_in(room.code, hello.signed_in)
     by_own_token = tokens.greet(room, phone, hello, room.match.roster.people)

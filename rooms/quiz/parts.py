@@ -130,15 +130,14 @@ def tv_view(room: QuizRoom, connection: Connection) -> View:
 
 
 def _paused(room: QuizRoom, connection: Connection) -> Paused | None:
-    failure = room.save_failure
-    if not room.match.paused and failure is None:
+    if not (room.match.paused or room.save_failure):
         return None
     return Paused(
-        failure is not None,
+        bool(room.save_failure),
         deserted=room.deserted and not (room.match.hosted or room.online()),
         gathering=room.memory.gathers_until is not None,
         missing=() if connection.screen == "phone" else _vacant(room),
-        trouble=failure if failure and connection.screen == "host" else "",
+        cause=room.save_failure if connection.screen == "host" else "",
     )
 
 

@@ -35,7 +35,7 @@ class Renderer:
         """Replies go first, so that a form is settled before its fragment changes."""
         room = self.room
         for connection, message in room.outbox.replies:
-            yield connection, reply_frame(message, room.match.game_key, connection.language)
+            yield connection, reply_frame(message, connection.language)
 
         self._prepare_caches()
         clock = room.match.clock
@@ -122,9 +122,13 @@ class Renderer:
         return cues
 
 
-def reply_frame(message: dict[str, Any], game: str, language: str) -> str:
+def reply_frame(message: dict[str, Any], language: str) -> str:
+    return encode(with_text(message, language)).decode()
+
+
+def with_text(message: dict[str, Any], language: str, game: str = "") -> dict[str, Any]:
     """A message with a `code` gets its text in the screen's language."""
-    if "code" in message:
-        with translation.override(language):
-            message = {**message, "text": refusal(game, message["code"])}
-    return encode(message).decode()
+    if "code" not in message or "text" in message:
+        return message
+    with translation.override(language):
+        return {**message, "text": refusal(game, message["code"])}

@@ -16,4 +16,4 @@ class Paused(RoomPart, frozen=True):
     deserted: bool = False
     gathering: bool = False
     missing: tuple[int, ...] = ()
-    trouble: str = ""
+    cause: str = ""

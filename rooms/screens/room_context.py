@@ -61,7 +61,9 @@ class RoomContexts:
 
     def current(self) -> dict[Screen, RoomContext]:
         room = self._room
-        quality = {one.number: phone.shown_quality for one, phone in room.seated(room.connections)}
+        quality = {
+            one.number: phone.shown_quality for one, phone in room.with_people(room.connections)
+        }
         sources = (room.match.id, room.match.roster, quality, invites.current())
         if sources != self._sources:
             self._colours = _colours(

@@ -43,7 +43,7 @@ def _record(match: Match) -> tuple[list[Entry], tuple[Moment, ...], str] | None:
             bot=bool(person.bot),
             level=person.bot,
             account=person.account,
-            telegram=person.telegram,
+            telegram=person.visitor,
             covered=bool(person.stand_in),
         )
         for seat, score in result.scores.items()

@@ -17,8 +17,8 @@ HOUR_MS = 3_600_000
 
 def greet(room: TableRoom, phone: Connection, hello: Hello) -> None:
     """A token expires, except while a stand-in could be keeping its seat."""
-    if hello.telegram:
-        groups.greet(room, phone, hello.telegram)
+    if hello.visitor_key:
+        groups.greet(room, phone, hello.visitor_key)
     else:
         match, oldest = room.match, calendar_ms() - settings.TABLE_TOKEN_HOURS * HOUR_MS
         fit = (one for one in match.roster.people if match.uses_stand_ins or one.token_at >= oldest)

@@ -28,7 +28,7 @@ def greet(room: TableRoom, phone: Connection, shown: str) -> None:
 def seat(room: TableRoom, phone: Connection, visitor: Visitor) -> None:
     """In their own place if they have one, or else in a free seat, or else among the watchers."""
     match, digest = room.match, digest_of(visitor.seat_token)
-    person = next((one for one in match.roster.present if one.telegram == visitor.id), None)
+    person = next((one for one in match.roster.present if one.visitor == visitor.id), None)
     if person is None:
         name, watching = _free_name(match, visitor, None), bool(seats.obstacle(match))
         match, _token = seats.welcome(match, name, watching=watching, admin=False)
@@ -67,7 +67,7 @@ def _refreshed(match: TableMatch, person: Person, visitor: Visitor) -> TableMatc
         person.number,
         name=_free_name(match, visitor, person),
         digest=digest_of(visitor.seat_token),
-        telegram=visitor.id,
+        visitor=visitor.id,
         token_at=visitor.signed_in_at,
     )
     group = _group(match, visitor.table)

@@ -67,13 +67,13 @@ def screen_view(room: TableRoom, connection: Connection, role: Role | None) -> V
         group = match.table.group
         view["call"] = Call(group.call_link) if group and group.in_call else None
     if person and not person.watching and match.uses_stand_ins:
-        view |= _covering(room, person)
+        view |= _stand_in_parts(room, person)
     held = match.paused and not room.deserted
     if role == "host":
         people = match.roster.present
         view["desk"] = Desk(_chairs(room, people), match.underway, held)
-    elif room.save_failure is not None or held:
-        view["paused"] = Paused(room.save_failure is not None)
+    elif room.save_failure or held:
+        view["paused"] = Paused(bool(room.save_failure))
     return view
 
 
@@ -131,7 +131,7 @@ def _entries(match: TableMatch, role: Role, person: Person | None) -> tuple[Entr
     )
 
 
-def _covering(room: TableRoom, person: Person) -> View:
+def _stand_in_parts(room: TableRoom, person: Person) -> View:
     match, absent = room.match, stand_ins.coverable(room, wall_ms())
     usual, alone = match.game.stand_in_level, stand_ins.is_alone(match, person)
     return {

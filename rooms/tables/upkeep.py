@@ -14,12 +14,12 @@ WAITS_MS = 24 * 60 * MINUTE_MS
 
 
 def before_deadlines(room: TableRoom, wall: int) -> None:
-    if _is_empty(room, wall):
-        follow(room, wall)
+    if not room.save_failure and (room.deserted or _is_empty(room, wall)):
+        _note_absence(room, wall)
 
 
 def follow(room: TableRoom, wall: int) -> bool:
-    if room.save_failure is not None:
+    if room.save_failure:
         return False
     _note_absence(room, wall)
     if room.match.uses_stand_ins:

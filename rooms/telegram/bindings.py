@@ -56,7 +56,7 @@ def of_chat(chat: TelegramChat) -> Iterator[Bound]:
 def of_user(user: int) -> Bound | None:
     """The newest table at which they have a place, or which they opened in private."""
     rosters = store.rosters(Room.objects.filter(code__in=TelegramTable.objects.values("code")))
-    codes = [code for code, roster in rosters if user in (one.telegram for one in roster.present)]
+    codes = [code for code, roster in rosters if user in (one.visitor for one in roster.present)]
     theirs = TelegramTable.objects.filter(Q(code__in=codes) | Q(chat__number=user))
     return next(_standing(theirs), None)
 

@@ -13,7 +13,7 @@ from django.conf import settings
 from redis.asyncio import Redis
 
 from rooms.cluster.leases import Leases
-from rooms.cluster.line import OUTAGES
+from rooms.cluster.relay import OUTAGES
 from rooms.telegram.poller import Poller
 from rooms.telegram.sender import Sender
 from rooms.telegram.updates import RoomCommand

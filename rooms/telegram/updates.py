@@ -129,7 +129,7 @@ def _author(message: Message, roster: Roster) -> str | None:
     user = message.from_user
     if user is None or user.is_bot:
         return None
-    at_table = (one.name for one in roster.people if one.telegram == user.id)
+    at_table = (one.name for one in roster.people if one.visitor == user.id)
     return next(at_table, None) or short_name(user.full_name) or str(user.id)
 
 

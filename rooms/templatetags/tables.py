@@ -71,11 +71,6 @@ def has_stand_ins(game: str) -> bool:
 
 
 @register.filter
-def most_players(game: str) -> int:
-    return max(TABLE_GAMES[game].players)
-
-
-@register.filter
 def times(count: int) -> range:
     return range(count)
 

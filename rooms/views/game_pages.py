@@ -28,7 +28,7 @@ def statistics(request: HttpRequest, code: str) -> HttpResponse:
     if not (match and show):
         return guests.code_form(request, "join", code)
     people = [one for one in seats.seated(match.roster) if not (one.bot or one.gone)]
-    seated = [Contestant(one.name, one.account, telegram=one.telegram) for one in people]
+    seated = [Contestant(one.name, one.account, telegram=one.visitor) for one in people]
     return show(request, match.title, seated)
 
 

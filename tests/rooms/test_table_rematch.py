@@ -1,7 +1,11 @@
 """One player's "New game" leaves the others' result where it is."""
 
+import json
+
 import pytest
 
+from rooms import protocol
+from rooms.consumers import registry
 from tests.rooms.evening import wait
 from tests.rooms.markup import parse
 from tests.rooms.table import Table
@@ -82,3 +86,18 @@ async def test_every_game_keeps_its_ending_and_the_names_in_it(site, game):
     assert table["Anna"].slot("stage").text == parse(stage).text
     await table.ask("Anna", "play_next", game=game)
     assert "Boris" not in table["Anna"].find("lobby").text
+
+
+async def test_a_refusal_that_is_sent_after_the_next_game_began_has_its_own_games_words(site):
+    party = await site.party("Anna")
+    running = await registry.find(party.code)
+    connections = {one.screen: one for one in running.room.connections}
+    move = {"type": "move", "id": "refused", "scene": party.host.scene, "action": {"type": "next"}}
+
+    for screen, sent in (("phone", move), ("host", {"type": "play_next", "game": "four"})):
+        command = protocol.decode(json.dumps(sent))
+        running.post("command", connection=connections[screen], command=command)
+
+    assert await party["Anna"].reply("refused") == "host_only"
+    assert party["Anna"].last_reply["text"] == "Only the host can do that."
+    assert running.room.match.game_key == "four"

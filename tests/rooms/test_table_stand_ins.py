@@ -148,6 +148,20 @@ async def test_a_running_pool_expires_after_a_day_without_a_move(table, kept, mo
     assert not await store.call(Record.objects.exists)
 
 
+async def test_a_pool_that_only_a_spectator_watches_expires_too(site, monkeypatch):
+    table = await Table.open(site, "preferans", "Anna", "Boris", "Vera")
+    await table.ask("Anna", "start")
+    await table.watch("Gleb")
+    for name in ("Anna", "Boris", "Vera"):
+        await table.drop(table[name])
+    a_day_later(monkeypatch)
+
+    table.running.post("tick")
+
+    assert (await table["Gleb"].last_words())["type"] == "closed"
+    assert not await store.call(Room.objects.exists)
+
+
 def test_a_saved_pool_outlasts_other_idle_tables_and_then_expires_once(db, kept, monkeypatch):
     listing.open_table("preferans", "Lobby", "Boris", private=False, admin=False)
     code, _token = listing.open_table(

@@ -1,5 +1,6 @@
 """Time in which nobody was connected counts against nobody."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -116,3 +117,15 @@ async def test_table_that_everyone_has_dropped_out_of_goes_in_the_end(site, deal
         await store.call(listing.close_idle_tables)
         assert await store.call(Room.objects.count) == tables
     assert await store.call(trash.trashed().exists) == dealt
+
+
+async def test_after_every_phone_fell_silent_the_first_move_counts(site, settings):
+    table = await (await Table.open(site, "four", "Anna", "Boris")).deal()
+    mover = next(one for one in table.phones.values() if one.slot("stage").having("data-move"))
+    move = json.loads(mover.slot("stage").having("data-move")[0]["data-move"])
+    site.wall.ms += settings.SILENCE_MS // 2
+    table.running.post("tick")
+    await table.tv.catch_up()
+    assert table.match.paused
+
+    assert await mover.ask(type="move", scene=mover.scene, action=move) == "done"

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from jeopardy.logs import redacted
+from rooms.protocol import Hello
 from tests.deploy import forms
 from tests.rooms import remote
 
@@ -19,6 +20,7 @@ from tests.rooms import remote
         '{"type":"hello","token":"SECRET"}',
         '{"type":"hello","token":"","others":["SECRET","SECRET"]}',
         "Hello(id='', token='SECRET', others=('SECRET', 'SECRET'))",
+        repr(Hello(admin_key="SECRET", visitor_key="SECRET")),
         "cannot reach redis://:SECRET@redis:6379/0",
     ],
 )

@@ -39,7 +39,7 @@ async def test_the_first_play_and_a_user_has_one_seat_on_every_device(rig):
     assert [me(phone) for phone in table.phones.values()] == ["Anya", "Boris", "Вера watching"]
     assert laptop.parts["hand"] == table["Anna"].parts["hand"]
     assert 'src="https://t.me/i/anya.svg"' in laptop.parts["me"]
-    assert [one.telegram for one in table.match.roster.people] == [
+    assert [one.visitor for one in table.match.roster.people] == [
         user["id"] for user in (ANNA, BORIS, VERA)
     ]
 

@@ -34,7 +34,7 @@ HINT = Strength(8, 800)
 LEVELS = (*STRENGTHS, PERFECT)
 
 
-def lacks(level: str) -> str:
+def missing_extra(level: str) -> str:
     return "coach" if level == PERFECT and not exact.available() else ""
 
 

@@ -13,7 +13,7 @@ GAME: TableGame[Options, State] = TableGame(
     result=rules.result,
     players=range(2, 3),
     bots=bots.BOTS,
-    missing_extra=bots.lacks,
+    missing_extra=bots.missing_extra,
     underway=lambda state: state.ending is None,
     scene=lambda state: (state.position.moves, state.ending),
 )

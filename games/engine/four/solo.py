@@ -98,5 +98,5 @@ def change_level(game: Solo, level: str) -> Solo:
 def _check_level(level: str) -> None:
     if level not in bots.LEVELS:
         raise Refused("no_such_level")
-    if bots.lacks(level):
+    if bots.missing_extra(level):
         raise Refused("needs_coach")

@@ -46,7 +46,10 @@ class PressForm(forms.Form):
 
 
 def levels() -> list[Level]:
-    return [Level(key, LEVELS[key], BOT_RATINGS[key], bool(bots.lacks(key))) for key in bots.LEVELS]
+    return [
+        Level(key, LEVELS[key], BOT_RATINGS[key], bool(bots.missing_extra(key)))
+        for key in bots.LEVELS
+    ]
 
 
 def may_play(request: HttpRequest, row: Solo) -> bool:

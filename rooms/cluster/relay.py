@@ -1,6 +1,6 @@
 """An ordered stream between two processes, over a channel layer that may lose messages.
 
-Screens get only what has changed, so a lost message cannot be skipped. The line breaks instead,
+Screens get only what has changed, so a lost message cannot be skipped. The relay breaks instead,
 and its screens reconnect.
 """
 
@@ -20,13 +20,13 @@ logger = logging.getLogger(__name__)
 OUTAGES = (RedisError, OSError, ChannelFull)
 
 
-class Line(ABC):
+class Relay(ABC):
     """One end. All that is said before the loop's next turn travels as one message."""
 
     def __init__(self, layer: Any, name: str, own_channel: str, peer_channel: str) -> None:
         self.broken = False
         self._layer, self._peer = layer, peer_channel
-        self._head = {"type": "line", "line": name, "from": own_channel}
+        self._head = {"type": "relay", "relay": name, "from": own_channel}
         self._heard_at = wall_ms()
         self._sent = self._received = 0
         self._unsent: list[tuple[Any, ...]] = []

@@ -1,9 +1,9 @@
 """What a line does when the channel layer loses or repeats a message."""
 
-from rooms.cluster.line import Line
+from rooms.cluster.relay import Relay
 
 
-class Listener(Line):
+class Listener(Relay):
     def __init__(self):
         super().__init__(None, "line", "here", "there")
         self.heard = []
@@ -16,10 +16,10 @@ class Listener(Line):
 
 
 async def deliver(*numbers):
-    line = Listener()
+    relay = Listener()
     for number in numbers:
-        await line.receive({"n": number, "items": [[number]]})
-    return line.heard
+        await relay.receive({"n": number, "items": [[number]]})
+    return relay.heard
 
 
 async def test_a_repeated_message_counts_once():

@@ -1,4 +1,4 @@
-"""The end of a line in the process that runs the rooms."""
+"""The end of a relay in the process that runs the rooms."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,11 +6,11 @@ from typing import Any
 
 from rooms import protocol
 from rooms.clock import wall_ms
-from rooms.cluster.line import Line
+from rooms.cluster.relay import Relay
 from rooms.live.connection import RECONNECT, Connection, RoomHandle
 
 
-class OwnersEnd(Line):
+class OwnersEnd(Relay):
     """To its room, a screen in another process is a connection like any other."""
 
     def __init__(self, *args: Any, running: Callable[[str], RoomHandle | None]) -> None:

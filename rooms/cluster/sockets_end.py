@@ -1,4 +1,4 @@
-"""The end of a line in the process that holds the sockets of another's rooms."""
+"""The end of a relay in the process that holds the sockets of another's rooms."""
 
 import asyncio
 from collections import deque
@@ -7,14 +7,14 @@ from typing import Any
 from msgspec.json import encode
 
 from rooms.clock import wall_ms
-from rooms.cluster.line import Line
+from rooms.cluster.relay import Relay
 from rooms.live.connection import RECONNECT, Connection
 from rooms.live.latency import SAMPLES
 
 FIRST_BEATS = 5
 
 
-class VisitorsEnd(Line):
+class SocketsEnd(Relay):
     """It also follows the owner's clock, so that presses are timed here and not after the relay."""
 
     def __init__(self, *args: Any) -> None:
@@ -55,18 +55,18 @@ class VisitorsEnd(Line):
 class FarRoom:
     """What a socket talks to in place of a room that runs elsewhere."""
 
-    def __init__(self, code: str, line: VisitorsEnd) -> None:
+    def __init__(self, code: str, relay: SocketsEnd) -> None:
         self.code = code
-        self.line = line
+        self.relay = relay
 
     def now(self) -> int:
-        return self.line.now()
+        return self.relay.now()
 
     def post(self, kind: str, **fields: Any) -> None:
-        line, connection = self.line, fields["connection"]
+        relay, connection = self.relay, fields["connection"]
         if kind == "attach":
-            line.connections[connection.number] = connection
-            line.say(
+            relay.connections[connection.number] = connection
+            relay.say(
                 kind,
                 connection.number,
                 self.code,
@@ -75,9 +75,9 @@ class FarRoom:
                 connection.may_preload,
             )
         elif kind == "detach":
-            line.connections.pop(connection.number, None)
-            line.say(kind, connection.number)
+            relay.connections.pop(connection.number, None)
+            relay.say(kind, connection.number)
         elif kind == "command":
-            line.say(kind, connection.number, line.now(), encode(fields["command"]))
+            relay.say(kind, connection.number, relay.now(), encode(fields["command"]))
         elif kind == "round_trip":
-            line.say(kind, connection.number, connection.round_trips.typical_ms)
+            relay.say(kind, connection.number, connection.round_trips.typical_ms)
