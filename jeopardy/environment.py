@@ -28,12 +28,9 @@ ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?")
 HOST_NAME = re.compile(
     r"\*|\.?[a-z0-9_-]+(\.[a-z0-9_-]+)*|[0-9a-f]*(:[0-9a-f]*){2,7}", re.IGNORECASE
 )
-SHORTEST_SECRET_KEY = 50
 CONNECT_SECONDS = 5
 MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 MAIL_ADDRESS = re.compile(r"[!-?A-~]+@[\w.-]+")
-BOT_TOKEN = re.compile(r"[0-9]{1,18}:[A-Za-z0-9_-]+")
-APP_NAME = re.compile(r"[A-Za-z0-9_]{3,30}")
 
 
 class BadSetting(CommandError):
@@ -71,12 +68,6 @@ def log_level(name: str) -> str:
     if level not in LOG_LEVELS:
         raise BadSetting(name, f"use one of {', '.join(LOG_LEVELS)}, not {text(name)!r}.")
     return level
-
-
-def secret_key(name: str) -> str:
-    if 0 < len(text(name)) < SHORTEST_SECRET_KEY:
-        raise BadSetting(name, f"use at least {SHORTEST_SECRET_KEY} random characters.")
-    return text(name)
 
 
 def networks(name: str) -> list[IPv4Network | IPv6Network]:
@@ -166,15 +157,10 @@ def sender(name: str) -> str:
     return text(name)
 
 
-def bot_token(name: str) -> str:
-    if text(name) and not BOT_TOKEN.fullmatch(text(name)):
-        raise BadSetting(name, "use the token from BotFather, such as 123456:ABC-def.")
-    return text(name)
-
-
-def app_name(name: str) -> str:
-    if text(name) and not APP_NAME.fullmatch(text(name)):
-        raise BadSetting(name, "use only the app's short name: 3 to 30 of A-Z, a-z, 0-9 and _.")
+def matching(name: str, pattern: str, advice: str) -> str:
+    """The refusal does not repeat the value, which may be a secret."""
+    if text(name) and not re.fullmatch(pattern, text(name), re.DOTALL):
+        raise BadSetting(name, advice)
     return text(name)
 
 

@@ -12,8 +12,9 @@ from jeopardy import this_computer, translations
 ASSETS_DIR = this_computer.ASSETS_DIR
 DATA_DIR = this_computer.data_dir()
 
+_given_key = env.matching("JEOPARDY_SECRET_KEY", r".{50,}", "use at least 50 random characters.")
 # Lazy, so that reading the settings (--help, mypy) writes nothing.
-SECRET_KEY = env.secret_key("JEOPARDY_SECRET_KEY") or lazy(this_computer.secret_key, str)(DATA_DIR)
+SECRET_KEY = _given_key or lazy(this_computer.secret_key, str)(DATA_DIR)
 DEBUG = False
 
 # Django's list cannot say "any private address", so jeopardy.hostnames checks the name instead.
@@ -238,8 +239,16 @@ TABLE_TOKEN_HOURS = _limit("TABLE_TOKEN_HOURS", 24)
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 
-TELEGRAM_BOT_TOKEN = env.bot_token("TELEGRAM_BOT_TOKEN")
-TELEGRAM_APP_NAME = env.app_name("TELEGRAM_APP_NAME")
+TELEGRAM_BOT_TOKEN = env.matching(
+    "TELEGRAM_BOT_TOKEN",
+    r"[0-9]{1,18}:[A-Za-z0-9_-]+",
+    "use the token from BotFather, such as 123456:ABC-def.",
+)
+TELEGRAM_APP_NAME = env.matching(
+    "TELEGRAM_APP_NAME",
+    r"[A-Za-z0-9_]{3,30}",
+    "use only the app's short name: 3 to 30 of A-Z, a-z, 0-9 and _.",
+)
 TELEGRAM_API_URL = env.base_url("TELEGRAM_API_URL", "https://api.telegram.org")
 TELEGRAM_SIGN_IN_HOURS = env.number("TELEGRAM_SIGN_IN_HOURS", 24)
 if TELEGRAM_BOT_TOKEN:

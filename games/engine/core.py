@@ -197,6 +197,12 @@ class Game(Generic[Options, S]):
     outlives_scene: Callable[[Any], bool] = lambda action: False
     """Whether the rules check this action's freshness themselves."""
 
+    thin: Callable[[S], S] = lambda state: state
+    """The state without what the options already hold, to be saved after each step."""
+
+    fill: Callable[[S, Options], S] = lambda state, options: state
+    """The reverse of `thin`."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class TableGame(Game[Options, S]):
@@ -215,7 +221,7 @@ class TableGame(Game[Options, S]):
     stand_in_level: str = ""
     """With one the game never hears `Left`, since such a bot plays for whoever is away."""
 
-    expires_after_ms: int = 0
+    expires_after_ms: int = 24 * 60 * 60 * 1000
     """How long a game with stand-ins waits for a move before it hears `Expired`."""
 
     continue_move: Any = None
@@ -252,9 +258,3 @@ class QuizGame(Game[Options, S]):
 
     keep_drafts: Callable[[S, S], S]
     """Takes the state that an undo restores and the one it leaves, and keeps what was typed."""
-
-    thin: Callable[[S], S]
-    """The state without what the options already hold, to be saved after each step."""
-
-    fill: Callable[[S, Options], S]
-    """The reverse of `thin`."""

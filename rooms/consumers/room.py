@@ -16,7 +16,7 @@ from rooms.invites.tunnels import Media
 from rooms.live import commands
 from rooms.live.bots import Bots
 from rooms.live.connection import Connection
-from rooms.live.room import AnyRoom, Kind, LiveRoom
+from rooms.live.room import AnyRoom, LiveRoom, RoomKind
 from rooms.live.sleep import Pulse
 from rooms.match.match import Match
 from rooms.match.quiz import QuizMatch
@@ -30,7 +30,7 @@ from rooms.tables.kind import TABLE_ROOM
 logger = logging.getLogger(__name__)
 
 SAVE_AGAIN_MS = 3000
-KINDS: dict[type[Match], Kind[Any, Any]] = {QuizMatch: QUIZ_ROOM, TableMatch: TABLE_ROOM}
+KINDS: dict[type[Match], RoomKind[Any, Any]] = {QuizMatch: QUIZ_ROOM, TableMatch: TABLE_ROOM}
 
 
 class RoomConsumer(DirectConsumer):

@@ -143,7 +143,8 @@ class SocketConsumer(DirectConsumer):
         try:
             command = protocol.decode(message.get("text") or "")
         except (msgspec.DecodeError, RecursionError):
-            await self._refuse("bad_message" if within_limit else "too_fast")
+            code = "bad_message" if within_limit else "too_fast"
+            await self._send_json(type="refused", id="", code=code)
             return
         if self.owes_token:
             await self._enter_by_token(self.owes_token, command)
@@ -160,7 +161,7 @@ class SocketConsumer(DirectConsumer):
         elif within_limit:
             self.room.post("command", connection=self.connection, command=command)
         else:
-            await self._refuse("too_fast", command.id)
+            await self._send_json(type="refused", id=command.id, code="too_fast")
 
     async def websocket_disconnect(self, message: Message) -> None:
         raise StopConsumer
@@ -203,17 +204,11 @@ class SocketConsumer(DirectConsumer):
             self.room = None
 
     async def _turn_away(self, code: str) -> None:
-        await self._send_text(
-            reply_frame({"type": "closed", "code": code}, self.connection.language)
-        )
+        await self._send_json(type="closed", code=code)
         await self._hang_up()
 
-    async def _refuse(self, code: str, command_id: str = "") -> None:
-        message = {"type": "refused", "id": command_id, "code": code}
-        await self._send_text(reply_frame(message, self.connection.language))
-
     async def _send_json(self, **message: Any) -> None:
-        await self._send_text(msgspec.json.encode(message).decode())
+        await self._send_text(reply_frame(message, self.connection.language))
 
     async def _send_text(self, text: str) -> None:
         await self._send_quietly({"type": "websocket.send", "text": text})

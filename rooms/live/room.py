@@ -23,7 +23,7 @@ Memory = TypeVar("Memory")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kind(Generic[M, Memory]):
+class RoomKind(Generic[M, Memory]):
     """All that differs between a quiz's room and a table. Each `int` given is the wall time."""
 
     memory: Callable[[M], Memory]
@@ -57,7 +57,9 @@ class Kind(Generic[M, Memory]):
 class LiveRoom(Generic[M, Memory]):
     """Only its own methods change it. `memory` is its kind's, for that code alone to use."""
 
-    def __init__(self, code: str, match: M, kinds: Mapping[type[Match], Kind[Any, Any]]) -> None:
+    def __init__(
+        self, code: str, match: M, kinds: Mapping[type[Match], RoomKind[Any, Any]]
+    ) -> None:
         self.code: Final = code
         self.outbox: Final = Outbox()
         self._kinds = kinds
@@ -77,7 +79,7 @@ class LiveRoom(Generic[M, Memory]):
         return self._match
 
     @property
-    def kind(self) -> Kind[M, Memory]:
+    def kind(self) -> RoomKind[M, Memory]:
         return self._kinds[type(self._match)]
 
     @property

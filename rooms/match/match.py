@@ -88,10 +88,6 @@ class Match(Struct, frozen=True):
         return GAMES[self.game_key]
 
     @property
-    def state_type(self) -> Any:
-        return self.game.state_type
-
-    @property
     def paused(self) -> bool:
         return self.clock.origin is None
 
@@ -121,13 +117,6 @@ class Match(Struct, frozen=True):
 
     def bot_levels(self) -> dict[Seat, str]:
         return {person.seat: person.bot for person in self.roster.people if person.bot}
-
-    def thin(self, state: Any) -> Any:
-        """What is saved of a state."""
-        return state
-
-    def fill(self, saved: Any, options: Any) -> Any:
-        return saved
 
     def renewed(self, now: int) -> Self:
         """As it goes on after a time out of reach, which must count against nobody."""

@@ -23,12 +23,6 @@ class QuizMatch(Match, frozen=True):
     def admits(self) -> bool:
         return self.game.admits(self.state)
 
-    def thin(self, state: Any) -> Any:
-        return self.game.thin(state)
-
-    def fill(self, saved: Any, options: Any) -> Any:
-        return self.game.fill(saved, options)
-
     def play(self, action: Any, sender: Sender) -> tuple[Self, Step[Any]]:
         match, step = super().play(action, sender)
         # Only as a question ends or begins: an undo of the results alone lets nobody in.

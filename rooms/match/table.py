@@ -90,10 +90,6 @@ class TableMatch(Match, frozen=True, kw_only=True):
         return TABLE_GAMES[self.game_key]
 
     @property
-    def state_type(self) -> Any:
-        return self.game.state_type | None
-
-    @property
     def uses_stand_ins(self) -> bool:
         return self.underway and bool(self.game.stand_in_level)
 

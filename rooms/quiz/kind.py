@@ -1,4 +1,4 @@
-from rooms.live.room import Kind
+from rooms.live.room import RoomKind
 from rooms.quiz import absence, commands, door, parts
 from rooms.quiz.room import QuizMemory, QuizRoom
 
@@ -10,7 +10,7 @@ def follow(room: QuizRoom, wall: int) -> bool:
     return False
 
 
-QUIZ_ROOM = Kind(
+QUIZ_ROOM = RoomKind(
     memory=QuizMemory,
     obey=commands.obey,
     before_deadlines=absence.before_deadlines,

@@ -110,7 +110,7 @@ def save(match: Match, saved: Match, stored_revision: int) -> None:
     if match.id != saved.id:
         _succeed(match, saved, stored_revision)
         return
-    snapshot = replace(match, state=match.thin(match.state), undo_points=())
+    snapshot = replace(match, state=match.game.thin(match.state), undo_points=())
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     finished = match.result is not None
     row = (_json(snapshot), match.revision, len(match.roster.people), finished, now)
@@ -185,11 +185,11 @@ def load(code: str) -> Match | None:
         options = msgspec.json.decode(without_links, type=match.game.options_type)
 
         def state(saved: Any) -> Any:
-            return match.fill(_typed(saved, match.state_type), options)
+            return match.game.fill(_typed(saved, match.game.state_type), options)
 
         match = replace(
             match,
-            state=match.fill(match.state, options),
+            state=match.game.fill(match.state, options),
             revision=room.revision,
             undo_points=_undo_points(room, state),
         )
@@ -225,7 +225,8 @@ def glance(room: Room) -> Match:
     kind: type[Match] = TableMatch if room.game in TABLE_GAMES else QuizMatch
     try:
         match = replace(msgspec.json.decode(room.snapshot, type=kind), game_key=room.game)
-        state = _typed(match.state, match.state_type)
+        undealt = kind is TableMatch and match.state is None
+        state = None if undealt else _typed(match.state, match.game.state_type)
     except msgspec.DecodeError as error:
         raise Damaged(f"room {room.code} is damaged: {error}") from error
     return replace(match, state=state, clock=Clock(match.clock.at))
@@ -243,7 +244,7 @@ def _save_undo_points(cursor: CursorWrapper, match: Match, saved: Match) -> None
         cursor.execute(DELETE_POINT, (match.id, gone))
     for point in match.undo_points:
         if point.revision not in written:
-            data = _json(replace(point, state=match.thin(point.state)))
+            data = _json(replace(point, state=match.game.thin(point.state)))
             cursor.execute(INSERT_POINT, (match.id, point.revision, data))
 
 

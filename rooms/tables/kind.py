@@ -1,8 +1,8 @@
-from rooms.live.room import Kind
+from rooms.live.room import RoomKind
 from rooms.tables import commands, log, parts, upkeep
 from rooms.tables.room import TableMemory
 
-TABLE_ROOM = Kind(
+TABLE_ROOM = RoomKind(
     memory=TableMemory,
     obey=commands.obey,
     after_step=log.with_step,

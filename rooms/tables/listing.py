@@ -107,7 +107,7 @@ def close_idle_tables() -> None:
         match = _glance(room)
         if match and _is_kept(room, match):
             continue
-        if match and match.underway and not _can_expire(match):
+        if match and match.underway and not match.uses_stand_ins:
             trash.throw_away(room.code)
         else:
             _close(room, match)
@@ -132,7 +132,7 @@ def _is_spare(room: Room, match: TableMatch) -> bool:
         return is_alone or not _is_well_begun(match)
     if match.table.attended or not is_alone or _is_well_begun(match):
         return False
-    return _can_expire(match) or room.updated_at < timezone.now() - SPARE_AFTER
+    return match.uses_stand_ins or room.updated_at < timezone.now() - SPARE_AFTER
 
 
 def _worth(room: Room, match: TableMatch) -> tuple[bool, bool, datetime]:
@@ -140,26 +140,22 @@ def _worth(room: Room, match: TableMatch) -> tuple[bool, bool, datetime]:
 
 
 def _is_well_begun(match: TableMatch) -> bool:
-    return _can_expire(match) and match.scene >= FEW_MOVES
+    return match.uses_stand_ins and match.scene >= FEW_MOVES
 
 
 def _is_kept(room: Room, match: TableMatch) -> bool:
     """A game that was cut short, or a table that the server stopped under, waits overnight."""
-    if _can_expire(match):
+    if match.uses_stand_ins:
         return upkeep.expires_in_ms(match) > 0
     waits = match.underway or match.table.attended
     is_recent = room.updated_at >= timezone.now() - timedelta(milliseconds=upkeep.WAITS_MS)
     return room.updated_at >= _idle_before() or (waits and is_recent)
 
 
-def _can_expire(match: TableMatch) -> bool:
-    return match.underway and bool(match.game.expires_after_ms)
-
-
 @transaction.atomic
 def _close(room: Room, match: TableMatch | None) -> None:
     deleted, _kinds = _tables().filter(pk=room.pk, revision=room.revision).delete()
-    if deleted and match and _can_expire(match):
+    if deleted and match and match.uses_stand_ins:
         records.write_down(match.play(Expired(), Sender(None, wall_ms()))[0])
 
 

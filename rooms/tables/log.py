@@ -16,7 +16,7 @@ LOG_KEPT = 100
 
 def with_step(match: TableMatch, step: Step[Any]) -> TableMatch:
     names: dict[int | None, str] = {one.number: one.name for one in match.roster.people}
-    if match.game.expires_after_ms:
+    if match.game.stand_in_level:
         match = replace(match, table=replace(match.table, moved_at=calendar_ms()))
     for cue in step.cues:
         if cue.tone:

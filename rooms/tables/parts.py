@@ -9,25 +9,8 @@ from rooms.live.tokens import known_seats
 from rooms.match.roster import Person
 from rooms.match.table import TableMatch
 from rooms.screens.parts import Paused
-from rooms.tables import door, groups, rematch, seats, stand_ins
+from rooms.tables import door, groups, rematch, seats, slots, stand_ins
 from rooms.tables.room import TableRoom
-from rooms.tables.slots import (
-    Breaks,
-    Call,
-    Chair,
-    Chat,
-    Cover,
-    Desk,
-    Door,
-    Entry,
-    Latest,
-    Lobby,
-    Me,
-    Outcome,
-    Readiness,
-    Stakes,
-    Starting,
-)
 
 LATEST_LINES = 4
 
@@ -40,7 +23,7 @@ def screen_view(room: TableRoom, connection: Connection, role: Role | None) -> V
     entries = _entries(match, role, person)
     if person is None and groups.shuts_out(match, connection):
         entries = tuple(entry for entry in entries if not entry.line.text)
-    view: dict[str, Part | None] = {"latest": Latest(entries[:LATEST_LINES])}
+    view: dict[str, Part | None] = {"latest": slots.Latest(entries[:LATEST_LINES])}
     may_rematch = arranges or (person is not None and not person.watching)
     if person and match.is_reading(person):
         view |= _last_game(match, role, arranges)
@@ -49,7 +32,7 @@ def screen_view(room: TableRoom, connection: Connection, role: Role | None) -> V
         stakes = _stakes(match, connection)
         view["stage"] = _lobby(room, stakes, arranges or bool(usual), owns=arranges)
         if usual:
-            view["hand"] = Starting(_free_seats(match), _levels(match), usual)
+            view["hand"] = slots.Starting(_free_seats(match), _levels(match), usual)
         else:
             view["hand"] = _readiness(match, person) if person else None
     else:
@@ -57,29 +40,29 @@ def screen_view(room: TableRoom, connection: Connection, role: Role | None) -> V
     if result := match.result:
         view["hand"] = _outcome(match, match.id, result, may_rematch, arranges)
     if connection.screen != "tv":
-        view["chat"] = Chat(entries)
+        view["chat"] = slots.Chat(entries)
     if person:
         playing = match.underway and not person.watching
         rated = playing and seats.stakes(match) == "rated"
-        view["me"] = Me(
+        view["me"] = slots.Me(
             person.number, person.watching, playing, room.tv_is_open, _photo(match, person), rated
         )
         group = match.table.group
-        view["call"] = Call(group.call_link) if group and group.in_call else None
+        view["call"] = slots.Call(group.call_link) if group and group.in_call else None
     if person and not person.watching and match.uses_stand_ins:
         view |= _stand_in_parts(room, person)
     held = match.paused and not room.deserted
     if role == "host":
         people = match.roster.present
-        view["desk"] = Desk(_chairs(room, people), match.underway, held)
+        view["desk"] = slots.Desk(_chairs(room, people), match.underway, held)
     elif room.save_failure or held:
         view["paused"] = Paused(bool(room.save_failure))
     return view
 
 
-def _door(room: TableRoom, connection: Connection) -> Door:
+def _door(room: TableRoom, connection: Connection) -> slots.Door:
     match = room.match
-    return Door(
+    return slots.Door(
         match.title,
         known_seats(room, connection),
         seats.obstacle(match),
@@ -94,13 +77,11 @@ def _door(room: TableRoom, connection: Connection) -> Door:
     )
 
 
-def _stakes(match: TableMatch, connection: Connection) -> Stakes | None:
+def _stakes(match: TableMatch, connection: Connection) -> slots.Stakes | None:
     """A visitor has no cookies to sign in with."""
     verdict = seats.stakes(match)
-    is_guest = (
-        connection.screen == "phone" and connection.account is None and not connection.visitor
-    )
-    return Stakes(verdict, is_guest) if verdict else None
+    is_known = connection.account is not None or connection.visitor
+    return slots.Stakes(verdict, connection.screen == "phone" and not is_known) if verdict else None
 
 
 def _last_record(match: TableMatch) -> str:
@@ -118,14 +99,16 @@ def _last_game(match: TableMatch, role: Role, arranges: bool) -> View:
 
 def _outcome(
     match: TableMatch, match_id: str, result: Result, may_rematch: bool, arranges: bool
-) -> Outcome:
+) -> slots.Outcome:
     called_off = not result.is_recorded
-    return Outcome(match_id, result.winners, called_off, may_rematch, arranges, match.in_lobby)
+    return slots.Outcome(
+        match_id, result.winners, called_off, may_rematch, arranges, match.in_lobby
+    )
 
 
-def _entries(match: TableMatch, role: Role, person: Person | None) -> tuple[Entry, ...]:
+def _entries(match: TableMatch, role: Role, person: Person | None) -> tuple[slots.Entry, ...]:
     return tuple(
-        Entry(line, own=person is not None and line.seat == person.number)
+        slots.Entry(line, own=person is not None and line.seat == person.number)
         for line in reversed(match.table.lines)
         if line.to is None or role in line.to
     )
@@ -135,8 +118,8 @@ def _stand_in_parts(room: TableRoom, person: Person) -> View:
     match, absent = room.match, stand_ins.coverable(room, wall_ms())
     usual, alone = match.game.stand_in_level, stand_ins.is_alone(match, person)
     return {
-        "cover": Cover(person.stand_in, absent) if person.stand_in or absent else None,
-        "breaks": Breaks(person.stand_in, _levels(match), usual, alone),
+        "cover": slots.Cover(person.stand_in, absent) if person.stand_in or absent else None,
+        "breaks": slots.Breaks(person.stand_in, _levels(match), usual, alone),
     }
 
 
@@ -144,9 +127,11 @@ def _levels(match: TableMatch) -> tuple[str, ...]:
     return tuple(level for level in match.game.bots if not match.game.missing_extra(level))
 
 
-def _lobby(room: TableRoom, stakes: Stakes | None, arranges: bool, *, owns: bool) -> Lobby:
+def _lobby(
+    room: TableRoom, stakes: slots.Stakes | None, arranges: bool, *, owns: bool
+) -> slots.Lobby:
     match = room.match
-    return Lobby(
+    return slots.Lobby(
         match.title,
         match.table.private,
         chairs=_chairs(room, seats.seated(match.roster)),
@@ -162,11 +147,11 @@ def _lobby(room: TableRoom, stakes: Stakes | None, arranges: bool, *, owns: bool
     )
 
 
-def _chairs(room: TableRoom, people: list[Person]) -> tuple[Chair, ...]:
+def _chairs(room: TableRoom, people: list[Person]) -> tuple[slots.Chair, ...]:
     match = room.match
     owner, has_ready_check = seats.owner(room), not match.game.quick_start_level
     return tuple(
-        Chair(
+        slots.Chair(
             one.number,
             ready=has_ready_check and (one.ready or bool(one.bot)),
             bot=one.bot,
@@ -184,12 +169,12 @@ def _photo(match: TableMatch, person: Person) -> str:
     return match.table.group.photos.get(person.number, "") if match.table.group else ""
 
 
-def _readiness(match: TableMatch, person: Person) -> Readiness:
+def _readiness(match: TableMatch, person: Person) -> slots.Readiness:
     anyone_ready = any(one.ready for one in match.roster.people)
     only_bots = all(one.bot for one in seats.seated(match.roster))
     lacking = max(match.game.players[0] - len(match.roster.seats), 0)
     free = _free_seats(match)
-    return Readiness(person.watching, person.ready, anyone_ready, only_bots, lacking, free)
+    return slots.Readiness(person.watching, person.ready, anyone_ready, only_bots, lacking, free)
 
 
 def _free_seats(match: TableMatch) -> int:

@@ -29,8 +29,7 @@ def stop_reading(room: TableRoom, person: Person) -> None:
 
 def last_state(match: TableMatch) -> Any:
     assert match.table.last_game
-    written = msgspec.json.decode(match.table.last_game.state)
-    return msgspec.convert(written, match.game.state_type, str_keys=True)
+    return msgspec.json.decode(match.table.last_game.state, type=match.game.state_type)
 
 
 def _last_game(earlier: TableMatch, next_game: str) -> LastGame | None:

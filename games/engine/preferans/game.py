@@ -10,8 +10,6 @@ from games.engine.preferans.options import Options
 from games.engine.preferans.state import State
 from games.engine.preferans.views import view
 
-DAY_MS = 24 * 60 * 60 * 1000
-
 GAME = TableGame(
     options_type=Options,
     state_type=State,
@@ -21,7 +19,6 @@ GAME = TableGame(
     chat_kept=200,
     quick_start_level="amateur",
     stand_in_level="pro",
-    expires_after_ms=DAY_MS,
     continue_move=NextDeal(),
     start=start,
     reduce=reduce,

@@ -1,18 +1,19 @@
-import json
 import os
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
 from games import selfplay
 from games.engine.catalog import TABLE_GAMES
 from games.engine.core import TableGame
+from packs.management.reporting import ReportingCommand
 
 
-class Command(BaseCommand):
+class Command(ReportingCommand):
     help = _("Make a table game's bots play each other, and report each level's mean result.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -30,7 +31,7 @@ class Command(BaseCommand):
             metavar="N",
             help=_("How many processes to play in. The result is the same."),
         )
-        parser.add_argument("--json", action="store_true", help=_("Print the result as JSON."))
+        super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         game = _game(options["game"])
@@ -43,27 +44,23 @@ class Command(BaseCommand):
             raise CommandError(_("--jobs must be at least 1."))
 
         summary = selfplay.play(game, levels, games, seed, jobs)
+        self.report(msgspec.to_builtins(summary), _lines(summary, selfplay.takes_turns(game)))
 
-        figures = msgspec.to_builtins(summary)
-        if options["json"]:
-            self.stdout.write(json.dumps(figures))
-            return
-        self.stdout.write(_("Games finished: %(finished)s of %(games)s") % figures)
-        if summary.refused:
-            self.stdout.write(_("Moves refused: %(refused)s") % figures)
-        if summary.mean:
-            self.write_means(summary, in_whists=selfplay.takes_turns(game))
 
-    def write_means(self, summary: selfplay.Summary, in_whists: bool) -> None:
-        if in_whists:
-            self.stdout.write(_("Mean result in whists, ± its standard error:"))
-        else:
-            self.stdout.write(_("Mean result (1 a win, 0.5 a draw), ± its standard error:"))
-        mean_form, error_form = ("+7.1f", ".1f") if in_whists else (".3f", ".3f")
-        for level, mean in summary.mean.items():
-            error = summary.standard_error[level]
-            spread = "" if error is None else f" ± {error:{error_form}}"
-            self.stdout.write(f"  {level:<10}{mean:{mean_form}}{spread}")
+def _lines(summary: selfplay.Summary, in_whists: bool) -> Iterator[str]:
+    figures = msgspec.to_builtins(summary)
+    yield _("Games finished: %(finished)s of %(games)s") % figures
+    if summary.refused:
+        yield _("Moves refused: %(refused)s") % figures
+    if summary.mean and in_whists:
+        yield _("Mean result in whists, ± its standard error:")
+    elif summary.mean:
+        yield _("Mean result (1 a win, 0.5 a draw), ± its standard error:")
+    mean_form, error_form = ("+7.1f", ".1f") if in_whists else (".3f", ".3f")
+    for level, mean in summary.mean.items():
+        error = summary.standard_error[level]
+        spread = "" if error is None else f" ± {error:{error_form}}"
+        yield f"  {level:<10}{mean:{mean_form}}{spread}"
 
 
 def _game(key: str) -> TableGame[Any, Any]:

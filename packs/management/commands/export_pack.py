@@ -1,21 +1,22 @@
-import json
+from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError
 from django.utils.translation import gettext as _
 
-from packs import draft, models
+from packs import models
 from packs.exporting import export
+from packs.management.reporting import ReportingCommand
 
 
-class Command(BaseCommand):
+class Command(ReportingCommand):
     help = _("Export a pack as .siq, .zip, .json, .csv or .xlsx.")
 
-    def add_arguments(self, parser: CommandParser) -> None:
+    def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("id", metavar="ID", help=_("The pack's number; lint_packs lists them."))
         parser.add_argument("file", type=Path, metavar="FILE")
-        parser.add_argument("--json", action="store_true", help=_("Print the result as JSON."))
+        super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
@@ -23,14 +24,7 @@ class Command(BaseCommand):
         except (models.Pack.DoesNotExist, ValueError) as error:
             message = _("There is no pack %(id)s. lint_packs lists the packs.")
             raise CommandError(message % {"id": options["id"]}) from error
-        try:
-            losses = export(row, options["file"])
-        except draft.Refused as refusal:
-            raise CommandError(str(refusal)) from refusal
+        losses = export(row, options["file"])
         summary = {"id": row.pk, "title": row.title, "file": str(options["file"]), "losses": losses}
-        if options["json"]:
-            self.stdout.write(json.dumps(summary))
-            return
-        self.stdout.write(_("Exported “%(title)s” to %(file)s.") % summary)
-        for loss in losses:
-            self.stdout.write(f"  {loss}")
+        headline = _("Exported “%(title)s” to %(file)s.") % summary
+        self.report(summary, [headline, *(f"  {loss}" for loss in losses)])

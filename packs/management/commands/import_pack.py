@@ -1,25 +1,26 @@
-import json
+from argparse import ArgumentParser
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from packs import draft, models, renditions
 from packs.formats.sheet.layouts import Unclear
 from packs.importing import import_all
+from packs.management.reporting import ReportingCommand
 from packs.renditions.preparing import recipes_of
 from packs.report import report
 from packs.workers import pool
 
 
-class Command(BaseCommand):
+class Command(ReportingCommand):
     help = _("Import a pack: .siq, .zip, JSON, Word, a table or text.")
 
-    def add_arguments(self, parser: CommandParser) -> None:
+    def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
-        parser.add_argument("--json", action="store_true", help=_("Print the result as JSON."))
+        super().add_arguments(parser)
         parser.add_argument(
             "--columns",
             action="append",
@@ -29,30 +30,23 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, file: Path, columns: list[str], **options: Any) -> None:
-        try:
-            # In a worker, a file that would take all the time or memory is stopped.
-            packs = pool.run(_import, file, columns, on_progress=lambda share: None)
-            summaries = list(map(_summary, packs))
-        except draft.Refused as refusal:
-            raise CommandError(str(refusal)) from refusal
-        if options["json"]:
-            ids = [summary["id"] for summary in summaries]
-            self.stdout.write(json.dumps({**summaries[0], "ids": ids}))
-        else:
-            for summary in summaries:
-                self._tell(summary)
+        # In a worker, a file that would take all the time or memory is stopped.
+        packs = pool.run(_import, file, columns, on_progress=lambda share: None)
+        summaries = list(map(_summary, packs))
+        self.report({**summaries[0], "ids": [pack.pk for pack in packs]}, _lines(summaries))
 
-    def _tell(self, summary: dict[str, Any]) -> None:
+
+def _lines(summaries: list[dict[str, Any]]) -> Iterator[str]:
+    for summary in summaries:
         headline = ngettext(
             "Imported “%(title)s” as pack %(id)s, with %(questions)s question.",
             "Imported “%(title)s” as pack %(id)s, with %(questions)s questions.",
             summary["questions"],
         )
-        self.stdout.write(headline % summary)
-        for note in summary["notes"]:
-            self.stdout.write(f"  {note}")
+        yield headline % summary
+        yield from (f"  {note}" for note in summary["notes"])
         if not summary["playable"]:
-            self.stdout.write(_("The pack is unfinished. Its page in /editor lists what to mend."))
+            yield _("The pack is unfinished. Its page in /editor lists what to mend.")
 
 
 def _import(path: Path, columns: list[str], progress: pool.Progress) -> list[models.Pack]:

@@ -1,40 +1,34 @@
-import json
+from collections.abc import Iterator
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from packs import models
+from packs.management.reporting import ReportingCommand
 from packs.rows_to_draft import to_draft
 from packs.validation import check_stored
 
 
-class Command(BaseCommand):
+class Command(ReportingCommand):
     help = _("Check every pack and its media.")
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--json", action="store_true", help=_("Print the result as JSON."))
 
     def handle(self, *args: Any, **options: Any) -> None:
         results = [_lint(row) for row in models.Pack.objects.order_by("pk")]
-        if options["json"]:
-            self.stdout.write(json.dumps({"packs": results}))
-        else:
-            for result in results:
-                self._tell(result)
+        self.report({"packs": results}, _lines(results))
         if count := sum(not result["playable"] for result in results):
             message = ngettext("%(count)s pack has errors.", "%(count)s packs have errors.", count)
             raise CommandError(message % {"count": count})
 
-    def _tell(self, result: dict[str, Any]) -> None:
-        verdict = (
-            _("The pack is ready to play.") if result["playable"] else _("The pack is unfinished.")
-        )
-        self.stdout.write(f"{result['id']}. {result['title'] or _('Untitled pack')} — {verdict}")
-        for level, lines in ((_("Error"), result["errors"]), (_("Warning"), result["warnings"])):
-            for line in lines:
-                self.stdout.write(f"  {level}: {line}")
+
+def _lines(results: list[dict[str, Any]]) -> Iterator[str]:
+    for result in results:
+        ready = result["playable"]
+        verdict = _("The pack is ready to play.") if ready else _("The pack is unfinished.")
+        yield f"{result['id']}. {result['title'] or _('Untitled pack')} — {verdict}"
+        yield from (f"  {_('Error')}: {line}" for line in result["errors"])
+        yield from (f"  {_('Warning')}: {line}" for line in result["warnings"])
 
 
 def _lint(row: models.Pack) -> dict[str, Any]:
