@@ -47,7 +47,7 @@ def test_the_hosts_form_takes_no_guest(anya, guest):
 
 
 def test_a_guests_sign_in_does_not_reset_the_hosts_throttle(playing_host, anya, guest, settings):
-    settings.MAX_WRONG_PASSWORDS_A_MINUTE = 1
+    settings.ACCOUNT_RATE_LIMITS = {"host_password": "1/m/ip"}
     as_host(guest, "nobody")
 
     sign_in(Client(), "Аня")
