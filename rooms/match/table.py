@@ -3,6 +3,7 @@
 import secrets
 from typing import Any, Self
 
+from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -12,6 +13,25 @@ from rooms.match.match import Match
 from rooms.match.roster import Person
 
 MAX_NAME_LENGTH = 30
+TITLES = (
+    _("Cosy Kitchen"),
+    _("Sunny Veranda"),
+    _("Night Train"),
+    _("Captain's Cabin"),
+    _("Secret Attic"),
+    _("Blanket Fort"),
+    _("Tree House"),
+    _("Old Samovar"),
+    _("Moon Base"),
+    _("Green Lamp"),
+    _("Polar Station"),
+    _("Back Row"),
+)
+
+
+def any_title() -> str:
+    """Never a game's name, since a table keeps its own through all its games."""
+    return str(secrets.choice(TITLES))
 
 
 class Line(Struct, frozen=True, omit_defaults=True, cache_hash=True):

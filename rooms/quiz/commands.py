@@ -5,13 +5,12 @@ from typing import assert_never
 from django.utils import translation
 from msgspec.structs import replace
 
-from games import words
 from games.engine.core import IGNORED, WHOLE_SEAT, Member, Refused, Role
 from rooms import protocol as p
 from rooms.live import next_table
 from rooms.live.commands import action_of, person_at
 from rooms.live.connection import Connection
-from rooms.match.table import LastGame, Table, TableMatch
+from rooms.match.table import LastGame, Table, TableMatch, any_title
 from rooms.quiz import door, seating, teams
 from rooms.quiz.room import QuizRoom
 
@@ -132,5 +131,5 @@ def _move_to_table(room: QuizRoom, game: str, wall: int) -> None:
     table = Table(private=True, last_game=last_game)
     # A quiz hands its seats over by name, whoever's account they were at a table before it.
     people = quiz.roster.with_people(replace(one, account=None) for one in quiz.roster.people)
-    match = TableMatch.empty(game, str(words.of(game).title), table)
+    match = TableMatch.empty(game, any_title(), table)
     next_table.move_to(room, match, people.all_admitted(), wall)

@@ -9,9 +9,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from games import words
 from rooms.access.visitors import short_name
-from rooms.match.table import MAX_NAME_LENGTH, Group, Table, TableMatch
+from rooms.match.table import MAX_NAME_LENGTH, Group, Table, TableMatch, any_title
 from rooms.models import Room, TelegramChat, TelegramTable
 from rooms.storage import store
 from rooms.storage.codes import CannotOpen
@@ -35,7 +34,7 @@ def open_table(chat: TelegramChat, game: str, thread: int | None, asked_in: int)
         message = _("This chat has too many open tables: the limit is %(limit)d.")
         raise CannotOpen(message % {"limit": TABLES_A_CHAT})
     group = Group(secrets.token_hex(16), in_call=chat.in_call, call_link=chat.call_link)
-    title = short_name(chat.title, MAX_NAME_LENGTH) or str(words.of(game).title)
+    title = short_name(chat.title, MAX_NAME_LENGTH) or any_title()
     match = TableMatch.empty(game, title, Table(private=True, group=group))
     code = listing.save_new(match)
     binding = chat.tables.create(key=group.key, code=code, thread=thread, asked_in=asked_in)

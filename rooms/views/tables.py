@@ -1,6 +1,5 @@
 """The list of tables, opening one, and each game's rules."""
 
-import secrets
 from typing import Any
 
 from django import forms
@@ -18,25 +17,10 @@ from history import names
 from history.accounts.current import account_of
 from history.game_pages.hooks import hooks_of
 from rooms.match.roster import tidy_name
-from rooms.match.table import MAX_NAME_LENGTH
+from rooms.match.table import MAX_NAME_LENGTH, any_title
 from rooms.screens.words import refusal
 from rooms.storage.codes import CannotOpen
 from rooms.tables import listing, returning
-
-TITLES = (
-    _("Cosy Kitchen"),
-    _("Sunny Veranda"),
-    _("Night Train"),
-    _("Captain's Cabin"),
-    _("Secret Attic"),
-    _("Blanket Fort"),
-    _("Tree House"),
-    _("Old Samovar"),
-    _("Moon Base"),
-    _("Green Lamp"),
-    _("Polar Station"),
-    _("Back Row"),
-)
 
 
 class TableForm(forms.Form):
@@ -51,7 +35,7 @@ class TableForm(forms.Form):
             raise forms.ValidationError(refusal("", refused.code)) from None
 
     def clean_title(self) -> str:
-        title = names.clean(self.cleaned_data["title"]) or _any_title()
+        title = names.clean(self.cleaned_data["title"]) or any_title()
         if len(title) > MAX_NAME_LENGTH:
             message = _("That name is too long: the limit is %(name_length)d.")
             raise forms.ValidationError(message % {"name_length": MAX_NAME_LENGTH})
@@ -74,7 +58,7 @@ def new_table(request: HttpRequest, game: str) -> HttpResponse:
     if own and own[0].match.underway:
         return redirect("join_room", own[0].code)
     data = request.POST if request.method == "POST" else None
-    form = TableForm(data, initial={"title": _any_title(), "name": account})
+    form = TableForm(data, initial={"title": any_title(), "name": account})
     level = request.POST.get("level", "") if "at_once" in request.POST else None
     if level is not None and not (rules.quick_start_level and level in rules.bots):
         form.add_error(None, refusal("", "bad_message"))
@@ -118,7 +102,3 @@ def _about(game: str) -> dict[str, Any]:
 
 def _may_open(request: HttpRequest) -> bool:
     return request.user.is_staff or not settings.HOST_OPENS_TABLES
-
-
-def _any_title() -> str:
-    return str(secrets.choice(TITLES))

@@ -43,11 +43,12 @@ def calls(folder, *names):
 
 def refusal_codes():
     found = [
-        call.args[0]
+        call.args[-1]
         for folder in (QUIZ, ROOMS)
         for call in calls(folder, "Refused", "_refuse", "_turn_away")
     ]
-    replies = (keyword for call in calls(ROOMS, "reply", "update") for keyword in call.keywords)
+    sent = calls(ROOMS, "reply", "update", "_send_json")
+    replies = (keyword for call in sent for keyword in call.keywords)
     found += [keyword.value for keyword in replies if keyword.arg == "code"]
     for function in nodes(ROOMS, ast.FunctionDef):
         if function.name == "_count_against_address":

@@ -101,3 +101,24 @@ async def test_a_refusal_that_is_sent_after_the_next_game_began_has_its_own_game
     assert await party["Anna"].reply("refused") == "host_only"
     assert party["Anna"].last_reply["text"] == "Only the host can do that."
     assert running.room.match.game_key == "four"
+
+
+async def test_a_table_that_follows_a_quiz_is_not_named_after_its_first_game(site):
+    party = await site.party("Anna")
+
+    for game in ("stack-tac-toe", "kittens"):
+        await party.order("play_next", game=game)
+
+    assert "Kittens" in party.tv.slot("stage").text
+    assert "Stack-tac-toe" not in party.tv.slot("stage").text
+
+
+async def test_the_way_back_to_a_quiz_lists_only_the_people_who_are_still_there(site, host_pages):
+    table = await Table.open(site, "kittens", "Anna", "Boris")
+    await table.ask("Anna", "add_bot", level="smart")
+    await table.deal()
+    await table.ask("Boris", "leave")
+
+    page = (await host_pages.get(f"/host?again={table.code}")).text
+
+    assert [name for name in ("Anna", "Boris", "Bolt") if f">{name}</li>" in page] == ["Anna"]
