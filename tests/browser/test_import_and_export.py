@@ -28,7 +28,9 @@ def test_packs_come_in_and_go_out_again(party, tmp_path):
     sound = MP3 + bytes(range(256)) * 10_000
     siq = write_siq(tmp_path, package_xml(question_xml(SOUND)), {"Audio/owl.mp3": sound}, 0)
     import_page(party).locator("#file").set_input_files(siq)
+    # While its sound is converted the report shows a bar, and then loads itself again.
     expect(page.get_by_text("The pack is ready to play.")).to_be_visible()
+    expect(page.locator("#preparing")).to_have_count(0)
 
     page.goto(page.url.replace("/report", "/export"))
     with page.expect_download() as download:
