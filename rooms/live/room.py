@@ -64,6 +64,7 @@ class LiveRoom(Generic[M, Memory]):
         self.outbox: Final = Outbox()
         self._kinds = kinds
         self._match = match
+        self.kind: RoomKind[M, Memory] = kinds[type(match)]
         self.memory: Memory = self.kind.memory(match)
         self._deserted = match.paused
         self._save_failure = ""
@@ -77,10 +78,6 @@ class LiveRoom(Generic[M, Memory]):
     @property
     def match(self) -> M:
         return self._match
-
-    @property
-    def kind(self) -> RoomKind[M, Memory]:
-        return self._kinds[type(self._match)]
 
     @property
     def connections(self) -> Sequence[Connection]:
@@ -141,6 +138,7 @@ class LiveRoom(Generic[M, Memory]):
         earlier, self._match = self._match, match
         self._deserted &= match.paused
         if type(match) is not type(earlier):
+            self.kind = self._kinds[type(match)]
             self.memory = self.kind.memory(match)
 
     def sender(

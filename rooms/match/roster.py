@@ -127,7 +127,7 @@ class Roster(Struct, frozen=True):
         return tuple(person for person in self.people if person.seat == seat)
 
     def member_of(self, person: Person) -> Member:
-        team = self.team_at(person.seat)
+        team = self.team_at(person.seat) if self.teams else None
         if team is None:
             return Member(took_over=person.took_over)
         leads = team.captain == person.number and not person.waits

@@ -165,14 +165,14 @@ def _door(room: QuizRoom, connection: Connection) -> Door:
 
 
 def _knocks(room: QuizRoom, judge: Connection) -> Knocks | None:
-    asking = requests_for(room, judge)
+    asking = requests_for(room, judge) if room.memory.asking else ()
     knocks = tuple(Knock(one.number, one.asks_for) for one in asking if one.asks_for is not None)
     return Knocks(knocks) if knocks else None
 
 
 def _step_in(room: QuizRoom, person: Person) -> StepIn | None:
-    team = room.match.roster.team_at(person.seat)
     away = room.memory.away_since
+    team = room.match.roster.team_at(person.seat) if away else None
     if team is None or team.captain is None or team.captain not in away or person.waits:
         return None
     return StepIn(team.captain, person.number)

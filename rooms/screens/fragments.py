@@ -81,10 +81,8 @@ class FragmentCache:
     def forget(self) -> None:
         self._kept.clear()
 
-    def fragment(self, part: Part | None, language: str) -> bytes:
+    def fragment(self, part: Part, language: str) -> bytes:
         """Leaves `language` active if it had to draw."""
-        if part is None:
-            return b""
         if kept := self._kept.get((part, language)):
             kept.scene, kept.frame = self._scene, self._frame
             return kept.html

@@ -92,9 +92,9 @@ class Renderer:
         wanted = dict.fromkeys(connection.shown, b"")
         room = self.room
         for slot, part in room.kind.view(room, connection, role).items():
-            wanted[slot] = fragment(part, language)
+            wanted[slot] = fragment(part, language) if part else b""
         for slot, part in room.kind.tv_view(room, connection).items():
-            wanted[f"tv-{slot}"] = self.caches["tv"].fragment(part, language)
+            wanted[f"tv-{slot}"] = self.caches["tv"].fragment(part, language) if part else b""
         return wanted
 
     def _change(self, old: bytes, new: bytes) -> tuple[bool, str]:
@@ -103,9 +103,9 @@ class Renderer:
         return self._changes[old, new]
 
     def _cues(self, connection: Connection, role: Role | None) -> list[dict[str, Any]]:
-        if role is None:
-            return []
         room = self.room
+        if role is None or not (room.outbox.cues or room.outbox.reactions):
+            return []
         cues: list[dict[str, Any]] = [
             {"name": cue.name, "seat": cue.seat}
             for cue in room.outbox.cues
