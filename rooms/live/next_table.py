@@ -29,9 +29,7 @@ def move_to(room: AnyRoom, match: TableMatch, people: Roster, wall: int) -> None
     leavers = [one for one in people.people if one.gone and one.number in played]
     roster = _seated_for(match.game_key, people)
     roster = roster.with_people((*roster.people, *(replace(one, watching=True) for one in leavers)))
-    # These only grow, so a move aimed at the earlier game cannot land in this one.
-    counters = {"revision": room.match.revision + 1, "scene": room.match.scene + 1}
-    room.change(replace(match, roster=roster, **counters).awake(wall))
+    room.change(replace(match, roster=roster).in_place_of(room.match).awake(wall))
 
 
 def _seated_for(game: str, earlier: Roster) -> Roster:

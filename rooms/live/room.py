@@ -126,8 +126,8 @@ class LiveRoom(Generic[M, Memory]):
         """Returns, paused, to what is on disk, because the match could not be saved."""
         unsaved = self._match
         self._deserted |= not unsaved.paused
-        counters = {"revision": unsaved.revision + 1, "scene": unsaved.scene + 1}
-        self._put(replace(saved, clock=Clock(saved.clock.at), **counters).awake(wall_ms()))
+        paused = replace(saved, clock=Clock(saved.clock.at))
+        self._put(paused.in_place_of(unsaved).awake(wall_ms()))
         self._save_failure = cause or "other"
         self.outbox.take_back(has_seat=self.person_of)
 

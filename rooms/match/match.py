@@ -174,6 +174,10 @@ class Match(Struct, frozen=True):
             return self
         return replace(self, clock=self.clock.running(sender.wall))._tell(Resumed(), sender)
 
+    def in_place_of(self, earlier: "Match") -> Self:
+        """The counters only grow, so a move aimed at the earlier match cannot land in this one."""
+        return replace(self, revision=earlier.revision + 1, scene=earlier.scene + 1)
+
     def with_roster(self, roster: Roster) -> Self:
         """For a change that leaves the seats as they are."""
         return replace(self, roster=roster, revision=self.revision + 1)

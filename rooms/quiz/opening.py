@@ -74,9 +74,7 @@ def play_again(
             roster = replace(earlier.roster.away_from_table(), confirm_returns=confirm_returns)
             if len(roster.seats) > settings.MAX_SEATS:
                 raise CannotOpen(refusal("", "room_full"))
-            # These only grow, so a move aimed at the earlier game cannot land in this one.
-            counters = {"revision": earlier.revision + 1, "scene": earlier.scene + 1}
-            match = replace(_start(match_id, lineup, roster), **counters)
+            match = _start(match_id, lineup, roster).in_place_of(earlier)
             if earlier.underway:
                 trash.throw_away(code)
             else:
