@@ -51,13 +51,13 @@ def forget_account(account: int) -> set[str]:
     """Does to these rows what deleting the account does to the others. Gives its spellings."""
     spellings = set()
     for trashed in TrashedRecord.objects.all():
-        rows = []
-        for row in json.loads(trashed.rows):
+        before, rows = json.loads(trashed.rows), []
+        for row in before:
             if row["fields"].get("account") != account:
                 rows.append(row)
             elif row["model"] == Result._meta.label_lower:
                 spellings.add(row["fields"]["spelling"])
                 rows.append(row | {"fields": row["fields"] | NAMELESS})
-        trashed.rows = json.dumps(rows)
-        trashed.save(update_fields=["rows"])
+        if rows != before:
+            TrashedRecord.objects.filter(pk=trashed.pk).update(rows=json.dumps(rows))
     return spellings
