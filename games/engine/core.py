@@ -112,12 +112,14 @@ class Step(Struct, Generic[S], frozen=True):
     """The outcome of a move. An undo point is named after its first cue.
 
     A `fleeting` step holds nothing that a player would miss, so it is shown before it is saved.
+    A step that names whom it `concerns` changes no other role's view, and keeps the scene.
     """
 
     state: S
     cues: tuple[Cue, ...] = ()
     undo_point: bool = False
     fleeting: bool = False
+    concerns: tuple[Role, ...] | None = None
 
 
 class Moment(Struct, frozen=True, kw_only=True):
@@ -139,7 +141,8 @@ class Result(Struct, frozen=True):
 
     `transcript` is the game in its own notation, if it has one. Its first mover is first in
     `scores`. `values` are the exact scores, where more counts than who won. A `void` game is left
-    out of the history too, though its own statistics hear of it.
+    out of the history too, though its own statistics hear of it. `places` count from 1, and are
+    given where the rules can part equal scores.
     """
 
     scores: Mapping[Seat, int]
@@ -148,6 +151,7 @@ class Result(Struct, frozen=True):
     transcript: str = ""
     values: Mapping[Seat, float] = {}
     void: bool = False
+    places: Mapping[Seat, int] = {}
 
     @property
     def is_recorded(self) -> bool:

@@ -67,7 +67,7 @@ def test_every_right_label_matches_but_not_a_label_that_the_right_option_spells(
 
     [cell] = cells(question(answer_kind="select", right=("A", "B"), options=notes))
 
-    assert [replies.hint(cell, label) for label in "ABC"] == ["match", "match", "no_match"]
+    assert [replies.hint(cell, label) for label in "ABC"] == ["right", "right", "wrong"]
 
 
 @pytest.mark.parametrize("right", [(), ("1 and 6",)])

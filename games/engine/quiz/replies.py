@@ -8,10 +8,10 @@ from itertools import product
 from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Refused, Seat, Step
-from games.engine.quiz.hint import Hint, compare
 from games.engine.quiz.phases import Alone, Answering
 from games.engine.quiz.script import Item, Question
 from games.engine.quiz.state import State, undoable
+from games.engine.quiz.typed import Ruling, compare
 
 LEAST_RADIUS = 0.02
 WON, LOST = "si:answer-right", "si:answer-wrong"
@@ -82,11 +82,11 @@ def is_readable(question: Question, reply: str) -> bool:
     return is_verdict(question, reply)
 
 
-def hint(question: Question, reply: str) -> Hint:
+def hint(question: Question, reply: str) -> Ruling:
     if not is_readable(question, reply):
         return compare(reply, (question.answer, *question.accepted))
     targets = (question.target, *question.accepted)
-    return "match" if any(_hits(question, reply, target) for target in targets) else "no_match"
+    return "right" if any(_hits(question, reply, target) for target in targets) else "wrong"
 
 
 def choose(state: State, phase: Answering | Alone, by: Seat, reply: str) -> Step[State]:

@@ -212,11 +212,11 @@ def test_dont_wait_makes_missing_bets_the_minimum_and_takes_drafts_as_answers():
 @pytest.mark.parametrize(
     ("reply", "hint"),
     [
-        ("tchaikovsky!", "match"),
-        ("чайковский", "match"),
-        ("Tchaikovski", "similar"),
-        ("Mozart", "no_match"),
-        ("", "no_match"),
+        ("tchaikovsky!", "right"),
+        ("чайковский", "right"),
+        ("Tchaikovski", "unsure"),
+        ("Mozart", "wrong"),
+        ("", "wrong"),
     ],
 )
 def test_hint_compares_with_the_answer_and_its_variants_and_the_host_decides(reply, hint):

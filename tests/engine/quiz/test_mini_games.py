@@ -64,7 +64,7 @@ def test_no_other_question_takes_a_verdict():
     quiz.host(DontWait(), Next())
     quiz.wait(60_000)
 
-    assert (quiz.scores[ANYA], quiz.controls.verdict.hint) == (0, "no_match")
+    assert (quiz.scores[ANYA], quiz.controls.verdict.hint) == (0, "wrong")
 
 
 def test_the_host_may_overrule_it():
@@ -84,7 +84,7 @@ def test_after_an_undo_it_waits_for_the_host():
     quiz.resume()
     quiz.wait(60_000)
 
-    assert (quiz.answering, quiz.controls.verdict.hint) == (ANYA, "match")
+    assert (quiz.answering, quiz.controls.verdict.hint) == (ANYA, "right")
 
 
 def test_everyone_plays_a_game_for_everyone_once_its_last_slide_is_up():
@@ -166,4 +166,4 @@ def test_written_words_are_never_a_verdict(typing):
     quiz.host(DontWait(), Next())
     quiz.wait(60_000)
 
-    assert (quiz.scores[ANYA], quiz.controls.verdict.hint) == (0, "no_match")
+    assert (quiz.scores[ANYA], quiz.controls.verdict.hint) == (0, "wrong")

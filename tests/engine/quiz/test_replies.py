@@ -21,12 +21,12 @@ from tests.engine.quiz.table import (
 )
 
 REPLIES = [
-    (with_options(), "B", "B: Lima", "match"),
-    (with_options(), "A", "A: Quito", "no_match"),
-    (with_number(), "1540", "1540", "match"),
-    (with_number(), "1541", "1541", "no_match"),
-    (with_point(), "0.55,0.5", "●", "match"),
-    (with_point(), "0.56,0.5", "●", "no_match"),
+    (with_options(), "B", "B: Lima", "right"),
+    (with_options(), "A", "A: Quito", "wrong"),
+    (with_number(), "1540", "1540", "right"),
+    (with_number(), "1541", "1541", "wrong"),
+    (with_point(), "0.55,0.5", "●", "right"),
+    (with_point(), "0.56,0.5", "●", "wrong"),
 ]
 
 
@@ -86,23 +86,23 @@ def test_a_secret_reply_is_hidden_until_it_is_revealed_with_a_hint(
 @pytest.mark.parametrize(
     ("cell", "reply", "hint"),
     [
-        (with_options(), "lima", "match"),
-        (with_options(), "", "no_match"),
-        (with_options(accepted=("B", "C")), "C", "match"),
-        (with_number(), "1 530", "match"),
-        (with_number(), "1529,9", "no_match"),
-        (with_number(), "−1535", "no_match"),
-        (with_number(), "", "no_match"),
-        (with_number(), "NaN", "no_match"),
-        (with_number(accepted=("1535", "1821")), "1820", "match"),
-        (with_number(target="-5", tolerance=0), "−5", "match"),
-        (with_number(target="0.3", tolerance=0.1), "0,4", "match"),
-        (with_point(), "0.5,0.6", "match"),
-        (with_point(), "0.5,0.61", "no_match"),
-        (with_point(), "", "no_match"),
-        (with_point(), "there", "similar"),
-        (with_point(target="0.5,0.5", tolerance=0), "0.52,0.5", "match"),
-        (with_point(target="0.5,0.5", tolerance=0), "0.53,0.5", "no_match"),
+        (with_options(), "lima", "right"),
+        (with_options(), "", "wrong"),
+        (with_options(accepted=("B", "C")), "C", "right"),
+        (with_number(), "1 530", "right"),
+        (with_number(), "1529,9", "wrong"),
+        (with_number(), "−1535", "wrong"),
+        (with_number(), "", "wrong"),
+        (with_number(), "NaN", "wrong"),
+        (with_number(accepted=("1535", "1821")), "1820", "right"),
+        (with_number(target="-5", tolerance=0), "−5", "right"),
+        (with_number(target="0.3", tolerance=0.1), "0,4", "right"),
+        (with_point(), "0.5,0.6", "right"),
+        (with_point(), "0.5,0.61", "wrong"),
+        (with_point(), "", "wrong"),
+        (with_point(), "there", "unsure"),
+        (with_point(target="0.5,0.5", tolerance=0), "0.52,0.5", "right"),
+        (with_point(target="0.5,0.5", tolerance=0), "0.53,0.5", "wrong"),
     ],
 )
 def test_the_hosts_hint(cell, reply, hint):

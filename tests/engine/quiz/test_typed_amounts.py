@@ -56,16 +56,16 @@ def test_the_deadline_takes_a_typed_price():
 @pytest.mark.parametrize(
     ("reply", "target", "tolerance", "hint"),
     [
-        ("1,000", "1000", 0, "match"),
-        ("1,000", "1", 0, "no_match"),
-        ("1000", "1,000", 0, "match"),
-        ("8,849", "8849", 0, "match"),
-        ("1,234,567.5", "1234567.5", 0, "match"),
-        ("3,142", "3.14", 0.01, "match"),
-        ("0,125", "125", 0, "no_match"),
-        ("1,5", "15", 0, "no_match"),
-        ("5", "1,500", 100, "no_match"),
-        ("1,500", "5", 10, "no_match"),
+        ("1,000", "1000", 0, "right"),
+        ("1,000", "1", 0, "wrong"),
+        ("1000", "1,000", 0, "right"),
+        ("8,849", "8849", 0, "right"),
+        ("1,234,567.5", "1234567.5", 0, "right"),
+        ("3,142", "3.14", 0.01, "right"),
+        ("0,125", "125", 0, "wrong"),
+        ("1,5", "15", 0, "wrong"),
+        ("5", "1,500", 100, "wrong"),
+        ("1,500", "5", 10, "wrong"),
     ],
 )
 def test_a_comma_parts_thousands_or_is_a_decimal_point(reply, target, tolerance, hint):

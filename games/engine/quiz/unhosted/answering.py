@@ -73,5 +73,5 @@ def _wrong_reply(question: Question, play: p.Play, rng: Random) -> str:
     """Never another question's answer, which would give that one away."""
     tried = {change.reply for change in play.changes}
     offered = [option.label for option in question.options] or question.wrong
-    misses = (one for one in offered if replies.hint(question, one) == "no_match")
+    misses = (one for one in offered if replies.hint(question, one) == "wrong")
     return rng.choice([one for one in misses if one not in tried] or [""])

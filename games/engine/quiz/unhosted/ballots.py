@@ -6,12 +6,12 @@ from games.engine.core import IGNORED, Context, Cue, Refused, Seat, Step
 from games.engine.quiz import phases as p
 from games.engine.quiz import replies, written
 from games.engine.quiz.actions import Judge
-from games.engine.quiz.hint import compare
 from games.engine.quiz.host_moves import conduct
 from games.engine.quiz.rounds import show_answer
 from games.engine.quiz.scoring import max_bet, refund, score_verdict
 from games.engine.quiz.script import Question
 from games.engine.quiz.state import Ballot, State
+from games.engine.quiz.typed import compare
 
 
 def reply_on_stage(state: State) -> tuple[Seat, str] | None:
@@ -101,11 +101,11 @@ def _plain_verdict(question: Question, reply: str) -> bool | None:
     if not reply:
         return False
     hint = replies.hint(question, reply)
-    if hint == "match" or not replies.is_in_words(question, reply):
-        return hint == "match"
-    if compare(reply, question.wrong) == "match":
+    if hint == "right" or not replies.is_in_words(question, reply):
+        return hint == "right"
+    if compare(reply, question.wrong) == "right":
         return False
-    return None if hint == "similar" or not _has_words(question) else False
+    return None if hint == "unsure" or not _has_words(question) else False
 
 
 def _has_words(question: Question) -> bool:

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from games.engine.core import Part, Seat
 from games.engine.quiz import phases as p
 from games.engine.quiz import replies, slideshow, written
-from games.engine.quiz.hint import Hint
 from games.engine.quiz.host_moves import next_is_a_slide
 from games.engine.quiz.scoring import stakes, unjudged
 from games.engine.quiz.script import Cat, Item, Question
 from games.engine.quiz.state import State
+from games.engine.quiz.typed import Ruling
 from games.engine.quiz.views import prompts
 from games.engine.quiz.views.cards import Spot
 from games.engine.quiz.views.questions import reply_in_words, target
@@ -38,7 +38,7 @@ class Verdict(Part, frozen=True):
     gain: int | None
     loss: int | None
     reply: str | None = None
-    hint: Hint | None = None
+    hint: Ruling | None = None
 
 
 class Controls(Part, frozen=True):

@@ -1,6 +1,6 @@
 """The host's hint: how a typed reply compares with the accepted answers.
 
-A wrong highlight misleads a busy host, so whatever is in doubt is "similar" and gets none.
+A wrong highlight misleads a busy host, so whatever is in doubt is "unsure" and gets none.
 """
 
 import re
@@ -12,7 +12,7 @@ from typing import Literal
 
 from rapidfuzz.distance import OSA
 
-Hint = Literal["match", "similar", "no_match"]
+Ruling = Literal["right", "unsure", "wrong"]
 Tokens = tuple[str, ...]
 
 BRACKETS = re.compile(r"(\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>)")
@@ -82,33 +82,38 @@ LAYOUTS = (
 )
 
 
-def compare(reply: str, answers: Sequence[str]) -> Hint:
+def compare(reply: str, answers: Sequence[str]) -> Ruling:
     """The best hint that any of the accepted answers gives."""
     if not _bare(reply):
-        return "no_match"
+        return "wrong"
     hints = {_compare_one(reply, answer) for answer in answers if _bare(answer)}
-    if "match" in hints:
-        return "match"
-    return "no_match" if hints == {"no_match"} else "similar"
+    if "right" in hints:
+        return "right"
+    return "wrong" if hints == {"wrong"} else "unsure"
 
 
-def _compare_one(reply: str, answer: str) -> Hint:
+def gist(reply: str) -> str:
+    """What a reply says. Replies with one gist are equal, and get one verdict."""
+    return _spelling(_tokens(reply)) or _bare(reply)
+
+
+def _compare_one(reply: str, answer: str) -> Ruling:
     if _bare(reply) == _bare(answer):
-        return "match"
+        return "right"
     # Brackets in a reply are never optional, or "Paris (Rome)" would be two tries in one.
     said = _tokens(BRACKETS.sub(lambda part: part[0][1:-1], reply))
     variants = _variants(answer)
     if any(_spelling(said) == _spelling(variant) for variant in variants):
-        return "match"
+        return "right"
     if not _has_words(answer):
         # Words may well name the right symbol or emoji.
-        return "similar" if _has_words(reply) else "no_match"
+        return "unsure" if _has_words(reply) else "wrong"
     for variant in variants:
         if _contradicts(said, variant):
             continue
         if any(_resembles(reading, variant) for reading in [said, *_in_other_layouts(reply)]):
-            return "similar"
-    return "no_match"
+            return "unsure"
+    return "wrong"
 
 
 def _bare(text: str) -> str:
@@ -199,7 +204,7 @@ def _numbers(tokens: Tokens) -> list[str]:
 
 
 def _in_digits(tokens: Tokens) -> list[str]:
-    """Every way to write a number brought to one, loosely enough to serve only for "similar"."""
+    """Every way to write a number brought to one, loosely enough to serve only for "unsure"."""
     result: list[str] = []
     for spelled, run in groupby(tokens, key=lambda token: token in WORD_VALUES):
         if not spelled:

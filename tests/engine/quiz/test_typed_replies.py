@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.engine.quiz.hint import compare
+from games.engine.quiz.typed import compare
 from tests.shared import shared_file
 
 
@@ -30,12 +30,12 @@ def pairs(*cases):
     ("H2O", "H₂O"),
 )
 def test_case_yo_accents_quotes_and_punctuation_are_ignored(reply, answer):
-    assert compare(reply, [answer]) == "match"
+    assert compare(reply, [answer]) == "right"
 
 
 @pairs(("мои", "мой"), ("заика", "зайка"), ("かき", "がき"))
 def test_a_letter_of_its_own_is_not_an_accent(reply, answer):
-    assert compare(reply, [answer]) != "match"
+    assert compare(reply, [answer]) != "right"
 
 
 @pairs(
@@ -51,12 +51,12 @@ def test_a_letter_of_its_own_is_not_an_accent(reply, answer):
     ("end", "(a) " * 40 + "end"),
 )
 def test_parts_in_brackets_are_optional(reply, answer):
-    assert compare(reply, [answer]) == "match"
+    assert compare(reply, [answer]) == "right"
 
 
 @pairs(("Париж (Рим)", "Париж"), ("Александр", "(Александр) Пушкин"))
 def test_brackets_give_no_second_try(reply, answer):
-    assert compare(reply, [answer]) == "similar"
+    assert compare(reply, [answer]) == "unsure"
 
 
 @pairs(
@@ -80,7 +80,7 @@ def test_brackets_give_no_second_try(reply, answer):
     ("дщтвщт", "London"),
 )
 def test_a_typo_a_surname_a_phrase_another_order_or_layout_is_similar(reply, answer):
-    assert compare(reply, [answer]) == "similar"
+    assert compare(reply, [answer]) == "unsure"
 
 
 @pairs(
@@ -93,7 +93,7 @@ def test_a_typo_a_surname_a_phrase_another_order_or_layout_is_similar(reply, ans
     ("...", "Баку"),
 )
 def test_another_answer_is_no_match(reply, answer):
-    assert compare(reply, [answer]) == "no_match"
+    assert compare(reply, [answer]) == "wrong"
 
 
 @pairs(
@@ -120,7 +120,7 @@ def test_another_answer_is_no_match(reply, answer):
     ("тридцать шесть", "тридцать семь"),
 )
 def test_another_number_is_no_match(reply, answer):
-    assert compare(reply, [answer]) == "no_match"
+    assert compare(reply, [answer]) == "wrong"
 
 
 @pairs(
@@ -142,7 +142,7 @@ def test_another_number_is_no_match(reply, answer):
     ("петр ii", "Пётр Ⅱ"),
 )
 def test_the_same_number_in_other_type_matches(reply, answer):
-    assert compare(reply, [answer]) == "match"
+    assert compare(reply, [answer]) == "right"
 
 
 @pairs(
@@ -163,22 +163,22 @@ def test_the_same_number_in_other_type_matches(reply, answer):
     ("Chanel 5", "Chanel No. 5"),
 )
 def test_a_number_that_may_be_the_same_is_similar(reply, answer):
-    assert compare(reply, [answer]) == "similar"
+    assert compare(reply, [answer]) == "unsure"
 
 
 @pairs(("C", "C++"), ("C++", "C"), ("C#", "C++"), ("C", "C#"), ("A+", "A-"), ("AB", "AB−"))
 def test_a_sign_on_a_word_counts(reply, answer):
-    assert compare(reply, [answer]) == "no_match"
+    assert compare(reply, [answer]) == "wrong"
 
 
 @pairs(("3-2", "3+2"), ("x<5", "x>5"), ("5$", "5%"), ("1 4", "1/4"), ("a=b", "a≠b"))
 def test_other_signs_never_match(reply, answer):
-    assert compare(reply, [answer]) != "match"
+    assert compare(reply, [answer]) != "right"
 
 
 @pairs(("c++!", "C++"), ("f#", "F♯"), ("25 %", "25%"))
 def test_the_same_signs_match(reply, answer):
-    assert compare(reply, [answer]) == "match"
+    assert compare(reply, [answer]) == "right"
 
 
 @pairs(
@@ -190,22 +190,22 @@ def test_the_same_signs_match(reply, answer):
     ("it isn't the red one", "red"),
 )
 def test_a_negation_is_no_match(reply, answer):
-    assert compare(reply, [answer]) == "no_match"
+    assert compare(reply, [answer]) == "wrong"
 
 
 @pytest.mark.parametrize(
     ("reply", "answer", "hint"),
     [
-        ("?", "?", "match"),
-        ("!", "?", "no_match"),
-        ("()", "()", "match"),
-        ("[]", "()", "no_match"),
-        (":(", ":)", "no_match"),
-        ("🍕", "🍕", "match"),
-        ("❤", "❤️", "match"),
-        ("🍔", "🍕", "no_match"),
-        ("пицца", "🍕", "similar"),
-        ("?", "(Пушкин)", "no_match"),
+        ("?", "?", "right"),
+        ("!", "?", "wrong"),
+        ("()", "()", "right"),
+        ("[]", "()", "wrong"),
+        (":(", ":)", "wrong"),
+        ("🍕", "🍕", "right"),
+        ("❤", "❤️", "right"),
+        ("🍔", "🍕", "wrong"),
+        ("пицца", "🍕", "unsure"),
+        ("?", "(Пушкин)", "wrong"),
     ],
 )
 def test_an_answer_without_words_is_compared_as_it_stands(reply, answer, hint):
@@ -215,20 +215,20 @@ def test_an_answer_without_words_is_compared_as_it_stands(reply, answer, hint):
 def test_the_best_of_the_accepted_answers_decides():
     answers = ["Ферзь", "Королева"]
 
-    assert compare("королева", answers) == "match"
-    assert compare("каролева", answers) == "similar"
-    assert compare("ладья", answers) == "no_match"
+    assert compare("королева", answers) == "right"
+    assert compare("каролева", answers) == "unsure"
+    assert compare("ладья", answers) == "wrong"
 
 
 @pytest.mark.parametrize("answers", [[], [""], ["Париж"]])
 @pytest.mark.parametrize("reply", ["", " \n", "\u200b"])
 def test_a_blank_reply_is_no_match(reply, answers):
-    assert compare(reply, answers) == "no_match"
+    assert compare(reply, answers) == "wrong"
 
 
 @pytest.mark.parametrize("answers", [[], ["", " "]])
 def test_without_an_answer_nothing_is_highlighted(answers):
-    assert compare("Париж", answers) == "similar"
+    assert compare("Париж", answers) == "unsure"
 
 
 TEXT = st.text() | st.text("ivxхaяй 0159.,-+#/()[]<>|²½!")
@@ -237,8 +237,8 @@ TEXT = st.text() | st.text("ivxхaяй 0159.,-+#/()[]<>|²½!")
 @settings(derandomize=True, deadline=None, database=None)
 @given(TEXT, TEXT)
 def test_any_text_gets_a_hint_and_matches_itself(reply, answer):
-    assert compare(reply, [answer]) in {"match", "similar", "no_match"}
-    assert compare(f"{reply}a", [answer, f"{reply}a"]) == "match"
+    assert compare(reply, [answer]) in {"right", "unsure", "wrong"}
+    assert compare(f"{reply}a", [answer, f"{reply}a"]) == "right"
 
 
 def test_no_known_wrong_answer_of_a_real_pack_matches():
@@ -255,5 +255,5 @@ def test_no_known_wrong_answer_of_a_real_pack_matches():
     ]
 
     assert len(hints) > 900
-    assert "match" not in hints
-    assert hints.count("no_match") > 0.95 * len(hints)
+    assert "right" not in hints
+    assert hints.count("wrong") > 0.95 * len(hints)
