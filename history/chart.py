@@ -7,6 +7,7 @@ They are strings, because a template would write a float with a comma in Russian
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from itertools import accumulate, count
+from math import ceil
 
 from msgspec import Struct
 
@@ -15,6 +16,7 @@ from history import characters
 from history.game_log import Round
 
 LEADERS = 6
+MOST_IN_GREY = 40
 MAX_STEPS = 6
 BADGE_GAP = 10
 ROUND_NAME_ROOM = 8
@@ -27,6 +29,7 @@ class Curve(Struct, frozen=True):
     """Only a curve with a `pen` stands out, and ends in a badge: the player's character.
 
     The pen is a dash pattern. It is 0, a solid line, unless someone ahead has the same colour.
+    One that is not drawn has no `points`.
     """
 
     name: str
@@ -65,12 +68,15 @@ def draw(rounds: Sequence[Round], players: Mapping[Seat, str], followed: Seat | 
         return ROUND_NAME_ROOM + (100 - ROUND_NAME_ROOM) * share
 
     pens = _pens(players, followed)
+    # Hundreds of grey lines would be one blot, so a crowd is drawn by an even sample of it.
+    grey = [seat for seat in reversed(list(players)) if seat not in pens]
+    drawn = {*pens, *grey[:: ceil(len(grey) / MOST_IN_GREY) or 1]}
     ends = {seat: height(scores[seat][-1]) for seat in players}
     badges = ends | _spread({seat: ends[seat] for seat in pens})
     curves = [
         Curve(
             name=name,
-            points=_polyline(xs, [height(score) for score in scores[seat]]),
+            points=_polyline(xs, list(map(height, scores[seat]))) if seat in drawn else "",
             pen=pens.get(seat),
             end_y=_short(ends[seat]),
             badge_y=_short(badges[seat]),

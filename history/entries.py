@@ -18,6 +18,7 @@ class Entry(Struct, frozen=True):
     """One person in a finished game, as their room knows it. A bot has a `level`.
 
     A person is `covered` if a bot held their seat at the end. `telegram` is their user id there.
+    `place` is 0 in a game whose rules give none.
     """
 
     seat: Seat
@@ -30,3 +31,4 @@ class Entry(Struct, frozen=True):
     account: int | None = None
     telegram: int | None = None
     covered: bool = False
+    place: int = 0

@@ -17,15 +17,21 @@ KIND_NAMES = {
     "no_risk": _("No risk"),
     "for_all": _("For everyone"),
     "stake_all": _("For everyone, with a stake"),
+    "daily_double": _("Daily Double"),
     "final": _("Final"),
+    "sudden_death": _("Sudden death"),
     "correction": _("Score corrected by the host"),
     **MODIFIER_NAMES,
 }
+
+# A line that concerns more sides lists them on a page of its own.
+MOST_LISTED = 8
 
 
 class Share(Struct, frozen=True):
     """One player's or team's part in a line. `score` is theirs after it."""
 
+    seat: Seat
     name: str
     team: bool
     bot: bool
@@ -46,20 +52,43 @@ class Line(Struct, frozen=True):
         """Blank for an ordinary question."""
         return str(KIND_NAMES.get(self.moment.kind, ""))
 
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.shares) > MOST_LISTED
+
+    @property
+    def answers(self) -> int:
+        """Where everyone answers, that includes those who gave no reply."""
+        return len(self.moment.verdicts)
+
+    @property
+    def right(self) -> int:
+        return sum(self.moment.verdicts.values())
+
+    @property
+    def right_percent(self) -> int | None:
+        """Only none is 0 and only all is 100, however many answered."""
+        if not self.answers:
+            return None
+        nearest = round(100 * self.right / self.answers)
+        return nearest if self.right in (0, self.answers) else max(1, min(nearest, 99))
+
 
 class Round(Struct, frozen=True):
     name: str
     lines: list[Line]
 
 
-def read(record: Record, *, for_host: bool) -> list[Round]:
+def moments_of(record: Record, *, for_host: bool) -> list[Moment]:
     """Packs are played again, so only the host gets the questions and answers."""
     stored = Log.objects.filter(match=record).values_list("moments", flat=True).first()
     moments = msgspec.json.decode(stored or "[]", type=list[Moment])
-    if not for_host:
-        moments = [replace(moment, question="", answer="") for moment in moments]
+    return moments if for_host else [replace(one, question="", answer="") for one in moments]
+
+
+def read(record: Record, *, for_host: bool) -> list[Round]:
     rounds: list[Round] = []
-    for line in _lines(moments, record.sides):
+    for line in _lines(moments_of(record, for_host=for_host), record.sides):
         name = line.moment.round or (line.kind_name if line.moment.kind == "final" else "")
         # A line that names no round, such as a correction, stays in the current one.
         if not rounds or name not in ("", rounds[-1].name):
@@ -75,6 +104,7 @@ def _lines(moments: Sequence[Moment], sides: Sequence[Side]) -> Iterator[Line]:
         involved = {*moment.points, *moment.verdicts, *moment.reactions_ms}
         shares = [
             Share(
+                seat=side.seat,
                 name=side.name,
                 team=bool(side.members),
                 bot=side.bot,

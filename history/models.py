@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from history import places
 from history.accounts.models import Account
 from history.kinds import Kind
 
@@ -17,12 +18,23 @@ class Side(Struct, frozen=True):
     """Whoever held one seat: a person, a bot, or a team with its `members`."""
 
     seat: int
+    place: int
     name: str
     score: int
     winner: bool
-    bot: bool
-    members: list["Result"]
-    has_page: bool
+    results: list["Result"]
+
+    @property
+    def members(self) -> list["Result"]:
+        return self.results if self.results[0].team else []
+
+    @property
+    def bot(self) -> bool:
+        return self.results[0].bot and not self.members
+
+    @property
+    def has_page(self) -> bool:
+        return bool(self.results[0].person) and not self.members
 
 
 class Record(models.Model):
@@ -55,15 +67,17 @@ class Record(models.Model):
     @cached_property
     def sides(self) -> list[Side]:
         """Best first."""
-        sides: dict[int, Side] = {}
+        seats: dict[int, list[Result]] = {}
         for one in self.results.all():
-            bot = one.bot and not one.team
-            name, has_page = one.team or one.shown_name, bool(one.person and not one.team)
-            side = Side(one.seat, name, one.score, one.winner, bot, [], has_page)
-            members = sides.setdefault(one.seat, side).members
-            if one.team:
-                members.append(one)
-        return list(sides.values())
+            seats.setdefault(one.seat, []).append(one)
+        firsts = [results[0] for results in seats.values()]
+        ranks = places.shared(one.place or (one.winner, one.score) for one in firsts)
+        return [
+            Side(
+                one.seat, place, one.team or one.shown_name, one.score, one.winner, seats[one.seat]
+            )
+            for one, place in zip(firsts, ranks, strict=True)
+        ]
 
     @property
     def team_count(self) -> int:
@@ -94,6 +108,8 @@ class Result(models.Model):
 
     The members of a `team` share its seat, score and win, and have no verdicts or reactions.
 
+    `place` is 0 where the rules gave none. `Record.sides` then works it out from the scores.
+
     `game` and `drawn` (nobody won) repeat what the record knows, to spare the tables a join.
     """
 
@@ -108,13 +124,14 @@ class Result(models.Model):
     bot = models.BooleanField(default=False)
     score = models.BigIntegerField()
     winner = models.BooleanField()
+    place = models.IntegerField(default=0)
     drawn = models.BooleanField(default=False)
     right = models.IntegerField(default=0)
     wrong = models.IntegerField(default=0)
     reactions_ms = models.JSONField(default=list)
 
     class Meta:
-        ordering = ["-winner", "-score", "pk"]
+        ordering = ["place", "-winner", "-score", "pk"]
         indexes = [
             # These cover a game's all-time table and a person's figures, which then read no rows.
             models.Index(fields=["game", "person", "match", "winner", "drawn", "score"]),
@@ -166,3 +183,40 @@ class Merge(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name} → {self.into_name}"
+
+
+def usual_points() -> list[int]:
+    return [10, 7, 5, 3, 2, 1]
+
+
+class Season(models.Model):
+    """A run of games with one table. `points` are for first place, second and so on."""
+
+    name = models.CharField(max_length=60)
+    points = models.JSONField(default=usual_points)
+    best_games = models.PositiveIntegerField(null=True, blank=True)
+    takes_new = models.BooleanField(default=False)
+    ranks_teams = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class SeasonGame(models.Model):
+    """The host's word on whether a game is in a season.
+
+    `match_id` is no foreign key, since the word must outlast an undo and a stay in the trash.
+    """
+
+    season = models.ForeignKey(Season, on_delete=models.CASCADE, related_name="choices")
+    match_id = models.CharField(max_length=64)
+    is_in = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["season", "match_id"], name="season_game")]
+
+    def __str__(self) -> str:
+        return f"{self.season}: {self.match_id}"

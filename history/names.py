@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 MAX_LENGTH = 20
 
@@ -34,6 +35,7 @@ def clean(raw: str) -> str:
     return " ".join(_without_stray_marks(composed).split())
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """Equal for two spellings of one person's name."""
     plain = unicodedata.normalize("NFKC", _visible(clean(name)))

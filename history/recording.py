@@ -12,6 +12,7 @@ from history.accounts.models import Account
 from history.entries import Entry
 from history.game_pages.hooks import hooks_of
 from history.models import NOBODY, Log, Record, Result, TrashedRecord
+from history.seasons import membership
 
 # Scores have no limit in play, but a column has, and a game must still be able to end.
 MAX_SCORE = 2**63 - 1
@@ -28,7 +29,10 @@ def record(
 ) -> None:
     """Write the game's one record, or rewrite it and keep the time it first finished."""
     TrashedRecord.objects.filter(id=match_id).delete()
-    row, _ = Record.objects.update_or_create(id=match_id, defaults={"game": game, "title": title})
+    about = {"game": game, "title": title}
+    row, is_new = Record.objects.update_or_create(id=match_id, defaults=about)
+    if is_new and row.kind.scored:
+        membership.offer(row)
     moments = msgspec.json.encode(log).decode()
     Log.objects.update_or_create(match=row, defaults={"moments": moments})
     row.results.all().delete()
@@ -73,6 +77,7 @@ def _result(
         bot=entry.bot,
         score=max(-MAX_SCORE, min(entry.score, MAX_SCORE)),
         winner=entry.winner,
+        place=entry.place,
         drawn=drawn,
         right=verdicts.count(True),
         wrong=verdicts.count(False),

@@ -7,7 +7,7 @@ from django.db.models import Count, F, Max, Q, QuerySet
 from django.db.models.functions import Coalesce
 from msgspec import Struct
 
-from history.kinds import Kind
+from history.kinds import QUIZ, Kind
 from history.models import NOBODY, Result
 
 WINS = Count("match", filter=Q(winner=True), distinct=True)
@@ -27,20 +27,26 @@ class Standing(Struct, frozen=True):
 
 def totals(kind: Kind) -> QuerySet[Result, Any]:
     """A row per person, by wins, and then by record or by draws and fewest games."""
-    results = Result.objects.filter(game=kind.key).exclude(person=NOBODY)
-    results = results.exclude(match__in=_against_bots(kind))
+    of_kind = Result.objects.filter(game=kind.key)
+    results = of_kind.exclude(person=NOBODY).exclude(match__in=against_bots(of_kind))
     people = results.values("person").annotate(wins=WINS, games=GAMES)
     if kind.scored:
         return people.annotate(record=Max("score")).order_by("-wins", "-record", "person")
     return people.annotate(draws=DRAWS).order_by("-wins", "-draws", "games", "person")
 
 
-def _against_bots(kind: Kind) -> QuerySet[Result, Any]:
-    """The games in which nobody had a person for a rival."""
-    with_bots = Result.objects.filter(game=kind.key, person=NOBODY, bot=True).values("match")
+def against_bots(among: QuerySet[Result]) -> QuerySet[Result, Any]:
+    """The games that count in no table: with no person for a rival, or a quiz with a bot for one.
+
+    At a table bots make up the numbers, so a game between people counts in spite of them.
+    """
+    with_bots = among.filter(person=NOBODY, bot=True).values("match")
     games = Result.objects.filter(match__in=with_bots).values("match")
-    people = games.annotate(seats=Count("seat", filter=Q(bot=False), distinct=True))
-    return people.filter(seats__lt=2).values("match")
+    counted = games.annotate(
+        people=Count("seat", filter=Q(bot=False), distinct=True),
+        quiz_seats=Count("seat", filter=Q(game=QUIZ), distinct=True),
+    )
+    return counted.filter(Q(people__lt=2) | Q(people__lt=F("quiz_seats"))).values("match")
 
 
 def by_kind(person: str) -> dict[Kind, Standing]:

@@ -45,6 +45,7 @@ def _record(match: Match) -> tuple[list[Entry], tuple[Moment, ...], str] | None:
             account=person.account,
             telegram=person.visitor,
             covered=bool(person.stand_in),
+            place=result.places.get(seat, 0),
         )
         for seat, score in result.scores.items()
         for person in roster.people

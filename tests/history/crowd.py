@@ -38,6 +38,23 @@ def long_log(players, rounds=3, questions=30):
     return log
 
 
+def play_all_at_once(title, players, questions, name="Pupil"):
+    """Everyone answers, and each question is harder than the last. The last seat is never right."""
+    log = []
+    for number in range(questions):
+        price = 100 * (1 + number % 5)
+        right = range(min(players - 1, players * (questions - number) // questions))
+        moment = Moment(
+            kind="simple",
+            theme=f"Theme {1 + number // 5}",
+            price=price,
+            points={seat: price - seat % 50 for seat in right},
+            verdicts={seat: seat in right for seat in range(players)},
+        )
+        log.append(moment)
+    play_out(title, log, {seat: f"{name} {seat}" for seat in range(players)})
+
+
 @transaction.atomic
 def fill(games, log):
     """Games "0", "1" and so on repeat one log. The regular plays in all, the others in turn."""

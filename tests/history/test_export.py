@@ -35,9 +35,10 @@ def test_results_come_a_row_per_player_in_local_time(client, settings, language,
     with translation.override(language):
         quiz = translation.gettext("Quiz")
 
+    game = ["2024-03-08 21:30", "Friday"]
     assert table(b"".join(download(client, language)), delimiter)[1:] == [
-        ["2024-03-08 21:30", "Friday", "Аня", "Аня", "1000", "1", "1", "1", "", "0", quiz, ""],
-        ["2024-03-08 21:30", "Friday", "Боря", "Боря", "-100", "0", "0", "1", "", "0", quiz, ""],
+        [*game, "Аня", "Аня", "1000", "1", "1", "1", "", "0", quiz, "", "1"],
+        [*game, "Боря", "Боря", "-100", "0", "0", "1", "", "0", quiz, "", "2"],
     ]
 
 
@@ -74,8 +75,21 @@ def test_the_log_has_a_row_per_player_in_each_question(host):
 
     assert [",".join(row) for row in rows[:4]] == [
         "No.,Round,Theme,Price,Kind,Question,Answer,"
-        "Player,Answered right,Points,Score,Reaction, ms,Team,Bot",
-        "1,Warm-up,Rivers,200,,Longest in Europe?,Volga,Боря,0,-200,-200,250,,0",
-        "1,Warm-up,Rivers,200,,Longest in Europe?,Volga,Аня,1,200,200,400,,0",
-        "2,Warm-up,Rivers,300,,Deepest?,Congo,,,,,,,",
+        "Player,Answered right,Points,Score,Reaction, ms,Team,Bot,Answered right, %",
+        "1,Warm-up,Rivers,200,,Longest in Europe?,Volga,Боря,0,-200,-200,250,,0,50",
+        "1,Warm-up,Rivers,200,,Longest in Europe?,Volga,Аня,1,200,200,400,,0,50",
+        "2,Warm-up,Rivers,300,,Deepest?,Congo,,,,,,,,",
     ]
+
+
+def test_the_questions_come_a_row_each_with_their_share_of_right_answers(host):
+    play_out("Friday")
+
+    rows = table(host.get("/history/games/Friday/questions.csv").content)
+
+    assert [",".join(row) for row in rows[:3]] == [
+        "No.,Round,Theme,Price,Kind,Question,Answer,Right answers,Answers,Answered right, %",
+        "1,Warm-up,Rivers,200,,Longest in Europe?,Volga,1,2,50",
+        "2,Warm-up,Rivers,300,,Deepest?,Congo,0,0,",
+    ]
+    assert "3" not in [row[0] for row in rows]

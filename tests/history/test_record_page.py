@@ -25,15 +25,17 @@ def test_the_log_tells_who_pressed_and_what_each_line_did_to_the_scores(client):
     play_out("Friday")
 
     assert rows(visit(client, PAGE), "data-line") == [
-        "Rivers 200 ✗ Боря 250 ms −200 → −200 ✓ Аня 400 ms +200 → 200",
+        "Rivers 200 50% right, 1 of 2 ✗ Боря 250 ms −200 → −200 ✓ Аня 400 ms +200 → 200",
         "Rivers 300 No change in the scores",
         "Score corrected by the host Боря +100 → −100",
         "Rivers 400 Jackpot Аня +2000 → 2200",
-        "Cats Final ✗ Аня −1200 → 1000",
+        "Cats Final 0% right, 0 of 1 ✗ Аня −1200 → 1000",
     ]
 
 
-@pytest.mark.parametrize("path", [PAGE, f"{PAGE}/log.csv"])
+@pytest.mark.parametrize(
+    "path", [PAGE, *(f"{PAGE}/{end}" for end in ("log.csv", "questions.csv", "lines/1"))]
+)
 @pytest.mark.parametrize("secret", ["Longest in Europe?", "Volga"])
 def test_only_the_host_reads_the_questions_and_answers(client, host, path, secret):
     play_out("Friday")
@@ -82,6 +84,29 @@ def test_in_a_crowd_the_leaders_and_one_chosen_player_stand_out_with_badges_apar
     assert html.count("curve crowd") == 33
 
 
+def test_a_class_of_300_gets_each_questions_share_and_a_short_page(client):
+    crowd.play_all_at_once("Friday", players=300, questions=60)
+
+    html = visit(client, PAGE, follow=299)
+
+    lines = rows(html, "data-line")
+    assert lines[0] == "Theme 1 100 99% right, 299 of 300 ✗ Pupil 299 Who got what"
+    assert lines[59] == "Theme 12 500 2% right, 5 of 300 ✗ Pupil 299 Who got what"
+    assert (html.count("data-result"), html.count("curve crowd")) == (300, 37)
+    assert len(set(re.findall(r"/characters/.*?\.svg", html))) == 41
+    assert visit(client, f"{PAGE}/lines/60").count('class="share"') == 300
+    assert client.get(f"{PAGE}/lines/61").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"), [("daily_double", "Daily Double"), ("sudden_death", "Sudden death")]
+)
+def test_the_american_kinds_of_question_are_named(client, kind, words):
+    play_out("Friday", [Moment(kind=kind, theme="Cats", verdicts={ANYA: True})])
+
+    assert rows(visit(client, PAGE), "data-line") == [f"Cats {words} 100% right, 1 of 1 ✓ Аня"]
+
+
 def test_only_the_second_line_of_one_colour_is_dashed(client):
     play_out("Friday", names={ANYA: "Аня", BORYA: "Катя", 7: "Боря"})
 
@@ -110,7 +135,7 @@ def test_a_game_with_no_log_shows_its_results_alone(client):
     assert "<table" not in html
 
 
-@pytest.mark.parametrize("path", [PAGE, f"{PAGE}/log.csv", f"/host{PAGE}/delete"])
+@pytest.mark.parametrize("path", [PAGE, f"{PAGE}/log.csv", f"{PAGE}/print", f"/host{PAGE}/delete"])
 def test_an_unknown_game_is_not_found(host, path):
     assert host.get(path).status_code == 404
 

@@ -113,10 +113,10 @@ def test_the_csv_names_the_kind_and_leaves_empty_what_it_lacks(client, evening):
     lines = [",".join(row[1:]) for row in table(b"".join(download(client))) if row[2] == "Аня"]
 
     assert lines == [
-        "Cellar,Аня,Аня,,0,,,,0,Stack-tac-toe,0",
-        "Porch,Аня,Аня,,0,,,,0,Stack-tac-toe,1",
-        "Attic,Аня,Аня,,1,,,,0,Stack-tac-toe,0",
-        "Friday,Аня,Аня,-100,0,0,0,,0,Quiz,",
+        "Cellar,Аня,Аня,,0,,,,0,Stack-tac-toe,0,2",
+        "Porch,Аня,Аня,,0,,,,0,Stack-tac-toe,1,1",
+        "Attic,Аня,Аня,,1,,,,0,Stack-tac-toe,0,1",
+        "Friday,Аня,Аня,-100,0,0,0,,0,Quiz,,2",
     ]
 
 
@@ -125,7 +125,7 @@ def test_deleting_a_game_returns_to_its_tab(host, evening):
 
 
 def test_a_tab_and_a_mixed_career_take_no_more_queries(client, evening, django_assert_num_queries):
-    with django_assert_num_queries(7):
+    with django_assert_num_queries(8):
         visit(client, game=STACK)
     with django_assert_num_queries(6):
         visit(client, "/history/person", name="Аня")

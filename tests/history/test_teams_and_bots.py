@@ -96,6 +96,14 @@ def test_a_bot_is_marked_in_its_game_and_is_no_person(host):
             merge(name, "Боря")
 
 
+@pytest.mark.parametrize(("game", "ranked"), [("quiz", 0), ("kittens", 2)])
+def test_one_bot_among_friends_keeps_a_quiz_out_of_the_hall_of_fame(client, game, ranked):
+    friends = [Entry(0, "Аня", 1, True), Entry(1, "Боря", 0, False)]
+    record("Friday", game, "Friday", [*friends, Entry(2, "Robo", 0, False, bot=True)])
+
+    assert len(people(visit(client, game=game))) == ranked
+
+
 def test_a_bots_namesake_gets_none_of_its_results_even_through_a_merge(client):
     play("Friday", Robo=100)
     play("Saturday", Robert=200)
@@ -111,16 +119,16 @@ def test_the_files_name_teams_and_bots(client):
     results = table(b"".join(download(client)))
     log = table(client.get("/history/games/Friday/log.csv").content)
 
-    assert results[1][2:] == ["Аня", "Аня", "1000", "1", "", "", "Owls", "0", "Quiz", ""]
-    assert results[4][2:] == ["Robo", "Robo", "-100", "0", "", "", "Foxes", "1", "Quiz", ""]
-    assert log[1][5:] == ["", "0", "-200", "-200", "250", "Foxes", "0"]
+    assert results[1][2:] == ["Аня", "Аня", "1000", "1", "", "", "Owls", "0", "Quiz", "", "1"]
+    assert results[4][2:] == ["Robo", "Robo", "-100", "0", "", "", "Foxes", "1", "Quiz", "", "2"]
+    assert log[1][5:] == ["", "0", "-200", "-200", "250", "Foxes", "0", "50"]
 
 
 def test_teams_cost_no_more_queries(client, django_assert_num_queries):
     for title in ("Friday", "Saturday"):
         play_in_teams(title)
 
-    with django_assert_num_queries(7):
+    with django_assert_num_queries(8):
         visit(client)
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(5):
         visit(client, "/history/games/Friday")

@@ -143,8 +143,9 @@ def test_renaming_the_models_changed_no_table_and_the_trash_followed(tmp_path):
     with databases.as_site(database):
         pool = Record.objects.get(game="preferans")
         before = list(Participant.objects.order_by("seat").values_list("match", "seat", "thirds"))
-        schema = schema_now()
         trash.throw_away(pool)
+        MigrationExecutor(databases.site()).migrate([("history", "0004_record")])
+        schema = schema_now()
         MigrationExecutor(databases.site()).migrate([("history", "0003_link_accounts")])
         MigrationExecutor(databases.site()).migrate([("four", "0001_initial")])
         assert schema_now() == schema

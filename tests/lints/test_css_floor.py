@@ -11,6 +11,7 @@ from django.conf import settings
 from games.engine.catalog import TABLE_GAMES
 from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import make_lineup
+from history.models import Season
 from jeopardy import access
 from packs.models import Pack
 from rooms.models import Room
@@ -73,6 +74,13 @@ def test_a_table_suits_the_oldest_tv(db, client, game):
     client.post(f"/tables/{game}/new", {"name": "Anna", "title": "Kitchen"})
 
     assert faults_on_tv_page(client, f"/board/{Room.objects.get().code}") == []
+
+
+def test_a_season_suits_the_oldest_tv(db, client):
+    path = f"/season/{Season.objects.create(name='Autumn').pk}"
+
+    assert "season-tv" in client.get(path).text
+    assert faults_on_tv_page(client, path) == []
 
 
 def test_the_check_before_a_party_suits_the_oldest_tv(db, client):

@@ -90,6 +90,11 @@ def history(tour):
     yield _visit(tour, "history-delete", f"/host{game}/delete")
     yield _visit(tour, "history-person", person)
     yield _visit(tour, "history-names", "/host/history/names")
+    yield _visit(tour, "season-new", f"/host/history/seasons/new?game={game.rsplit('/')[-1]}")
+    tour.host.locator("[name=name]").fill(f"Season at {tour.code}")
+    tour.host.locator("main form button").click()
+    expect(tour.host.locator(".season-table")).to_be_visible()
+    yield _here(tour, "season")
 
 
 def admin(tour):
