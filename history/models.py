@@ -83,7 +83,7 @@ class Record(models.Model):
     def team_count(self) -> int:
         return sum(bool(side.members) for side in self.sides)
 
-    @property
+    @cached_property
     def player_count(self) -> int:
         return sum(len(side.members) or 1 for side in self.sides)
 

@@ -107,7 +107,8 @@ def _rivals(side: Side, ranks_teams: bool) -> list[tuple[Rival, str]]:
 
 
 def _sum(tallies: Sequence[Tally]) -> Tally:
-    return Tally(*map(sum, zip(*tallies, strict=True)))
+    points, wins, scores = zip(*tallies, strict=True)
+    return Tally(sum(points, Fraction()), sum(wins), sum(scores))
 
 
 def _rounded(points: Fraction) -> Decimal:

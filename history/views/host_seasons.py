@@ -1,5 +1,7 @@
 """Making a season and choosing its games. The routes lie under /host, so they are the host's."""
 
+from copy import copy
+
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -18,10 +20,10 @@ GAMES_PER_PAGE = 30
 def edit(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """A new season may be opened from a `game`, and then starts with it."""
     season = None if pk is None else get_object_or_404(Season, pk=pk)
-    form = SeasonForm(request.POST if request.method == "POST" else None, instance=season)
+    # A form writes even a refused name into its instance, and the page is headed by the real one.
+    form = SeasonForm(request.POST if request.method == "POST" else None, instance=copy(season))
     if not form.is_valid():
-        # The form has written what was typed into its instance, and a refused name is no title.
-        context = {"form": form, "season": Season.objects.filter(pk=pk).first()}
+        context = {"form": form, "season": season}
         status = 400 if form.is_bound else 200
         return render(request, "history/seasons/edit.html", context, status=status)
     with transaction.atomic():

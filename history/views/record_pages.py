@@ -14,7 +14,7 @@ from history.kinds import QUIZ
 from history.models import Record
 from history.seasons import membership
 
-SIDES_IN_SIGHT = 40
+SIDES_IN_SIGHT = 20
 
 
 @require_safe

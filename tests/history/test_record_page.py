@@ -93,7 +93,7 @@ def test_a_class_of_300_gets_each_questions_share_and_a_short_page(client):
     assert lines[0] == "Theme 1 100 99% right, 299 of 300 ✗ Pupil 299 Who got what"
     assert lines[59] == "Theme 12 500 2% right, 5 of 300 ✗ Pupil 299 Who got what"
     assert (html.count("data-result"), html.count("curve crowd")) == (300, 37)
-    assert len(set(re.findall(r"/characters/.*?\.svg", html))) == 41
+    assert len(set(re.findall(r"/characters/.*?\.svg", html))) == 21
     assert visit(client, f"{PAGE}/lines/60").count('class="share"') == 300
     assert client.get(f"{PAGE}/lines/61").status_code == 404
 

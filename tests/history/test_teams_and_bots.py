@@ -72,6 +72,16 @@ def test_a_card_shows_the_best_six_teams(client):
     assert "and 1 more team" in page
 
 
+def test_big_teams_are_cut_short_on_a_card_and_whole_on_the_games_page(client):
+    entries = [Entry(n % 2, f"Pupil {n}", n % 2, False, team=f"Team {n % 2}") for n in range(60)]
+    record("Class", "quiz", "Class", entries)
+
+    card, page = places(visit(client))[0], visit(client, "/history/games/Class")
+
+    assert (card.count("Pupil"), card[-1]) == (8, "…")
+    assert (page.count("<bdi>Pupil"), page.count("<img")) == (60, 2)
+
+
 def test_a_teams_answers_and_presses_are_not_a_members_own():
     play_out("Alone")
     play_in_teams()
