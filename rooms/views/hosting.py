@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from games.engine.catalog import GAMES
+from games.quiz_setup import dictionaries
 from games.quiz_setup.forms import LineupForm
 from games.quiz_setup.sources import game_key
 from packs.draft import Refused
@@ -72,6 +73,7 @@ def choose_game(request: HttpRequest) -> HttpResponse:
 @require_safe
 def host_screen(request: HttpRequest, code: str) -> HttpResponse:
     room = get_object_or_404(Room.objects.only("game", "title"), code=code, game__in=GAMES)
+    dictionaries.start_loading()
     context = {"code": code, "title": room.title, "game": room.game}
     return render(request, page_of(room.game, "host"), context)
 

@@ -3,7 +3,7 @@ import sys
 
 from tests.server import Server
 
-HEAVY = {"aiogram", "jwt", "numba", "numpy", "openpyxl", "requests"}
+HEAVY = {"aiogram", "jwt", "numba", "numpy", "openpyxl", "pymorphy3", "requests", "spellchecker"}
 LOAD_THE_SITE = "import sys, jeopardy.asgi, jeopardy.urls, jeopardy.server; print(*sys.modules)"
 
 
