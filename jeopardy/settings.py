@@ -208,11 +208,12 @@ def _limit(name: str, default: int, least: int = 1) -> int:
 
 MB = 1024 * 1024
 MAX_ROOMS = _limit("MAX_ROOMS", 200)
-MAX_PHONES = _limit("MAX_PHONES", 100)
-MAX_SEATS = _limit("MAX_SEATS", 40)
+MAX_PHONES = _limit("MAX_PHONES", 300)
+MAX_SEATS = _limit("MAX_SEATS", 300)
 MAX_MESSAGE_BYTES = _limit("MAX_MESSAGE_BYTES", 4096)
 MAX_MESSAGES_A_SECOND = _limit("MAX_MESSAGES_A_SECOND", 20)
-MAX_CONNECTIONS = _limit("MAX_CONNECTIONS", 200)
+# A full room may share one address: each phone, its second tab, and a socket that it has just lost.
+MAX_CONNECTIONS = _limit("MAX_CONNECTIONS", 1000)
 MAX_WRONG_CODES_A_MINUTE = _limit("MAX_WRONG_CODES_A_MINUTE", 30)
 MAX_WRONG_PASSWORDS_A_MINUTE = _limit("MAX_WRONG_PASSWORDS_A_MINUTE", 10)
 MAX_BODY_BYTES = _limit("MAX_BODY_BYTES", 8 * MB)

@@ -168,6 +168,12 @@ class ShowGuide(Command, frozen=True, tag="show_guide"):
     shown: bool
 
 
+class Find(Command, frozen=True, tag="find"):
+    """Narrows this screen's lists of people to the names that hold this text."""
+
+    text: Token
+
+
 class UseAddress(Command, frozen=True, tag="use_address"):
     ip: str
 
@@ -277,6 +283,7 @@ AnyCommand = (
     | Move
     | KeyDown
     | MediaReport
+    | Find
     | GroupSays
     | GroupCall
 )

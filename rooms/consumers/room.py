@@ -21,6 +21,7 @@ from rooms.live.sleep import Pulse
 from rooms.match.match import Match
 from rooms.match.quiz import QuizMatch
 from rooms.match.table import TableMatch
+from rooms.protocol import Move
 from rooms.quiz.kind import QUIZ_ROOM
 from rooms.screens.frames import Renderer, reply_frame, with_text
 from rooms.storage import health, store
@@ -30,6 +31,10 @@ from rooms.tables.kind import TABLE_ROOM
 logger = logging.getLogger(__name__)
 
 SAVE_AGAIN_MS = 3000
+# Each batch of messages costs a look at every screen, and some a whole save. In a crowd these two
+# bound how often, so the work grows with the players and not with their square.
+GATHER_S = 0.015
+CATCH_UP_S = 0.25
 KINDS: dict[type[Match], RoomKind[Any, Any]] = {QuizMatch: QUIZ_ROOM, TableMatch: TABLE_ROOM}
 
 
@@ -43,6 +48,7 @@ class RoomConsumer(DirectConsumer):
         self.inbox: asyncio.Queue[Message] = asyncio.Queue()
         self.last_used = wall_ms()
         self._timer: asyncio.TimerHandle | None = None
+        self._catch_up: asyncio.TimerHandle | None = None
         self._pulse = Pulse(on_gap=partial(self.post, "refresh"))
 
     def now(self) -> int:
@@ -57,6 +63,8 @@ class RoomConsumer(DirectConsumer):
                 if not (connection.update_quality() or was_quiet):
                     return
                 kind = "refresh"
+            elif was_quiet:
+                self.post("refresh")
         self.last_used = wall_ms()
         self.inbox.put_nowait({"type": f"room.{kind}", "wall": self.last_used, **fields})
 
@@ -66,8 +74,8 @@ class RoomConsumer(DirectConsumer):
             await self({"type": "room"}, self.inbox.get)
         finally:
             self._pulse.stop()
-            if self._timer:
-                self._timer.cancel()
+            for timer in filter(None, (self._timer, self._catch_up)):
+                timer.cancel()
 
     async def dismiss(self, **last_words: str) -> None:
         """Hangs up on every screen of a room that has ended, even one that is still in line."""
@@ -92,18 +100,30 @@ class RoomConsumer(DirectConsumer):
 
     async def room_attach(self, message: Message) -> None:
         self.room.attach(message["connection"])
+        self.room.outbox.note_message(message["connection"])
 
     async def room_detach(self, message: Message) -> None:
         self.room.detach(message["connection"])
+        self.room.outbox.note_message()
 
     async def room_refresh(self, message: Message) -> None:
         """A connection, or something outside the room, has changed; settling shows it."""
+        self.room.outbox.note_message()
+
+    async def room_catch_up(self, message: Message) -> None:
+        self._catch_up = None
+        self.room.outbox.urgent |= self.room.outbox.behind
+        self.room.outbox.save_first |= self.room.match is not self.saved
 
     async def room_command(self, message: Message) -> None:
         connection, command = message["connection"], message["command"]
-        self._tick(message["wall"])
+        outbox, wall = self.room.outbox, message["wall"]
+        if not outbox.senders or _is_due(self.room, wall):
+            self._tick(wall)
+        outbox.note_message(connection, is_move=isinstance(command, Move))
+        outbox.urgent |= connection.screen == "host"
         try:
-            commands.obey(self.room, connection, command, message["wall"])
+            commands.obey(self.room, connection, command, wall)
         except Refused as refused:
             self._refuse(connection, command.id, refused.code)
         except Exception:
@@ -111,9 +131,10 @@ class RoomConsumer(DirectConsumer):
             self._refuse(connection, command.id, "failed")
         else:
             if command.id:
-                self.room.outbox.reply(connection, type="done", id=command.id)
+                outbox.reply(connection, type="done", id=command.id)
 
     async def room_tick(self, message: Message) -> None:
+        self.room.outbox.note_message()
         self._tick(message["wall"])
         self._guarded(self.bots.act, message["wall"])
         if self.room.save_failure:
@@ -149,13 +170,19 @@ class RoomConsumer(DirectConsumer):
         self._guarded(self.bots.think, wall)
         if room.outbox.save_first:
             await self._save()
+        is_writing = room.is_crowd and bool(room.outbox.roles) and not room.outbox.urgent
         await self._show()
-        if room.match is not self.saved and not await self._save():
+        if room.match is not self.saved and not is_writing and not await self._save():
             await self._show()
         if closes and not room.save_failure:
             await store.call(close_room, room.code)
             raise StopConsumer
         self._arm_timer(wall)
+        if (room.outbox.behind or room.match is not self.saved) and not self._catch_up:
+            loop = asyncio.get_running_loop()
+            self._catch_up = loop.call_later(CATCH_UP_S, self.post, "catch_up")
+        if is_writing:
+            await asyncio.sleep(GATHER_S)
 
     async def _save(self) -> bool:
         """After a failure, the next command or a timer tries the disk again."""
@@ -180,7 +207,7 @@ class RoomConsumer(DirectConsumer):
     async def _show(self) -> None:
         for connection, frame in self.renderer.frames():
             await connection.send(frame)
-        self.room.outbox.clear()
+        self.room.outbox.clear(all_were_drawn=self.renderer.draws_all)
 
     def _arm_timer(self, settled_at: int) -> None:
         if self._timer:
@@ -195,7 +222,11 @@ class RoomConsumer(DirectConsumer):
             self._timer = asyncio.get_running_loop().call_later(delay, self.post, "tick")
 
 
-def _meet_deadline(room: AnyRoom, wall: int) -> None:
+def _is_due(room: AnyRoom, wall: int) -> bool:
     due_at = room.match.due_at()
-    if due_at is not None and due_at <= wall:
+    return due_at is not None and due_at <= wall
+
+
+def _meet_deadline(room: AnyRoom, wall: int) -> None:
+    if _is_due(room, wall):
         room.play(Tick(), room.sender(None, wall))

@@ -38,6 +38,7 @@ class Connection:
 
     may_preload: bool = False
     media: MediaReport = field(default_factory=MediaReport)
+    sought: str = ""
 
     greeted: bool = False
     digest: str = ""

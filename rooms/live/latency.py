@@ -1,6 +1,11 @@
 """Round trips, measured by the server with pings of its own."""
 
+from collections import UserDict
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from statistics import median_low
+
+from games.engine.core import Seat
 
 SAMPLES = 10
 GOOD_MS = 100
@@ -36,3 +41,17 @@ class RoundTrips:
         self._samples = (*self._samples, wall - sent_at)[-SAMPLES:]
         self.typical_ms = median_low(self._samples)
         return True
+
+
+class SlowestBySeat(UserDict[Seat, int]):
+    """The round trip of each seat's slowest phone. Few moves ask, so it is worked out only then."""
+
+    def __init__(self, phones: Callable[[], Iterable[tuple[Seat, RoundTrips]]]) -> None:
+        self._phones = phones
+
+    @cached_property
+    def data(self) -> dict[Seat, int]:  # type: ignore[override]
+        slowest: dict[Seat, int] = {}
+        for seat, trips in self._phones():
+            slowest[seat] = max(slowest.get(seat, 0), trips.typical_ms)
+        return slowest

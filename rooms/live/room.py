@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from games.engine.core import IGNORED, WHOLE_SEAT, Member, Refused, Role, Seat, Step, View
 from rooms.clock import wall_ms
 from rooms.live.connection import Connection
+from rooms.live.latency import RoundTrips, SlowestBySeat
 from rooms.live.outbox import Outbox
 from rooms.match.match import Clock, Match, Sender
 from rooms.match.roster import Person, Roster
@@ -17,6 +18,8 @@ from rooms.protocol import AnyCommand
 from rooms.storage.health import Cause
 
 REMEMBERED_IDS = 1000
+# With more screens than this, a room paces what it draws and saves.
+CROWD = 50
 
 M = TypeVar("M", bound=Match)
 Memory = TypeVar("Memory")
@@ -45,8 +48,8 @@ class RoomKind(Generic[M, Memory]):
 
     view: Callable[["LiveRoom[M, Memory]", Connection, Role | None], View]
 
-    tv_view: Callable[["LiveRoom[M, Memory]", Connection], View] = lambda room, connection: {}
-    """The TV's parts that this screen shows as well."""
+    tv_view: Callable[["LiveRoom[M, Memory]"], View] = lambda room: {}
+    """The TV's parts that a phone with no TV shows as well."""
 
     phones_show_room: bool
     """Whether every phone shows the invitation, who is offline, and people's reactions."""
@@ -82,6 +85,10 @@ class LiveRoom(Generic[M, Memory]):
     @property
     def connections(self) -> Sequence[Connection]:
         return self._connections
+
+    @property
+    def is_crowd(self) -> bool:
+        return len(self._connections) > CROWD
 
     @property
     def deserted(self) -> bool:
@@ -144,11 +151,10 @@ class LiveRoom(Generic[M, Memory]):
     def sender(
         self, role: Role | None, wall: int, round_trip_ms: int = 0, member: Member = WHOLE_SEAT
     ) -> Sender:
-        """A seat with several phones has the round trip of its slowest."""
-        trips: dict[Seat, int] = {}
-        for person, phone in self.with_people(self._connections):
-            trips[person.seat] = max(trips.get(person.seat, 0), phone.round_trips.typical_ms)
-        return Sender(role, wall, round_trip_ms, trips, member)
+        return Sender(role, wall, round_trip_ms, SlowestBySeat(self._round_trips), member)
+
+    def _round_trips(self) -> list[tuple[Seat, RoundTrips]]:
+        return [(one.seat, phone.round_trips) for one, phone in self.with_people(self._connections)]
 
     def person_of(self, connection: Connection) -> Person | None:
         if self._indexed is not self._match.roster:

@@ -26,6 +26,8 @@ from games.engine.core import (
 from rooms.match.roster import Person, Roster
 
 UNDO_DEPTH = 100
+# Each point holds every seat's whole game, so a crowd keeps fewer: 13 for 300 seats.
+UNDO_SEATS = 4000
 
 
 class Clock(Struct, frozen=True):
@@ -143,9 +145,10 @@ class Match(Struct, frozen=True):
 
         undo_points = self.undo_points
         if step.undo_point:
-            label = step.cues[0]
-            point = UndoPoint(revision, label, self.state, self.roster.seats, now, self.step)
-            undo_points = (*undo_points, point)[-UNDO_DEPTH:]
+            label, seats = step.cues[0], self.roster.seats
+            point = UndoPoint(revision, label, self.state, seats, now, self.step)
+            depth = min(UNDO_DEPTH, UNDO_SEATS // max(len(seats), 1))
+            undo_points = (*undo_points, point)[-depth:]
         same_scene = self.game.scene(step.state) == self.game.scene(self.state)
         match = replace(
             self,

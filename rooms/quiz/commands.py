@@ -6,6 +6,7 @@ from django.utils import translation
 from msgspec.structs import replace
 
 from games.engine.core import IGNORED, WHOLE_SEAT, Member, Refused, Role
+from history import names
 from rooms import protocol as p
 from rooms.live import next_table
 from rooms.live.commands import action_of, person_at
@@ -21,6 +22,8 @@ def obey(room: QuizRoom, connection: Connection, command: p.AnyCommand, wall: in
         _move(room, connection, command, wall)
     elif isinstance(command, p.MediaReport) and screen != "phone":
         connection.media = command
+    elif isinstance(command, p.Find) and screen == "host":
+        connection.sought = names.key(command.text)
     elif isinstance(command, p.Admit):
         door.admit(room, connection, command.request, command.allow)
     elif isinstance(command, p.MakeCaptain) and screen == "phone":

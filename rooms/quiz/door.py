@@ -72,7 +72,10 @@ def _let_in(
         raise Refused("room_crowded")
     if team not in roster.seats and len(roster.seats) >= settings.MAX_SEATS:
         raise Refused("room_full")
-    room.change(*room.match.join(name, digest, room.sender(None, wall), team, **traits))
+    match, step = room.match.join(name, digest, room.sender(None, wall), team, **traits)
+    # Not as a step, which a crowd would be shown at once.
+    room.change(match)
+    room.outbox.cue(*step.cues)
 
 
 def requests_for(room: QuizRoom, judge: Connection) -> list[Connection]:

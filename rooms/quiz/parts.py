@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from games.engine.core import WHOLE_SEAT, Cue, Role, Seat, View
+from games.engine.core import WHOLE_SEAT, Cue, Part, Role, Seat, View
 from rooms.live.connection import Connection
 from rooms.live.tokens import known_seats
 from rooms.match.roster import Person
@@ -11,6 +11,9 @@ from rooms.quiz import teams
 from rooms.quiz.door import requests_for
 from rooms.quiz.room import QuizRoom
 from rooms.screens.parts import Paused, RoomPart
+
+# Among more, it is quicker to type one's name than to find it.
+MOST_VACANT = 40
 
 
 class Door(RoomPart, frozen=True):
@@ -49,6 +52,14 @@ class Company(RoomPart, frozen=True):
     in_lobby: bool
     teams: tuple[Seat, ...]
     levels: tuple[str, ...]
+    sought: str
+
+
+class Search(RoomPart, frozen=True):
+    """The game's list of `players`, narrowed to the names that the host is looking for."""
+
+    players: Part
+    sought: str
 
 
 class Hotkeys(RoomPart, frozen=True):
@@ -113,17 +124,17 @@ def screen_view(room: QuizRoom, connection: Connection, role: Role | None) -> Vi
     if room.memory.guide_shown and connection.screen != "phone":
         view["stage"] = Guide()
     if role == "host":
-        view |= {**_host_parts(room), "media": _media_status(room, connection)}
+        view |= {**_host_parts(room, connection), "media": _media_status(room, connection)}
+        if connection.sought and (players := view.get("players")):
+            view["players"] = Search(players, connection.sought)
     elif connection.may_preload:
         view["preload"] = Preload(match.game.preload(match.state))
     return view
 
 
-def tv_view(room: QuizRoom, connection: Connection) -> View:
+def tv_view(room: QuizRoom) -> View:
     """The TV's parts, for a player who cannot see it."""
     match = room.match
-    if not room.is_remote(connection):
-        return {}
     if match.in_lobby:
         return {"stage": Guide()} if room.memory.guide_shown else {}
     return match.game.view(match.state, "tv", WHOLE_SEAT)
@@ -153,6 +164,7 @@ def _vacant(room: QuizRoom) -> tuple[int, ...]:
 
 
 def _door(room: QuizRoom, connection: Connection) -> Door:
+    vacant = _vacant(room)
     return Door(
         known=known_seats(room, connection),
         asks_for=connection.asks_for,
@@ -160,7 +172,7 @@ def _door(room: QuizRoom, connection: Connection) -> Door:
         lost_seat=bool(connection.digest),
         locked=room.match.roster.locked,
         teams=_teams(room),
-        vacant=_vacant(room),
+        vacant=vacant if len(vacant) <= MOST_VACANT else (),
     )
 
 
@@ -178,7 +190,7 @@ def _step_in(room: QuizRoom, person: Person) -> StepIn | None:
     return StepIn(team.captain, person.number)
 
 
-def _host_parts(room: QuizRoom) -> View:
+def _host_parts(room: QuizRoom, host: Connection) -> View:
     match = room.match
     point = match.undo_points[-1] if match.undo_points else None
     return {
@@ -194,6 +206,7 @@ def _host_parts(room: QuizRoom) -> View:
             in_lobby=match.in_lobby,
             teams=_teams(room),
             levels=() if match.hosted else tuple(match.game.bots),
+            sought=host.sought,
         ),
         "entrance": Entrance(match.roster.locked, match.roster.confirm_returns, room.tv_is_open),
     }

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django.template import Context, Engine, Template, TemplateDoesNotExist
@@ -23,13 +23,16 @@ MOST_KEPT = 2000
 LARGE = 3000
 SCREEN = "screen"
 
+Read = str | tuple[str, int]
+"""A field of the room's context, or one person's entry in it."""
+
 
 @dataclass(slots=True)
 class Kept:
     """`html` is in UTF-8: as a string, one Russian letter would double its size."""
 
     html: bytes
-    reads: frozenset[str]
+    reads: frozenset[Read]
     scene: int
     frame: int
 
@@ -39,7 +42,11 @@ class Watched:
 
     def __init__(self, room: RoomContext) -> None:
         self._room = room
-        self._reads: set[str] = set()
+        self._reads: set[Read] = set()
+
+    def entry(self, field: str, number: int, default: Any) -> Any:
+        self._reads.add((field, number))
+        return self._room.entry(field, number, default)
 
     def __getattr__(self, name: str) -> Any:
         value = getattr(self._room, name)
@@ -60,23 +67,30 @@ class FragmentCache:
         self._language = translation.get_language()
         self._kept: dict[tuple[Hashable, str], Kept] = {}
         self._scene = self._tidied_scene = self._frame = 0
+        self._most_kept = MOST_KEPT
 
     def begin(self, room: RoomContext, scene: int) -> None:
         """Forgets what is out of date."""
         before = self._room._room
         if room is not before:
             read = set().union(*(kept.reads for kept in self._kept.values()))
-            changed = {name for name in read - {SCREEN} if _differs(name, room, before)}
+            changed = {one for one in read - {SCREEN} if _differs(one, room, before)}
             self._retain(lambda kept: changed.isdisjoint(kept.reads))
         self._room._room, self._scene = room, scene
         self._frame += 1
 
+    @property
+    def is_full(self) -> bool:
+        return len(self._kept) > self._most_kept
+
     def tidy(self) -> None:
         """Forgets what no screen is likely to want again. No screen need wait for this."""
-        crowded = len(self._kept) > MOST_KEPT
+        crowded = self.is_full
         if crowded or self._scene != self._tidied_scene:
             self._tidied_scene = self._scene
             self._retain(lambda kept: self._still_wanted(kept, crowded))
+        if crowded:
+            self._most_kept = MOST_KEPT + len(self._kept)
 
     def forget(self) -> None:
         self._kept.clear()
@@ -120,7 +134,7 @@ class FragmentCache:
         theirs = self.twin and self.twin._kept.get((key, self._language))
         if not (self.twin and theirs) or SCREEN in theirs.reads:
             return None
-        if any(_differs(name, self._room._room, self.twin._room._room) for name in theirs.reads):
+        if any(_differs(read, self._room._room, self.twin._room._room) for read in theirs.reads):
             return None
         kept = self._kept[key, self._language] = Kept(theirs.html, theirs.reads, 0, 0)
         return kept
@@ -151,12 +165,14 @@ def draw(part: Part, room: RoomContext, screen: Screen) -> SafeString:
     return FragmentCache(screen, room).draw(part)
 
 
-def _differs(name: str, one: RoomContext, other: RoomContext) -> bool:
-    return bool(getattr(one, name) != getattr(other, name))
+def _differs(read: Read, one: RoomContext, other: RoomContext) -> bool:
+    if isinstance(read, str):
+        return bool(getattr(one, read) != getattr(other, read))
+    return bool(one.entry(*read, None) != other.entry(*read, None))
 
 
-@cache
-def _shared(reads: frozenset[str]) -> frozenset[str]:
+@lru_cache(maxsize=MOST_KEPT)
+def _shared(reads: frozenset[Read]) -> frozenset[Read]:
     """Thousands of fragments read the same few things, and can hold one set between them."""
     return reads
 

@@ -1,7 +1,7 @@
 """The only way out to a screen: frames that hold what its role may see and has not yet got."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.utils import translation
@@ -29,6 +29,9 @@ class Renderer:
         host, tv = self.caches["host"], self.caches["tv"]
         host.twin, tv.twin = tv, host
         self._in_lobby = room.match.in_lobby
+        self._head = ""
+        self.draws_all = True
+        self._tv_slots: dict[str, dict[str, bytes]] = {}
         self._changes: dict[tuple[bytes, bytes], tuple[bool, str]] = {}
 
     def frames(self) -> Iterator[tuple[Connection, str]]:
@@ -45,7 +48,8 @@ class Renderer:
             "stopped_at": clock.at if clock.origin is None else None,
         }
         head = encode({"type": "update", **timing}).decode()[:-1]
-        for connection in room.connections:
+        self.draws_all, self._head = head != self._head or self._all_are_due(), head
+        for connection in self._to_draw():
             try:
                 frame = self._update(connection, head)
             except Exception:
@@ -54,8 +58,21 @@ class Renderer:
             if frame:
                 yield connection, frame
         self._changes.clear()
-        for cache in self.caches.values():
+        self._tv_slots.clear()
+        for cache in self.caches.values() if self.draws_all else ():
             cache.tidy()
+
+    def _all_are_due(self) -> bool:
+        """A full cache too, since only drawing every screen tells what it must keep."""
+        outbox = self.room.outbox
+        is_full = any(cache.is_full for cache in self.caches.values())
+        return outbox.urgent or (outbox.behind and not self.room.is_crowd) or is_full
+
+    def _to_draw(self) -> Sequence[Connection]:
+        room, senders, roles = self.room, self.room.outbox.senders, self.room.outbox.roles
+        if self.draws_all:
+            return room.connections
+        return [one for one in room.connections if one in senders or room.role_of(one) in roles]
 
     def _prepare_caches(self) -> None:
         match = self.room.match
@@ -93,9 +110,15 @@ class Renderer:
         room = self.room
         for slot, part in room.kind.view(room, connection, role).items():
             wanted[slot] = fragment(part, language) if part else b""
-        for slot, part in room.kind.tv_view(room, connection).items():
-            wanted[f"tv-{slot}"] = self.caches["tv"].fragment(part, language) if part else b""
-        return wanted
+        return wanted | self._from_tv(language) if room.is_remote(connection) else wanted
+
+    def _from_tv(self, language: str) -> dict[str, bytes]:
+        if language not in self._tv_slots:
+            self._tv_slots[language] = {
+                f"tv-{slot}": self.caches["tv"].fragment(part, language) if part else b""
+                for slot, part in self.room.kind.tv_view(self.room).items()
+            }
+        return self._tv_slots[language]
 
     def _change(self, old: bytes, new: bytes) -> tuple[bool, str]:
         if (old, new) not in self._changes:
@@ -109,10 +132,10 @@ class Renderer:
         cues: list[dict[str, Any]] = [
             {"name": cue.name, "seat": cue.seat}
             for cue in room.outbox.cues
-            if cue.to is None or role in cue.to
+            if (self.draws_all if cue.to is None else role in cue.to)
         ]
         shows_room = connection.screen != "phone" or room.kind.phones_show_room
-        if room.outbox.reactions and (shows_room or room.is_remote(connection)):
+        if self.draws_all and room.outbox.reactions and (shows_room or room.is_remote(connection)):
             names = room.match.roster.names
             cues += [
                 {"name": "reaction", "seat": seat, "emoji": emoji, "from": names[seat]}

@@ -1,5 +1,7 @@
 """What every template of a screen knows as `room`."""
 
+from typing import TypeVar
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,6 +12,8 @@ from rooms.invites import Invite, tunnels
 from rooms.live.room import AnyRoom
 from rooms.match.roster import Roster
 from rooms.protocol import Screen
+
+T = TypeVar("T")
 
 
 class PublicPerson(Struct, frozen=True):
@@ -45,6 +49,11 @@ class RoomContext(Struct, frozen=True):
     captainless: frozenset[Seat] = frozenset()
     tunnel: tunnels.Advice | None = None
 
+    def entry(self, field: str, number: int, default: T) -> T:
+        """What is drawn from one entry of a field is kept while the others change."""
+        entries: dict[int, T] = getattr(self, field)
+        return entries.get(number, default)
+
     @property
     def join_url(self) -> str:
         return f"{self.invite.base_url}/join/{self.code}" if self.invite else ""
@@ -56,6 +65,7 @@ class RoomContexts:
     def __init__(self, room: AnyRoom, media: tunnels.Media) -> None:
         self._room, self._media = room, media
         self._colours: dict[int, str] = {}
+        self._queue: list[tuple[int, str]] = []
         self._sources: object = None
         self._taken: dict[Screen, RoomContext] = {}
 
@@ -66,12 +76,25 @@ class RoomContexts:
         }
         sources = (room.match.id, room.match.roster, quality, invites.current())
         if sources != self._sources:
-            self._colours = _colours(
-                room.match.roster, {} if room.match.in_lobby else self._colours
-            )
+            self._share_colours()
             self._taken = _for_screens(room, quality, self._colours, self._media)
             self._sources = sources
         return self._taken
+
+    def _share_colours(self) -> None:
+        """Rivals are served before spectators and the members of teams.
+
+        A game keeps its colours. A lobby deals them afresh, unless people have only come.
+        """
+        match, earlier = self._room.match, self._queue
+        roster, names = match.roster, match.roster.names
+        rivals = sorted({*roster.seats, *(team.seat for team in roster.teams)})
+        self._queue = [(number, names[number]) for number in dict.fromkeys((*rivals, *names))]
+        kept = {} if match.in_lobby and self._queue[: len(earlier)] != earlier else self._colours
+        self._colours = colours = {number: kept[number] for number in names if number in kept}
+        for number, name in self._queue:
+            if number not in colours:
+                colours[number] = characters.colour_for(name, list(colours.values()))
 
 
 def _for_screens(
@@ -98,17 +121,6 @@ def _for_screens(
     tunnel = tunnels.advise(invites.current().public_url, media, roster)
     host = replace(shared, quality=quality, tunnel=tunnel)
     return {"phone": phone, "tv": shared, "host": host}
-
-
-def _colours(roster: Roster, kept: dict[int, str]) -> dict[int, str]:
-    """Rivals are served before spectators and the members of teams. A game keeps its colours."""
-    names = roster.names
-    rivals = sorted({*roster.seats, *(team.seat for team in roster.teams)})
-    colours = {number: kept[number] for number in names if number in kept}
-    for number in (*rivals, *names):
-        if number not in colours:
-            colours[number] = characters.colour_for(names[number], list(colours.values()))
-    return colours
 
 
 def _members(roster: Roster) -> dict[Seat, tuple[PublicPerson, ...]]:

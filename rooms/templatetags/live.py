@@ -26,7 +26,7 @@ register.filter(signed)
 
 @register.filter
 def colour(room: RoomContext, seat: Seat) -> str:
-    return room.colours.get(seat) or characters.of(name(room, seat)).colour
+    return room.entry("colours", seat, "") or characters.of(name(room, seat)).colour
 
 
 @register.filter
@@ -36,7 +36,7 @@ def face(room: RoomContext, seat: Seat) -> SafeString:
 
 @register.filter
 def name(room: RoomContext, seat: Seat) -> str:
-    return room.names.get(seat, "…")
+    return room.entry("names", seat, "…")
 
 
 @register.filter
@@ -48,7 +48,7 @@ def who(room: RoomContext, seat: Seat) -> SafeString:
 
 @register.filter
 def members(room: RoomContext, seat: Seat) -> tuple[PublicPerson, ...]:
-    return room.members.get(seat, ())
+    return room.entry("members", seat, ())
 
 
 @register.filter
@@ -59,18 +59,21 @@ def captain(room: RoomContext, seat: Seat) -> int:
 
 @register.filter
 def phoneless(room: RoomContext, seat: Seat) -> bool:
-    people = members(room, seat)
+    return _lack_phones(members(room, seat))
+
+
+def _lack_phones(people: tuple[PublicPerson, ...]) -> bool:
     return bool(people) and not any(one.has_phone or one.bot for one in people)
 
 
 @register.filter
 def any_phoneless(room: RoomContext) -> bool:
-    return any(phoneless(room, seat) for seat in room.members)
+    return any(map(_lack_phones, room.members.values()))
 
 
 @register.filter
 def quality(room: RoomContext, number: int) -> str:
-    return room.quality.get(number, "")
+    return room.entry("quality", number, "")
 
 
 @register.filter

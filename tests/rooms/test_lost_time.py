@@ -123,7 +123,7 @@ async def test_nor_is_a_game_stopped_for_someone_who_left_its_lobby(site, settin
 
 async def test_a_player_with_no_phone_can_use_the_time(site, settings):
     party = await site.party_at("Open")
-    settings.SILENCE_MS = 12_000
+    settings.SILENCE_MS = 45_000
     await party.order("add_player", name="Granny")
     for phone in [screen for screen in party.screens if screen not in (party.host, party.tv)]:
         await party.drop(phone)
@@ -135,7 +135,7 @@ async def test_a_player_with_no_phone_can_use_the_time(site, settings):
 
 async def test_with_a_host_the_buzzer_does_not_close_on_phones_that_are_cut_off(site, settings):
     party = await site.party_at("Open")
-    settings.SILENCE_MS = 12_000
+    settings.SILENCE_MS = 45_000
     for phone in [screen for screen in party.screens if screen not in (party.host, party.tv)]:
         await party.drop(phone)
 
