@@ -5,6 +5,7 @@ import pytest
 
 from games.engine.core import Moment
 from history import characters
+from history.views.record_pages import SIDES_IN_SIGHT
 from tests.history import crowd
 from tests.history.evenings import ANYA, BORYA, people, play, play_out, rows, visit
 
@@ -77,7 +78,7 @@ def test_in_a_crowd_the_leaders_and_one_chosen_player_stand_out_with_badges_apar
 
     badges = re.findall(r'<image href="(.*?)"\s+y="(.*?)%"', html)
     ranked = re.findall(r'<bdi class="name">(.*?)<', html)
-    shown = [*ranked[:6], ranked[-1]]
+    shown = [*ranked[:6], ranked[SIDES_IN_SIGHT]]
     assert [url for url, _y in badges] == [characters.of(name).url for name in shown]
     heights = [float(y) for _url, y in badges]
     assert min(round(lower - upper) for upper, lower in pairwise(heights)) >= 10
