@@ -12,7 +12,7 @@ from games.engine.core import Part
 from games.engine.quiz.awards import Award
 from games.engine.quiz.phases import Change, Shift
 from games.engine.quiz.script import Prices
-from games.engine.quiz.views import cards, phone, status
+from games.engine.quiz.views import cards, leaders, phone, status
 from games.words.quiz import MODIFIER_NAMES
 from rooms.screens.fragments import draw
 from rooms.screens.room_context import RoomContext
@@ -30,7 +30,7 @@ def style(request: HttpRequest) -> HttpResponse:
         "palette": re.findall(r"--([\w-]+): (#\w+);", tokens),
         "names": [*names, request.GET.get("name", "")[:40]],
         "scenes": [(title, draw(card, room, "tv")) for title, card in _scenes()],
-        "timer": draw(status.OpenStatus(0, TIMER_MS, ()), room, "tv"),
+        "timer": draw(status.OpenStatus(0, TIMER_MS, (), 0), room, "tv"),
         "scores": draw(status.Scores(scores, lobby=False), room, "tv"),
         "buzzer": draw(phone.Button(0, None, None), room, "phone"),
         "sounds": _sounds(),
@@ -89,7 +89,7 @@ def _scenes() -> list[tuple[str, Part]]:
         cards.RevealRow(1, _("Owl"), 900, Change(1, correct=True, points=900)),
         cards.RevealRow(0, None, None, None),
     )
-    standings = tuple(cards.Standing(n + 1, n, 2400 - 900 * n, winner=n == 0) for n in range(3))
+    standings = tuple(leaders.Standing(n + 1, n, 2400 - 900 * n, winner=n == 0) for n in range(3))
     awards = (Award("fastest", 1, 212),)
     surprises = [
         (str(name), cards.SurpriseCard(kind, 0, ()))  # type: ignore[arg-type]
@@ -103,5 +103,5 @@ def _scenes() -> list[tuple[str, Part]]:
         (_("Jackpot"), cards.SurpriseCard("jackpot", 0, (Shift(0, 400, 2400),))),
         *surprises,
         (_("Final"), cards.RevealCard(theme, (_("Who hoots at night?"),), slips)),
-        (_("Podium"), cards.ResultsCard(_("Quiz night"), (), standings, (0,), awards)),
+        (_("Podium"), leaders.ResultsCard(_("Quiz night"), (), standings, (0,), awards)),
     ]

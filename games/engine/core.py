@@ -242,6 +242,12 @@ class QuizGame(Game[Options, S]):
     scores: Callable[[S], Mapping[Seat, int]]
     """As they stand now, for the list of unfinished games."""
 
+    currency: Callable[[S], str]
+    """The sign that amounts carry, if any."""
+
+    guide: Callable[[S], Part]
+    """The steps of the "How to play" screen."""
+
     key_move: Callable[[S, float], Any]
     """What a player's hotkey does at this moment of the game clock, or None."""
 

@@ -38,7 +38,7 @@ def next_move(state: State, phase: p.InPlay) -> Move:
             return _bid(state, phase), phase.bidder
         case p.Betting():
             seat = written.awaited(phase)[0]
-            return a.Bet(max_bet(state, seat)), seat
+            return a.Bet(max_bet(state, phase.play, seat)), seat
         case p.Writing():
             seat = written.awaited(phase)[0]
             return a.HandIn(_reply(question, right=seat == KNOWS)), seat

@@ -81,6 +81,8 @@ class Table:
         self.log.append(entry)
         self.state = step.state
         self.check_state()
+        if step.concerns is not None:
+            self.check_only_changed(previous, step.concerns)
 
     def join(self):
         self.last_seat += 1
@@ -155,6 +157,13 @@ class Table:
             assert set(seats_named(msgspec.to_builtins(view))) <= {None, *named}
             other = self.moves.with_other_secrets(self.state, role)
             assert self.game.view(other, role, WHOLE_SEAT) == view
+
+    def check_only_changed(self, previous, concerned):
+        game = self.game
+        assert game.scene(previous) == game.scene(self.state)
+        assert game.deadline(previous) == game.deadline(self.state)
+        for role in {"host", "tv", *self.seats} - set(concerned):
+            assert game.view(previous, role, WHOLE_SEAT) == game.view(self.state, role, WHOLE_SEAT)
 
     def check_way_forward(self):
         offered = self.moves.offered(self.state)

@@ -50,6 +50,28 @@ class ShowAnswer(Move, frozen=True):
     pass
 
 
+class ToBoard(Move, frozen=True):
+    """Leaves an answer without opening the next question in order."""
+
+
+class Mark(Move, frozen=True):
+    """The host's ruling on this player's reply, and on all that are equal to it."""
+
+    seat: Seat
+    correct: bool
+
+
+class Hide(Move, frozen=True):
+    """Keeps this player's reply, and all that are equal to it, off the TV."""
+
+    seat: Seat
+    hidden: bool = True
+
+
+class ShowStandings(Move, frozen=True):
+    shown: bool = True
+
+
 class ShowSlide(Move, frozen=True):
     slide: int
 
@@ -84,6 +106,14 @@ class RestoreCell(Move, frozen=True):
 
 class AddTime(Move, frozen=True):
     ms: Annotated[int, Meta(ge=1, le=60_000)] = 5000
+
+
+class SkipTheme(Move, frozen=True):
+    pass
+
+
+class SettleTie(Move, frozen=True):
+    pass
 
 
 class EndRound(Move, frozen=True):
@@ -160,10 +190,14 @@ class Draft(Move, frozen=True):
 
 
 class HandIn(Move, frozen=True):
-    """What is `typed`, here or in `Choose`, is never a mini-game's verdict."""
+    """What is `typed`, here or in `Choose`, is never a mini-game's verdict.
+
+    `lit_ms` is the time since the question's clock came up on the phone.
+    """
 
     text: Reply
     typed: bool = False
+    lit_ms: float | None = None
 
 
 class Vote(Move, frozen=True):
@@ -182,13 +216,29 @@ class Guess(Struct, frozen=True):
     knows: bool
 
 
-Conduct = Next | DontWait | OpenCell | CallOn | Judge | ShowAnswer | ShowSlide | Operate | SpendHint
+Conduct = (
+    Next
+    | DontWait
+    | OpenCell
+    | CallOn
+    | Judge
+    | ShowAnswer
+    | ShowSlide
+    | Operate
+    | SpendHint
+    | ToBoard
+    | Mark
+    | Hide
+    | ShowStandings
+)
 Correction = (
     SetScore
     | GiveTurn
     | Withdraw
     | RestoreCell
     | AddTime
+    | SkipTheme
+    | SettleTie
     | EndRound
     | JumpToFinal
     | JumpToResults

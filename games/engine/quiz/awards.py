@@ -43,7 +43,7 @@ def _comeback(result: Result) -> Award | None:
     earned = {seat: sum(m.points.get(seat, 0) for m in played) for seat in result.scores}
     corrected = {seat: score - earned[seat] for seat, score in result.scores.items()}
     scores = dict.fromkeys(result.scores, 0)
-    best_award = None
+    best_score, best_award = max(result.scores.values()), None
     for moment in played:
         for seat, points in moment.points.items():
             scores[seat] += points
@@ -51,7 +51,7 @@ def _comeback(result: Result) -> Award | None:
         for seat, score in scores.items():
             gap = leading - score - max(corrected[seat], 0)
             won_back = earned[seat] - score + min(corrected[seat], 0)
-            left = max(result.scores.values()) - result.scores[seat]
+            left = best_score - result.scores[seat]
             if 2 * won_back >= gap >= 2 * left and gap > (best_award.value if best_award else 0):
                 best_award = Award("comeback", seat, gap)
     return best_award

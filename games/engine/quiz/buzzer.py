@@ -4,7 +4,17 @@ from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Context, Cue, Member, Refused, Seat, Step
 from games.engine.quiz.actions import Press
-from games.engine.quiz.phases import Answering, Buzzer, Lock, Open, Play, Reaction, Reading
+from games.engine.quiz.phases import (
+    Answering,
+    Buzzer,
+    Lock,
+    Open,
+    Phase,
+    Play,
+    Reaction,
+    Reading,
+    Writing,
+)
 from games.engine.quiz.rounds import show_answer
 from games.engine.quiz.scoring import unjudged
 from games.engine.quiz.state import State, undoable
@@ -21,11 +31,39 @@ def arm(context: Context, locks: tuple[Lock, ...] = ()) -> Buzzer:
     return Buzzer(opening=context.revision, armed_at=context.now, locks=locks)
 
 
-def schedule(play: Play, buzzer: Buzzer, open_ms: int, context: Context, *, first: bool) -> Open:
+def schedule(
+    play: Play,
+    buzzer: Buzzer,
+    open_ms: int,
+    context: Context,
+    *,
+    first: bool = False,
+    reading: bool = False,
+) -> Open:
     """Opens a moment ahead, so that all screens light together."""
     lead_ms = min(_slowest_round_trip(play, context) // 2 + LEAD_MS, MAX_LEAD_MS)
     opens_at = context.now + lead_ms
-    return Open(play, buzzer, first, opens_at, until=opens_at + open_ms)
+    return Open(play, buzzer, first, opens_at, until=opens_at + open_ms, reading=reading)
+
+
+def begin(state: State, play: Play, context: Context) -> State:
+    if not state.settings.open_while_reading:
+        return replace(state, phase=Reading(play, arm(context)))
+    opened = schedule(play, arm(context), state.settings.buzz_open_ms, context, reading=True)
+    return replace(state, phase=opened)
+
+
+def is_being_read(phase: Phase) -> bool:
+    """Whether the buzzer opened with the question, whose reading is not over."""
+    return isinstance(phase, Open | Answering) and phase.reading
+
+
+def end_reading(state: State, phase: Open, now: int) -> Step[State]:
+    """The buzzer stays lit, and its time begins to run."""
+    if phase.presses:
+        raise Refused(IGNORED)
+    read = replace(phase, reading=False, until=max(now, phase.opens_at) + time_left(phase, now))
+    return undoable(replace(state, phase=read), "question_read")
 
 
 def open_buzzer(state: State, phase: Reading, context: Context) -> Step[State]:
@@ -47,11 +85,11 @@ def press(state: State, seat: Seat, action: Press, context: Context) -> Step[Sta
     if isinstance(phase, Reading) or pressed_at < phase.opens_at:
         return _false_start(state, phase, seat, pressed_at, context)
 
-    allowance_ms = min(context.round_trip_ms + ALLOWANCE_MS, MAX_ALLOWANCE_MS)
-    moment = max(claim, context.now - allowance_ms)
+    moment = max(claim, earliest_credible(context))
     pressed_at = round(moment)
     # A busy server's timer may fire late; that must not change who wins.
-    if context.now > closes_at(phase) or _locked(phase.buzzer, seat, member, pressed_at):
+    is_late = (due := closes_at(phase)) is not None and context.now > due
+    if is_late or _locked(phase.buzzer, seat, member, pressed_at):
         raise Refused(IGNORED)
 
     if state.settings.buzz_mode == "arrival" and not phase.presses:
@@ -67,6 +105,11 @@ def press(state: State, seat: Seat, action: Press, context: Context) -> Step[Sta
     return Step(replace(state, phase=replace(phase, presses=presses)), fleeting=True)
 
 
+def earliest_credible(context: Context) -> int:
+    """A phone is believed only as far back as its network could have delayed it."""
+    return context.now - min(context.round_trip_ms + ALLOWANCE_MS, MAX_ALLOWANCE_MS)
+
+
 def key_press(state: State, at: float) -> Press | None:
     """A key names no opening, so one that went down before this opening was armed is dropped."""
     phase = state.phase
@@ -80,15 +123,22 @@ def locked_until(buzzer: Buzzer, seat: Seat, member: int | None) -> int | None:
 
 
 def speaks(state: State, member: Member) -> bool:
-    """Any member may press. The rest is for the leader, and an answer also for the presser."""
+    """Any member may press. The rest is for the leader, and an answer also for the presser.
+
+    Where everyone answers, the whole team writes.
+    """
     phase = state.phase
+    if state.settings.everyone_answers and isinstance(phase, Writing):
+        return True
     if member.leads or not isinstance(phase, Answering):
         return member.leads
     return member.number == next((r.member for r in phase.order if r.seat == phase.seat), None)
 
 
-def closes_at(phase: Open) -> int:
-    return phase.until if phase.collect_until is None else phase.collect_until
+def closes_at(phase: Open) -> int | None:
+    if phase.collect_until is not None:
+        return phase.collect_until
+    return None if phase.reading else phase.until
 
 
 def close(state: State, phase: Open, context: Context) -> Step[State]:
@@ -103,7 +153,8 @@ def call_on(state: State, phase: Reading | Open, seat: Seat, context: Context) -
     left_ms = (
         time_left(phase, context.now) if isinstance(phase, Open) else _whole_time(state, phase)
     )
-    answering = Answering(phase.play, arm(context, phase.buzzer.locks), seat, left_ms)
+    buzzer = arm(context, phase.buzzer.locks)
+    answering = Answering(phase.play, buzzer, seat, left_ms, reading=is_being_read(phase))
     return undoable(replace(state, phase=answering), "called_on", seat)
 
 
@@ -111,7 +162,8 @@ def reopen(state: State, phase: Answering, context: Context) -> State:
     if not unjudged(phase.play):
         return show_answer(state, phase.play, "missed", context.now)
     open_ms = max(phase.left_ms, state.settings.buzz_reopen_min_ms)
-    return replace(state, phase=schedule(phase.play, phase.buzzer, open_ms, context, first=False))
+    opened = schedule(phase.play, phase.buzzer, open_ms, context, reading=phase.reading)
+    return replace(state, phase=opened)
 
 
 def resume(state: State, phase: Reading | Open | Answering, context: Context) -> State:
@@ -122,10 +174,13 @@ def resume(state: State, phase: Reading | Open | Answering, context: Context) ->
     if phase.presses:
         return state
     left_ms = time_left(phase, context.now)
-    return replace(state, phase=schedule(phase.play, buzzer, left_ms, context, first=False))
+    opened = schedule(phase.play, buzzer, left_ms, context, reading=phase.reading)
+    return replace(state, phase=opened)
 
 
 def time_left(phase: Open, now: int) -> int:
+    if phase.reading:
+        return phase.until - phase.opens_at
     stopped_at = now if phase.stopped_at is None else phase.stopped_at
     return max(phase.until - max(stopped_at, phase.opens_at), 0)
 
@@ -166,8 +221,11 @@ def _award(state: State, phase: Open, context: Context) -> Step[State]:
     order = tuple(best.values())
     winner = context.rng.choice(order) if state.settings.buzz_mode == "draw" else order[0]
     buzzer = arm(context, phase.buzzer.locks)
-    play = replace(phase.play, reactions=(*phase.play.reactions, *order))
-    answering = Answering(play, buzzer, winner.seat, time_left(phase, context.now), order)
+    # The time from the start of a reading is no reaction.
+    timed = () if state.settings.open_while_reading else order
+    play = replace(phase.play, reactions=(*phase.play.reactions, *timed))
+    left_ms = time_left(phase, context.now)
+    answering = Answering(play, buzzer, winner.seat, left_ms, order, reading=phase.reading)
     return Step(replace(state, phase=answering), (Cue("pressed", winner.seat),))
 
 

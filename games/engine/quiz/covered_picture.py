@@ -59,7 +59,7 @@ def _pace(state: State) -> Pace:
         return None
     match phase := state.phase:
         case p.Open() if not phase.presses:
-            return phase.opens_at, phase.until
+            return "steady" if phase.reading else (phase.opens_at, phase.until)
         case p.Reading() if leaves_early(state):
             return "steady"
         case p.Alone(reply=None) | p.Writing():

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 from games.engine.core import Cue, Seat, Step
 from games.engine.quiz import phases as p
-from games.engine.quiz.scoring import result
+from games.engine.quiz.standings import leaders
 from games.engine.quiz.state import State
+from games.engine.quiz.unhosted import ballots
 
 TOLD_TO_THE_PLAYER = {"right": "you_are_right", "wrong": "you_are_wrong"}
 
@@ -27,13 +28,15 @@ def _scene(before: State, after: State) -> str | None:
             return "round"
         case p.Results() if entered:
             return "victory"
+        case p.SuddenDeath() if not before.tiebreak:
+            return "drum_roll"
         case p.Revealing() if entered:
             return "drum_roll"
         case p.Surprise() | p.Swapping() if isinstance(was, p.Picking):
             return "surprise"
         case p.InPlay() if isinstance(was, p.Picking | p.LastTheme):
             kind = after.question(phase.play.cell).kind
-            if kind != "simple":
+            if kind != ("for_all" if after.settings.everyone_answers else "simple"):
                 return kind if kind in ("cat", "auction") else "surprise"
     return None
 
@@ -46,8 +49,10 @@ def _personal(before: State, step: Step[State]) -> Iterator[Cue]:
     already = _awaited(before) if type(before.phase) is type(after.phase) else None
     if (awaited := _awaited(after)) is not None and awaited != already:
         yield _only_for(awaited, "your_move")
-    if not isinstance(before.phase, p.Results) and (outcome := result(after)):
-        for seat in outcome.winners:
+    if after.ballot and not (before.ballot and before.ballot.seat == after.ballot.seat):
+        yield Cue("your_move", to=ballots.voters(after))
+    if isinstance(after.phase, p.Results) and not isinstance(before.phase, p.Results):
+        for seat in leaders(after):
             yield _only_for(seat, "you_won")
 
 
@@ -56,7 +61,9 @@ def _awaited(state: State) -> Seat | None:
     match phase := state.phase:
         case p.Answering() | p.Alone() | p.CatPricing() | p.Swapping():
             return phase.seat
-        case p.Picking() if state.pilot:
+        case p.Betting() if state.question(phase.play.cell).kind == "daily_double":
+            return phase.play.opener
+        case p.Picking() if state.pilot and not state.settings.in_order:
             return state.turn
         case p.CatOffered():
             return phase.play.opener

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.engine.core import Context, Refused, Seat, Step
 from games.engine.quiz import opening, written
 from games.engine.quiz.phases import Cell, LastTheme, NoFinalists, Play, Striking
-from games.engine.quiz.rounds import begin_round
+from games.engine.quiz.rounds import next_round
 from games.engine.quiz.state import State, undoable
 
 
@@ -30,7 +30,7 @@ def let_everyone_play(state: State) -> State:
 def ask_to_strike(state: State, seats: tuple[Seat, ...]) -> State:
     left = state.unplayed
     if not left:
-        return begin_round(state, state.round_index + 1)
+        return next_round(state)
     if not seats:
         return begin(state)
     if len(left) > 1:
@@ -59,3 +59,10 @@ def strike(state: State, phase: Striking, by: Seat, theme: int) -> Step[State]:
 
 def strike_at_random(state: State, phase: Striking, rng: Random) -> Step[State]:
     return strike(state, phase, phase.seats[0], rng.choice(state.unplayed).theme)
+
+
+def draw_theme(state: State, rng: Random) -> State:
+    """Where the theme is drawn, nobody is asked to strike one."""
+    while state.settings.final == "draw" and isinstance(state.phase, Striking):
+        state = strike_at_random(state, state.phase, rng).state
+    return state

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from games.engine.core import Moment, Seat
 from games.engine.quiz import phases as p
+from games.engine.quiz.placing import KINDS
+from games.engine.quiz.script import Place
 from games.engine.quiz.state import Line, State
 
 
@@ -18,13 +20,16 @@ def follow(before: State, after: State, *, withdrawn: bool) -> State:
     if not isinstance(was, p.InPlay) or after.asked == before.asked:
         return after
     points, play = _unlogged(after), was.play
+    place = _place(before, play.cell)
     if withdrawn or not (play.changes or isinstance(was, p.AnswerShown)):
+        if place and not isinstance(was, p.Betting):
+            after = replace(after, dropped=(*after.dropped, place))
         return _add(after, Line("correction", before.round_index, points)) if points else after
-    kind = "final" if before.round.final else before.question(play.cell).kind
     gift = isinstance(was, p.AnswerShown) and was.ending == "gift"
     verdicts = () if gift else tuple((change.seat, change.correct) for change in play.changes)
-    line = Line(kind, before.round_index, points, play.cell, play.price, verdicts, play.reactions)
-    return _add(after, line)
+    number, cell = (place[0], p.Cell(*place[1:])) if place else (before.round_index, None)
+    kind = _kind(before, play.cell)
+    return _add(after, Line(kind, number, points, cell, play.price, verdicts, play.reactions))
 
 
 def correction(state: State, seat: Seat, points: int) -> State:
@@ -32,14 +37,28 @@ def correction(state: State, seat: Seat, points: int) -> State:
 
 
 def moments(state: State, seats: tuple[Seat, ...]) -> tuple[Moment, ...]:
-    return tuple(_moment(state, line, seats) for line in state.log)
+    playing = frozenset(seats)
+    return tuple(_moment(state, line, playing) for line in state.log)
 
 
-def _moment(state: State, line: Line, seats: tuple[Seat, ...]) -> Moment:
+def _place(state: State, cell: p.Cell) -> Place | None:
+    """Where the pack has this question. One that the host asks aloud is nowhere."""
+    if not state.tiebreak:
+        return state.round_index, cell.theme, cell.index
+    return next(iter(state.tiebreak.spare[cell.theme :]), None)
+
+
+def _kind(state: State, cell: p.Cell) -> str:
+    if state.tiebreak:
+        return "sudden_death"
+    return "final" if state.round.final else state.question(cell).kind
+
+
+def _moment(state: State, line: Line, seats: frozenset[Seat]) -> Moment:
     quiz_round = state.script.rounds[line.round]
     moment = Moment(
         kind=line.kind,
-        round=quiz_round.name,
+        round="" if line.kind == "sudden_death" else quiz_round.name,
         price=line.price,
         points={seat: points for seat, points in line.points if seat in seats},
         verdicts={seat: correct for seat, correct in line.verdicts if seat in seats},
@@ -51,7 +70,7 @@ def _moment(state: State, line: Line, seats: tuple[Seat, ...]) -> Moment:
     theme = quiz_round.themes[line.cell.theme]
     question = theme.questions[line.cell.index]
     assert question
-    if line.kind not in ("final", question.kind):
+    if line.kind in KINDS:
         # The history is public, and a replay of the room keeps its modifiers where they lay.
         return moment
     return replace(

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from games.engine.core import Seat
 from games.engine.quiz.script import ModifierKind
+from games.engine.quiz.typed import Ruling
 
 
 class Cell(Struct, frozen=True, array_like=True):
@@ -13,14 +14,18 @@ class Cell(Struct, frozen=True, array_like=True):
     index: int
 
 
-class Change(Struct, frozen=True):
-    """What a verdict did to a score. The host has `corrected` that score by so much since."""
+class Change(Struct, frozen=True, omit_defaults=True):
+    """What a verdict did to a score. The host has `corrected` that score by so much since.
+
+    With no host, an `unsure` reply stands as a miss until the others have voted on it.
+    """
 
     seat: Seat
     correct: bool
     points: int
     reply: str = ""
     corrected: int = 0
+    unsure: bool = False
 
 
 class Reaction(Struct, frozen=True, array_like=True):
@@ -59,8 +64,15 @@ class Picking(Tagged, frozen=True):
     pass
 
 
+class SuddenDeath(Tagged, frozen=True):
+    """The tied leaders wait for their next question."""
+
+
 class Results(Tagged, frozen=True):
+    """The `champion` has won a sudden death."""
+
     seats: tuple[Seat, ...]
+    champion: Seat | None = None
 
 
 class InPlay(Tagged, frozen=True):
@@ -92,6 +104,7 @@ class Open(InPlay, frozen=True):
     """`first` is the opening that ends the reading. The first press sets `stopped_at`.
 
     `presses` has one for each member; only a seat's best will count.
+    While the question is still `reading`, the time from `opens_at` to `until` has yet to begin.
     """
 
     buzzer: Buzzer
@@ -101,6 +114,7 @@ class Open(InPlay, frozen=True):
     presses: tuple[Reaction, ...] = ()
     stopped_at: int | None = None
     collect_until: int | None = None
+    reading: bool = False
 
 
 class Answering(InPlay, frozen=True):
@@ -109,6 +123,7 @@ class Answering(InPlay, frozen=True):
     left_ms: int
     order: tuple[Reaction, ...] = ()
     reply: str | None = None
+    reading: bool = False
 
 
 class CatOffered(InPlay, frozen=True):
@@ -181,17 +196,25 @@ class LastTheme(Tagged, frozen=True):
     seats: tuple[Seat, ...]
 
 
-class Slip(Struct, frozen=True):
+class Slip(Struct, frozen=True, omit_defaults=True):
     """A player's secrets in a written question.
 
     The text is a draft until it is handed in; while bets are placed, it is the bet being typed.
     The `bet` is as it was placed. What is at stake is no more than the score at the verdict.
+    It was handed in `after_ms` on the clock, which with a speed bonus makes it `worth` less.
+
+    Once the question is closed, equal replies share a `group`, named by its first seat.
     """
 
     seat: Seat
     bet: int | None = None
     text: str = ""
     handed_in: bool = False
+    after_ms: int | None = None
+    worth: int | None = None
+    group: Seat | None = None
+    ruling: Ruling | None = None
+    hidden: bool = False
 
 
 class NoFinalists(Tagged, frozen=True):
@@ -216,10 +239,18 @@ class Writing(Written, frozen=True):
     pass
 
 
+class Checking(Written, frozen=True):
+    """Every slip has a ruling, which only the host sees until they confirm them all."""
+
+
 class Revealing(Written, frozen=True):
-    """The slips are in the order of the reveal; `shown` is the one being judged."""
+    """The slips are in the order of the reveal; `shown` is the one being judged.
+
+    The rest of a crowd were `settled` all at once.
+    """
 
     shown: Seat | None = None
+    settled: tuple[Slip, ...] = ()
 
 
 class AnswerShown(InPlay, frozen=True):
@@ -246,7 +277,9 @@ Phase = (
     | LastTheme
     | Betting
     | Writing
+    | Checking
     | Revealing
     | AnswerShown
+    | SuddenDeath
     | Results
 )

@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections import Counter
+from collections.abc import Hashable, Iterable
 from decimal import Decimal
 from itertools import product
 
@@ -11,7 +13,7 @@ from games.engine.core import IGNORED, Refused, Seat, Step
 from games.engine.quiz.phases import Alone, Answering
 from games.engine.quiz.script import Item, Question
 from games.engine.quiz.state import State, undoable
-from games.engine.quiz.typed import Ruling, compare
+from games.engine.quiz.typed import Ruling, compare, gist
 
 LEAST_RADIUS = 0.02
 WON, LOST = "si:answer-right", "si:answer-wrong"
@@ -84,9 +86,33 @@ def is_readable(question: Question, reply: str) -> bool:
 
 def hint(question: Question, reply: str) -> Ruling:
     if not is_readable(question, reply):
-        return compare(reply, (question.answer, *question.accepted))
+        return compare(reply, (question.answer, *question.accepted), question.wrong)
     targets = (question.target, *question.accepted)
     return "right" if any(_hits(question, reply, target) for target in targets) else "wrong"
+
+
+def ruling(question: Question, reply: str) -> Ruling:
+    """The hint, for when no host looks at it. Only words can be unsure."""
+    hinted = hint(question, reply)
+    return "wrong" if hinted == "unsure" and not is_in_words(question, reply) else hinted
+
+
+def meaning(question: Question, reply: str) -> Hashable:
+    """The same for equal replies."""
+    if not is_readable(question, reply):
+        return gist(reply) or reply
+    return (*readings(reply, question.tolerance),) if question.form == "number" else (reply,)
+
+
+def commonest(spellings: Iterable[str]) -> str:
+    """The one that stands for a group of equal replies."""
+    return Counter(spellings).most_common(1)[0][0]
+
+
+def distance(question: Question, reply: str) -> Decimal | None:
+    """From a number to the right one."""
+    pairs = product(*(readings(text, question.tolerance) for text in (reply, question.target)))
+    return min((abs(given - wanted) for given, wanted in pairs), default=None)
 
 
 def choose(state: State, phase: Answering | Alone, by: Seat, reply: str) -> Step[State]:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.engine.core import Seat
-from games.engine.quiz import auction, final, written
+from games.engine.quiz import auction, final, sudden_death, written
 from games.engine.quiz import phases as p
 from games.engine.quiz.rounds import starter
 from games.engine.quiz.scoring import max_bid, unjudged
@@ -12,7 +12,7 @@ from games.engine.quiz.state import State
 
 def follow(before: State, after: State) -> State:
     """`after` has other scores or settings. Stakes on a question already shown cut themselves."""
-    after = _note_on_verdicts(before, after)
+    after = sudden_death.recheck(_note_on_verdicts(before, after))
     match phase := after.phase:
         case p.RoundIntro() | p.Picking() if not after.played and after.turn == starter(before):
             return replace(after, turn=starter(after))
@@ -104,7 +104,7 @@ def _striking(before: State, after: State, phase: p.Striking | p.LastTheme) -> S
 def _betting(before: State, after: State, phase: p.Betting) -> State:
     """Whoever may now bet more is asked again, whatever they had bet, since that is a secret."""
     seats = phase.play.seats
-    if after.round.final:
+    if after.round.final and after.is_for_bets(phase.play.cell):
         seats = tuple(sorted(_finalists(before, after, seats)))
     placed = {slip.seat: slip for slip in (*phase.benched, *phase.slips)}
     if not seats:

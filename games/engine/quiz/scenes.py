@@ -23,4 +23,6 @@ def staging(state: State) -> Hashable:
             detail = (phase.shown, len(phase.play.changes))
         case p.Announced() | p.CatPricing():
             detail = phase.seat
+        case p.Open():
+            detail = phase.reading
     return (state.round_index, type(phase), state.asked, state.reel.slide, detail)

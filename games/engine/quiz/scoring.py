@@ -1,15 +1,25 @@
 from msgspec.structs import replace
 
-from games.engine.core import Result, Seat
+from games.engine.core import Seat
 from games.engine.quiz import log
-from games.engine.quiz.phases import Alone, Change, Play, Results
+from games.engine.quiz.phases import Alone, Change, Play
 from games.engine.quiz.state import State
 
-MIN_BET = 1
+LEAST_WAGER = 5
 
 
-def max_bet(state: State, seat: Seat) -> int:
-    return max(state.score(seat), MIN_BET)
+def bets(state: State, play: Play, seat: Seat) -> range:
+    """A Daily Double may be played for the round's top price on credit."""
+    if state.question(play.cell).kind == "daily_double":
+        top = max(one.price for theme in state.round.themes for one in theme.questions if one)
+        highest = max(state.score(seat), top)
+        return range(min(LEAST_WAGER, highest), highest + 1)
+    lowest = 0 if state.settings.zero_bets else 1
+    return range(lowest, max(state.score(seat), lowest) + 1)
+
+
+def max_bet(state: State, play: Play, seat: Seat) -> int:
+    return bets(state, play, seat)[-1]
 
 
 def max_bid(state: State, play: Play, seat: Seat) -> int:
@@ -23,7 +33,10 @@ def stakes(state: State, play: Play) -> tuple[int, int]:
         case "auction" if isinstance(state.phase, Alone):
             bid = min(play.price, max_bid(state, play, state.phase.seat))
             return bid, bid
-        case "auction":
+        case "daily_double" if isinstance(state.phase, Alone):
+            wager = min(play.price, max_bet(state, play, state.phase.seat))
+            return wager, wager
+        case "auction" | "daily_double":
             return play.price, play.price
         case "no_risk":
             return 2 * play.price, 0
@@ -31,11 +44,20 @@ def stakes(state: State, play: Play) -> tuple[int, int]:
 
 
 def score_verdict(
-    state: State, play: Play, seat: Seat, correct: bool, bet: int | None = None, reply: str = ""
+    state: State,
+    play: Play,
+    seat: Seat,
+    correct: bool,
+    bet: int | None = None,
+    reply: str = "",
+    *,
+    unsure: bool = False,
 ) -> tuple[State, Play]:
+    """A `bet` is at stake in place of the price."""
     gain, loss = stakes(state, play) if bet is None else (bet, bet)
-    change = Change(seat, correct, gain if correct else -affordable(state, seat, loss), reply)
-    price = gain if state.question(play.cell).kind == "auction" else play.price
+    points = gain if correct else -affordable(state, seat, loss)
+    change = Change(seat, correct, points, reply, unsure=unsure)
+    price = gain if state.question(play.cell).kind in ("auction", "daily_double") else play.price
     return (
         state.with_score(seat, state.score(seat) + change.points),
         replace(play, price=price, changes=(*play.changes, change)),
@@ -62,15 +84,6 @@ def unjudged(play: Play) -> tuple[Seat, ...]:
 
 def is_unjudged(play: Play, seat: Seat) -> bool:
     return seat in play.seats and not any(change.seat == seat for change in play.changes)
-
-
-def result(state: State) -> Result | None:
-    if not isinstance(state.phase, Results):
-        return None
-    scores = {seat: state.score(seat) for seat in state.phase.seats}
-    best = max(scores.values(), default=0)
-    winners = tuple(seat for seat, score in scores.items() if score == best and best > 0)
-    return Result(scores, winners, log.moments(state, state.phase.seats))
 
 
 def affordable(state: State, seat: Seat, loss: int) -> int:

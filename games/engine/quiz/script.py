@@ -1,12 +1,15 @@
 """The questions of one evening. They never change during play."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
 
-Kind = Literal["simple", "cat", "auction", "no_risk", "for_all", "stake_all"]
+Kind = Literal["simple", "cat", "auction", "no_risk", "for_all", "stake_all", "daily_double"]
 Form = Literal["words", "option", "number", "point", "game"]
 Reveal = Literal["", "blur", "zoom", "tiles"]
+Place = tuple[int, int, int]
+"""A question's round, theme and index."""
 ModifierKind = Literal["flip", "jackpot", "dud", "robbery", "double", "generosity", "hint", "swap"]
 
 
@@ -82,6 +85,10 @@ class Question(Frozen, frozen=True):
     keeps_kind: bool = False
     takes_words: bool = False
 
+    @property
+    def is_gift(self) -> bool:
+        return self.cat is not None and self.cat.told == "no_question"
+
 
 class Theme(Frozen, frozen=True):
     """A row of the board; None is a gap in it."""
@@ -92,7 +99,7 @@ class Theme(Frozen, frozen=True):
     host_comment: str = ""
 
 
-class Round(Frozen, frozen=True):
+class Round(Frozen, frozen=True, cache_hash=True):
     """A round has at least one question, and each theme of a final exactly one."""
 
     name: str
@@ -111,9 +118,16 @@ class Modifier(Frozen, frozen=True):
     kind: ModifierKind
 
 
-class Script(Frozen, frozen=True):
+class Script(Frozen, frozen=True, cache_hash=True):
     title: str = ""
     authors: tuple[str, ...] = ()
     rounds: tuple[Round, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     language: str = ""
+
+    def questions(self) -> Iterator[tuple[Place, Question]]:
+        for number, quiz_round in enumerate(self.rounds):
+            for row, theme in enumerate(quiz_round.themes):
+                for column, question in enumerate(theme.questions):
+                    if question:
+                        yield (number, row, column), question

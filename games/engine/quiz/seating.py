@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.engine.core import Context, Seat
-from games.engine.quiz import auction, buzzer, cat, final, modifiers, opening, written
+from games.engine.quiz import auction, buzzer, cat, final, modifiers, opening, sudden_death, written
 from games.engine.quiz import phases as p
 from games.engine.quiz.corrections import withdraw
 from games.engine.quiz.rounds import show_answer
@@ -20,10 +20,10 @@ def join(state: State, seat: Seat) -> State:
 def leave(state: State, seat: Seat, context: Context) -> State:
     players = tuple(player for player in state.players if player.seat != seat)
     turn = _heir(state.seats, seat) if state.turn == seat else state.turn
-    state = replace(state, players=players, turn=turn)
+    state = sudden_death.recheck(replace(state, players=players, turn=turn))
     match phase := state.phase:
         case p.Results():
-            return replace(state, phase=p.Results(_without(phase.seats, seat)))
+            return replace(state, phase=replace(phase, seats=_without(phase.seats, seat)))
         case p.Striking() | p.LastTheme():
             return final.ask_to_strike(state, _without(phase.seats, seat))
         case p.Surprise() | p.Swapping():
@@ -65,10 +65,11 @@ def _go_on_without(state: State, seat: Seat, context: Context) -> State:
         case p.Betting() | p.Writing():
             slips = tuple(slip for slip in phase.slips if slip.seat != seat)
             return written.go_on_if_ready(state, replace(phase, slips=slips))
-        case p.Revealing():
+        case p.Checking() | p.Revealing():
             slips = tuple(slip for slip in phase.slips if slip.seat != seat)
-            shown = None if phase.shown == seat else phase.shown
-            return replace(state, phase=p.Revealing(phase.play, slips, shown))
+            if isinstance(phase, p.Revealing) and phase.shown == seat:
+                phase = replace(phase, shown=None)
+            return replace(state, phase=replace(phase, slips=slips))
     return state
 
 

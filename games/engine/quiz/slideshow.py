@@ -11,7 +11,7 @@ from games.engine.quiz.script import Item
 from games.engine.quiz.slides import Slide, slides, spoken
 from games.engine.quiz.state import Reel, State
 
-ASKING = (p.Reading, p.Open, p.Answering, p.Alone, p.Writing, p.Revealing)
+ASKING = (p.Reading, p.Open, p.Answering, p.Alone, p.Writing, p.Checking, p.Revealing)
 
 
 def sequence(state: State) -> list[Slide]:
@@ -111,4 +111,4 @@ def _showing(state: State) -> tuple[int, p.Cell, bool] | None:
 def _interrupted(state: State) -> bool:
     phase = state.phase
     pressed = isinstance(phase, p.Open) and bool(phase.presses)
-    return pressed or isinstance(phase, p.Answering | p.Revealing)
+    return pressed or isinstance(phase, p.Answering | p.Checking | p.Revealing)

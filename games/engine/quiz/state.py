@@ -7,9 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.core import Cue, Seat, Step
+from games.engine.quiz import recasting
 from games.engine.quiz.phases import Cell, InPlay, Lobby, Phase, Reaction
-from games.engine.quiz.script import Modifier, Question, Round, Script
+from games.engine.quiz.script import Modifier, Place, Question, Round, Script
 from games.engine.quiz.settings import Settings
+
+FEW = 8
+"""More players than this are a crowd, which is judged and shown in groups."""
 
 
 class Options(Struct, frozen=True):
@@ -18,7 +22,7 @@ class Options(Struct, frozen=True):
     hosted: bool = True
 
 
-class Player(Struct, frozen=True, array_like=True):
+class Player(Struct, frozen=True, array_like=True, cache_hash=True):
     seat: Seat
     score: int = 0
     hints: int = 0
@@ -29,6 +33,7 @@ class Reel(Struct, frozen=True, omit_defaults=True):
 
     `take` counts the replays, and `by_press` says that a miss will let it run on.
     `heard_ms` is where the clip that plays on had got to when it left the stage.
+    With no host, a hidden question has been read up to this `phrase` of the slide.
     """
 
     slide: int = 0
@@ -37,6 +42,7 @@ class Reel(Struct, frozen=True, omit_defaults=True):
     since: int | None = None
     by_press: bool = False
     heard_ms: int = 0
+    phrase: int = 0
 
 
 class Veil(Struct, frozen=True, omit_defaults=True):
@@ -49,11 +55,33 @@ class Veil(Struct, frozen=True, omit_defaults=True):
 
 
 class Ballot(Struct, frozen=True):
-    """A reply that the other seats are voting on. A vote of None abstains."""
+    """A reply that the other seats are voting on. A vote of None abstains.
+
+    Those with an `equal` reply share its fate. They and the `absent` have no vote.
+    With nobody else to vote, the player rules `alone`.
+    """
 
     seat: Seat
     reply: str
     votes: tuple[tuple[Seat, bool | None], ...] = ()
+    equal: tuple[Seat, ...] = ()
+    absent: tuple[Seat, ...] = ()
+    alone: bool = False
+
+
+class Clock(Struct, frozen=True):
+    """The time to answer or to bet in a hosted game. One that is only a signal has `rung`."""
+
+    since: int
+    until: int
+    rung: bool = False
+
+
+class Tiebreak(Struct, frozen=True):
+    """The `seats` in a sudden death, and the questions that were left for it."""
+
+    seats: tuple[Seat, ...]
+    spare: tuple[Place, ...]
 
 
 class Notice(Struct, frozen=True):
@@ -69,6 +97,7 @@ class Pilot(Struct, frozen=True, omit_defaults=True):
 
     `draft` and `hinted` belong to the player who is to move. `guesses` say whether each bot knew.
     `newcomers` have joined during this question, and have no vote on it.
+    `bets` are what each written reply would gain if it were right, where that is not the price.
     """
 
     since: int = 0
@@ -81,9 +110,10 @@ class Pilot(Struct, frozen=True, omit_defaults=True):
     guesses: tuple[tuple[Seat, bool], ...] = ()
     newcomers: tuple[Seat, ...] = ()
     notices: tuple[Notice, ...] = ()
+    ballots: int = 0
 
 
-class Line(Struct, frozen=True, array_like=True):
+class Line(Struct, frozen=True, array_like=True, cache_hash=True):
     """A played question, a modifier or a score edit. Every save holds all, so it is kept short."""
 
     kind: str
@@ -99,7 +129,8 @@ class State(Struct, frozen=True):
     """Players stand in the order of their seats. `played` holds cells of the current round.
 
     `withdrawn` holds the questions of the current final that must not come up again.
-    Only a game with no host has a `pilot`. With a host, a mini-game's verdict counts `verdict_at`.
+    Only a game with no host has a `pilot`. With a host, a foregone verdict counts `verdict_at`.
+    `doubles` hide the Daily Doubles. The `dropped` questions were seen, but got no line in the log.
     """
 
     script: Script
@@ -116,6 +147,11 @@ class State(Struct, frozen=True):
     pilot: Pilot | None = None
     veil: Veil | None = None
     verdict_at: int | None = None
+    clock: Clock | None = None
+    doubles: tuple[Place, ...] = ()
+    dropped: tuple[Place, ...] = ()
+    tiebreak: Tiebreak | None = None
+    standings_shown: bool = False
 
     @property
     def ballot(self) -> Ballot | None:
@@ -127,7 +163,10 @@ class State(Struct, frozen=True):
 
     @property
     def round(self) -> Round:
-        return self.script.rounds[self.round_index]
+        """As this way to play has it."""
+        if self.tiebreak:
+            return recasting.sudden_death_round(self.script, self.tiebreak.spare)
+        return recasting.as_played(self.script, self.round_index, self.settings, self.doubles)
 
     @property
     def asked(self) -> tuple[int, Cell] | None:
@@ -135,8 +174,16 @@ class State(Struct, frozen=True):
         return (self.round_index, self.phase.play.cell) if isinstance(self.phase, InPlay) else None
 
     @property
-    def in_last_round(self) -> bool:
-        return self.round_index + 1 == len(self.script.rounds)
+    def rounds_to_play(self) -> list[int]:
+        """A game with no final leaves the pack's out, unless the pack has nothing else."""
+        rounds = self.script.rounds
+        skips_finals = self.settings.final == "none" and not all(one.final for one in rounds)
+        return [index for index, one in enumerate(rounds) if not (one.final and skips_finals)]
+
+    @property
+    def rounds_ahead(self) -> list[int]:
+        later = (index for index in self.rounds_to_play if index > self.round_index)
+        return [] if self.tiebreak else list(later)
 
     @property
     def unplayed(self) -> list[Cell]:
@@ -158,8 +205,12 @@ class State(Struct, frozen=True):
         question = self.question(cell)
         return question.kind == "stake_all" or (self.round.final and not question.keeps_kind)
 
+    def has(self, seat: Seat) -> bool:
+        index = self._index(seat)
+        return index < len(self.players) and self.players[index].seat == seat
+
     def player(self, seat: Seat) -> Player:
-        player = self.players[bisect_left(self.players, seat, key=attrgetter("seat"))]
+        player = self.players[self._index(seat)]
         assert player.seat == seat
         return player
 
@@ -172,12 +223,16 @@ class State(Struct, frozen=True):
         return tuple(sorted((seat for seat in self.seats if seat in wanted), key=self.score))
 
     def with_score(self, seat: Seat, score: int) -> "State":
-        players = tuple(replace(p, score=score) if p.seat == seat else p for p in self.players)
-        return replace(self, players=players)
+        players = list(self.players)
+        players[self._index(seat)] = replace(self.player(seat), score=score)
+        return replace(self, players=tuple(players))
 
     def with_pilot(self, **changes: Any) -> "State":
         assert self.pilot
         return replace(self, pilot=replace(self.pilot, **changes))
+
+    def _index(self, seat: Seat) -> int:
+        return bisect_left(self.players, seat, key=attrgetter("seat"))
 
 
 def undoable(state: State, name: str, seat: Seat | None = None) -> Step[State]:

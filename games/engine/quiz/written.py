@@ -1,13 +1,17 @@
-"""Questions that everyone answers in secret: bets, typed answers, and the reveal."""
+"""Questions that are answered in secret: the bets and the writing."""
+
+from bisect import bisect_left
+from operator import attrgetter
 
 from msgspec.structs import replace
 
-from games.engine.core import IGNORED, Refused, Seat, Step
-from games.engine.quiz.phases import Betting, Play, Revealing, Slip, Writing, Written
+from games.engine.core import IGNORED, Context, Cue, Refused, Role, Seat, Step
+from games.engine.quiz import checking, clocks
+from games.engine.quiz.buzzer import earliest_credible
+from games.engine.quiz.phases import Alone, Betting, Play, Slip, Writing, Written
 from games.engine.quiz.replies import amount_in
-from games.engine.quiz.rounds import show_answer
-from games.engine.quiz.scoring import MIN_BET, max_bet, score_verdict, unjudged
-from games.engine.quiz.state import State, undoable
+from games.engine.quiz.scoring import bets
+from games.engine.quiz.state import FEW, State, undoable
 
 
 def begin(state: State, play: Play, *, bets: bool) -> State:
@@ -15,104 +19,122 @@ def begin(state: State, play: Play, *, bets: bool) -> State:
     return replace(state, phase=Betting(play, slips) if bets else Writing(play, slips))
 
 
-def at_stake(state: State, slip: Slip) -> int | None:
-    """The bet, cut to a score that has been corrected since."""
-    return slip.bet and min(slip.bet, max_bet(state, slip.seat))
-
-
 def slip_of(phase: Written, seat: Seat) -> Slip:
-    for slip in phase.slips:
+    if isinstance(phase, Betting | Writing):
+        index = _index(phase, seat)
+        near = phase.slips[index : index + 1]
+    else:
+        near = phase.slips
+    for slip in near:
         if slip.seat == seat:
             return slip
     raise Refused("out_of_this_question")
 
 
 def awaited(phase: Betting | Writing) -> tuple[Seat, ...]:
-    if isinstance(phase, Betting):
-        return tuple(slip.seat for slip in phase.slips if slip.bet is None)
-    return tuple(slip.seat for slip in phase.slips if not slip.handed_in)
+    return tuple(slip.seat for slip in phase.slips if not _is_in(phase, slip))
+
+
+def awaits(phase: Betting | Writing, seat: Seat) -> bool:
+    return seat in phase.play.seats and not _is_in(phase, slip_of(phase, seat))
 
 
 def bet(state: State, phase: Betting, by: Seat, amount: int) -> Step[State]:
-    slip = slip_of(phase, by)
-    if slip.bet is not None:
-        raise Refused(IGNORED)
-    if not MIN_BET <= amount <= max_bet(state, by):
+    slip = _open_slip(phase, by)
+    if amount not in bets(state, phase.play, by):
         raise Refused("bet_out_of_range")
-    return undoable(_file(state, phase, replace(slip, bet=amount, text=str(amount))), "bet", by)
+    return _file(state, phase, replace(slip, bet=amount, text=str(amount)), "bet")
 
 
-def draft_bet(state: State, phase: Betting, by: Seat, text: str) -> Step[State]:
-    slip = slip_of(phase, by)
-    if slip.bet is not None:
-        raise Refused(IGNORED)
-    return Step(_file(state, phase, replace(slip, text=text)), fleeting=True)
+def draft(state: State, phase: Betting | Writing, by: Seat, text: str) -> Step[State]:
+    typed = _with_slip(phase, replace(_open_slip(phase, by), text=text))
+    return Step(replace(state, phase=typed), fleeting=True, concerns=(by,))
 
 
-def write(state: State, phase: Writing, by: Seat, text: str, *, hand_in: bool) -> Step[State]:
-    slip = slip_of(phase, by)
-    if slip.handed_in:
-        raise Refused(IGNORED)
-    state = _file(state, phase, replace(slip, text=text, handed_in=hand_in))
-    return undoable(state, "handed_in", by) if hand_in else Step(state, fleeting=True)
+def hand_in(
+    state: State, phase: Writing, by: Seat, text: str, context: Context, lit_ms: float | None = None
+) -> Step[State]:
+    after_ms = _timed(state, lit_ms, context)
+    slip = replace(_open_slip(phase, by), text=text, handed_in=True, after_ms=after_ms)
+    return _file(state, phase, slip, "handed_in")
 
 
 def keep_drafts(restored: State, undone: State) -> State:
-    """Typing is no move, so an undo leaves it alone."""
+    """Typing is no move, so an undo leaves it alone. In a crowd, nor is handing in."""
     then, now = restored.phase, undone.phase
     if not (isinstance(then, Betting | Writing) and type(now) is type(then)):
         return restored
     assert isinstance(now, Written)
-    typed = {slip.seat: slip.text for slip in now.slips}
-    slips = tuple(replace(slip, text=typed.get(slip.seat, slip.text)) for slip in then.slips)
+    latest = {slip.seat: slip for slip in now.slips}
+    slips = tuple(latest.get(slip.seat, slip) for slip in then.slips)
+    if len(slips) <= FEW:
+        slips = tuple(
+            replace(old, text=new.text) for old, new in zip(then.slips, slips, strict=True)
+        )
     return replace(restored, phase=replace(then, slips=slips))
 
 
 def stop_waiting(state: State, phase: Betting | Writing) -> State:
     """What has been typed counts as handed in."""
-    if isinstance(phase, Betting):
-        slips = tuple(Slip(slip.seat, slip.bet or _typed_bet(state, slip)) for slip in phase.slips)
-        return replace(state, phase=Writing(phase.play, slips))
-    slips = tuple(slip_of(phase, seat) for seat in state.lowest_first(phase.play.seats))
-    return replace(state, phase=Revealing(phase.play, slips))
+    play = phase.play
+    if isinstance(phase, Writing):
+        return checking.begin(state, phase)
+    slips = tuple(Slip(slip.seat, _final_bet(state, play, slip)) for slip in phase.slips)
+    if state.question(play.cell).kind != "daily_double":
+        return replace(state, phase=Writing(play, slips))
+    [wager] = slips
+    return replace(state, phase=Alone(replace(play, price=wager.bet or 0), wager.seat))
 
 
 def go_on_if_ready(state: State, phase: Betting | Writing) -> State:
-    return replace(state, phase=phase) if awaited(phase) else stop_waiting(state, phase)
+    is_ready = all(_is_in(phase, slip) for slip in phase.slips)
+    return stop_waiting(state, phase) if is_ready else replace(state, phase=phase)
 
 
-def next_to_reveal(phase: Revealing) -> Seat | None:
-    waiting = unjudged(phase.play)
-    return next((slip.seat for slip in phase.slips if slip.seat in waiting), None)
+def _is_in(phase: Betting | Writing, slip: Slip) -> bool:
+    return slip.bet is not None if isinstance(phase, Betting) else slip.handed_in
 
 
-def reveal_next(state: State, phase: Revealing, now: int) -> Step[State]:
-    if phase.shown is not None:
+def _open_slip(phase: Betting | Writing, seat: Seat) -> Slip:
+    slip = slip_of(phase, seat)
+    if _is_in(phase, slip):
         raise Refused(IGNORED)
-    seat = next_to_reveal(phase)
-    if seat is None:
-        return undoable(show_answer(state, phase.play, "revealed", now), "answer_shown")
-    return undoable(replace(state, phase=replace(phase, shown=seat)), "revealed", seat)
+    return slip
 
 
-def judge(state: State, phase: Revealing, correct: bool) -> Step[State]:
-    if phase.shown is None:
-        raise Refused(IGNORED)
-    slip = slip_of(phase, phase.shown)
-    slip = replace(slip, bet=at_stake(state, slip))
-    state, play = score_verdict(state, phase.play, slip.seat, correct, slip.bet, slip.text.strip())
-    state = replace(state, phase=Revealing(play, _with_slip(phase, slip)))
-    return undoable(state, "right" if correct else "wrong", slip.seat)
+def _index(phase: Betting | Writing, seat: Seat) -> int:
+    """Until the question closes, the slips are in the order of their seats."""
+    return bisect_left(phase.slips, seat, key=attrgetter("seat"))
 
 
-def _with_slip(phase: Written, slip: Slip) -> tuple[Slip, ...]:
-    return tuple(slip if other.seat == slip.seat else other for other in phase.slips)
+def _with_slip(phase: Betting | Writing, slip: Slip) -> Betting | Writing:
+    slips = list(phase.slips)
+    slips[_index(phase, slip.seat)] = slip
+    return replace(phase, slips=tuple(slips))
 
 
-def _typed_bet(state: State, slip: Slip) -> int:
-    """The nearest that the rules allow."""
-    return max(MIN_BET, min(amount_in(slip.text) or 0, max_bet(state, slip.seat)))
+def _timed(state: State, lit_ms: float | None, context: Context) -> int:
+    """The phone's own figure counts, within the same bounds as for a press."""
+    clock = clocks.running(state)
+    if clock is None:
+        return 0
+    arrival_ms = context.now - clock.since
+    claim_ms = lit_ms if lit_ms is not None and 0 <= lit_ms <= arrival_ms else arrival_ms
+    return round(max(claim_ms, earliest_credible(context) - clock.since))
 
 
-def _file(state: State, phase: Betting | Writing, slip: Slip) -> State:
-    return go_on_if_ready(state, replace(phase, slips=_with_slip(phase, slip)))
+def _final_bet(state: State, play: Play, slip: Slip) -> int:
+    """One that was only typed counts as the nearest that the rules allow."""
+    if slip.bet is not None:
+        return slip.bet
+    allowed = bets(state, play, slip.seat)
+    return max(allowed[0], min(amount_in(slip.text) or 0, allowed[-1]))
+
+
+def _file(state: State, phase: Betting | Writing, slip: Slip, name: str) -> Step[State]:
+    """Hundreds of undo points would push out all others, so a crowd's slips make none."""
+    state = go_on_if_ready(state, _with_slip(phase, slip))
+    if len(phase.slips) <= FEW or type(state.phase) is not type(phase):
+        return undoable(state, name, slip.seat)
+    told: tuple[Role, ...] = (slip.seat, "host", "tv")
+    return Step(state, (Cue(name, slip.seat, to=told),), concerns=told)

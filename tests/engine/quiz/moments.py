@@ -30,6 +30,7 @@ MOMENTS = {
     p.Striking: ({"rounds": [final("Art", "Birds", "Cars")]}, []),
     p.Betting: ({"rounds": [final("Art")]}, []),
     p.Writing: ({"rounds": [final("Art")]}, [DontWait()]),
+    p.Checking: ({"cells": [question(kind="for_all")]}, [OPEN, DontWait()]),
     p.Revealing: ({"rounds": [final("Art")]}, [DontWait(), DontWait(), Next()]),
 }
 

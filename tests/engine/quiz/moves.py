@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
 from games.engine.quiz import slideshow
+from games.engine.quiz.buzzer import is_being_read
 from games.engine.quiz.game import GAME
 from games.engine.quiz.placing import KINDS, Plan, place
 from games.engine.quiz.replies import LOST, WON
 from games.engine.quiz.script import Cat, Item, Modifier, Option, Prices, Question, Script
-from games.engine.quiz.settings import Settings
+from games.engine.quiz.settings import WAYS, Settings
 from games.engine.quiz.slides import slides
 from games.engine.quiz.state import Options
 from games.engine.quiz.views import prompts
@@ -33,7 +34,7 @@ from tests.engine.quiz.table import (
 
 PHASES = set(get_args(p.Phase))
 
-SETTINGS = st.builds(
+CLASSIC = st.builds(
     Settings,
     buzz_mode=st.sampled_from(["reaction", "arrival", "draw"]),
     buzz_grace_ms=st.sampled_from([150, 0]),
@@ -44,6 +45,21 @@ SETTINGS = st.builds(
     modifier_ms=st.sampled_from([6000, 0]),
     lowest_starts_round=st.booleans(),
 )
+MIXED = st.builds(
+    replace,
+    CLASSIC,
+    in_order=st.booleans(),
+    everyone_answers=st.booleans(),
+    open_while_reading=st.booleans(),
+    specials=st.sampled_from(["as_written", "ordinary", "daily_doubles"]),
+    final=st.sampled_from(["strike", "draw", "none"]),
+    zero_bets=st.booleans(),
+    ties=st.sampled_from(["shared", "sudden_death", "right_answers"]),
+    answer_clock_ms=st.sampled_from([0, 2000]),
+    write_clock_ms=st.sampled_from([0, 2000]),
+    bet_clock_ms=st.sampled_from([0, 2000]),
+)
+SETTINGS = st.one_of(CLASSIC, st.sampled_from(list(WAYS.values())), MIXED)
 RANGE = Prices(100, 500, 200)
 SEQUENCE = (
     Item("text", "Listen", with_next=True),
@@ -99,6 +115,7 @@ CORRECTIONS = st.one_of(
     st.builds(a.ShowSlide, PLACES),
     st.builds(a.Operate, st.sampled_from(["play", "pause", "replay"])),
     st.sampled_from([a.Withdraw(), a.AddTime(), a.EndRound(), a.JumpToFinal(), a.JumpToResults()]),
+    st.sampled_from([a.SkipTheme(), a.SettleTie(), a.ToBoard(), a.ShowStandings()]),
 )
 ANY_ACTION = st.one_of(
     st.sampled_from([a.Next(), a.DontWait(), a.ShowAnswer(), a.AllIn(), a.Pass(), a.Judge(True)]),
@@ -137,17 +154,28 @@ def offered(state):
     """The moves on the host's screen, short of the corrections, as (role, action)."""
     view = GAME.view(state, "host")
     controls = view["controls"]
-    actions = [a.Next()] if controls.next else []
+    actions = [a.ShowStandings(False)] if state.standings_shown else []
+    if state.tiebreak and len(state.played) > 2:
+        actions.append(a.JumpToResults())
+    actions += [a.Next()] if controls.next else []
     if controls.verdict:
         actions += [a.Judge(True), a.Judge(False)]
     if isinstance(view["stage"], Board) and view["players"].rows:
         cells = (cell for row in view["stage"].rows for cell in row.cells if cell)
         actions += [a.OpenCell(cell.theme, cell.index) for cell in cells if not cell.played]
     actions += [a.CallOn(seat) for seat in controls.may_press]
+    for group in controls.groups.groups if controls.groups else ():
+        actions += [a.Mark(group.seats[0], group.ruling != "right")]
+        actions += [a.Hide(group.seats[0], not group.hidden)]
+    if controls.may_settle_tie:
+        actions.append(a.SettleTie())
     if controls.dont_wait:
         actions.append(a.DontWait())
     actions += [a.SpendHint(row.seat) for row in view["players"].rows if row.hints]
-    for_players = [(prompt.seat, move) for prompt in controls.prompts for move in _replies(prompt)]
+    asked = controls.prompts
+    if controls.proxy_seats:
+        asked = [prompts.prompt(state, seat, own=False) for seat in prompts.awaited(state)]
+    for_players = [(prompt.seat, move) for prompt in asked for move in _replies(prompt)]
     return for_players + [("host", action) for action in actions]
 
 
@@ -163,6 +191,12 @@ def likely(state, now):
         moves += [(seat, a.Draft("Li")) for seat in state.seats]
     if slideshow.current(state).has_clip:
         moves += [("host", a.Operate("pause")), ("host", a.Operate("replay"))]
+    if (
+        isinstance(state.phase, p.Picking)
+        and len(state.seats) > 1
+        and not state.score(state.seats[0])
+    ):
+        moves.append(("host", a.SetScore(state.seats[0], state.score(state.seats[1]))))
     if isinstance(state.phase, p.Lobby | p.Bidding):
         moves += [("host", a.SetScore(seat, 400 * seat)) for seat in state.seats]
     return moves
@@ -184,7 +218,7 @@ def _replies(prompt):
         case prompts.StrikePrompt():
             return [a.Strike(theme.index) for theme in prompt.themes if not theme.struck]
         case prompts.BetPrompt():
-            return [a.Bet(1), a.Bet(prompt.highest)]
+            return [a.Bet(prompt.lowest), a.Bet(prompt.highest)]
         case prompts.SwapPrompt():
             return [a.SwapWith(partner.seat) for partner in prompt.partners]
         case prompts.GamePrompt() if prompt.page:
@@ -202,7 +236,7 @@ def with_other_secrets(state, role):
     if isinstance(state.phase, p.Written):
         slips = tuple(_other_slip(slip, state.phase, role) for slip in state.phase.slips)
         state = replace(state, phase=replace(state.phase, slips=slips))
-    if role == "host":
+    if role == "host" or (isinstance(state.phase, p.Results) and state.settings.results_as_sheet):
         return state
     rounds = tuple(_other_round(state, index) for index in range(len(state.script.rounds)))
     script = replace(state.script, rounds=rounds)
@@ -222,18 +256,22 @@ def _other_slip(slip, phase, role):
     if slip.seat == role or any(change.seat == slip.seat for change in phase.play.changes):
         return slip
     shown = isinstance(phase, p.Revealing) and phase.shown == slip.seat
+    shown |= isinstance(phase, p.Checking) and role == "host"
     return replace(slip, bet=slip.bet and slip.bet + 1, text=slip.text if shown else "?")
 
 
 def _other_round(state, index):
     in_play = isinstance(state.phase, p.InPlay) and index == state.round_index
     opened = state.phase.play.cell if in_play else None
+    if state.tiebreak and isinstance(state.phase, p.InPlay):
+        place = state.tiebreak.spare[state.phase.play.cell.theme :][:1]
+        opened = next((p.Cell(*cell) for number, *cell in place if number == index), None)
     themes = []
     for row, theme in enumerate(state.script.rounds[index].themes):
         questions = tuple(
             _other_opened(asked, state.phase, state.reel.slide)
             if p.Cell(row, column) == opened
-            else asked and Question(asked.price, **UNASKED, **UNANSWERED, **FOR_THE_HOST)
+            else _other_unopened(asked, state.settings)
             for column, asked in enumerate(theme.questions)
         )
         themes.append(replace(theme, questions=questions, host_comment="?"))
@@ -252,6 +290,12 @@ UNANSWERED = {
 FOR_THE_HOST = {"accepted": ("?",), "wrong": ("?",), "host_comment": "?"}
 
 
+def _other_unopened(asked, settings):
+    if asked is None or (asked.is_gift and settings.specials != "as_written"):
+        return asked
+    return Question(asked.price, **UNASKED, **UNANSWERED, **FOR_THE_HOST)
+
+
 def _other_slides(content, slide):
     """Whatever is not on this slide, be it still to come or for the host to say."""
     up = slides(content)[slide]
@@ -264,7 +308,7 @@ def _other_slides(content, slide):
 def _other_opened(asked, phase, slide):
     if isinstance(phase, p.AnswerShown):
         asked = replace(asked, answer_content=_other_slides(asked.answer_content, slide))
-    elif isinstance(phase, p.Reading | p.Open | p.Answering | p.Alone | p.Writing):
+    elif isinstance(phase, p.Reading | p.Open | p.Answering | p.Alone | p.Writing | p.Checking):
         if slide + 1 < len(slides(asked.content)):
             asked = replace(asked, options=UNASKED["options"])
         asked = replace(asked, content=_other_slides(asked.content, slide))
@@ -273,6 +317,9 @@ def _other_opened(asked, phase, slide):
         asked = replace(asked, **UNANSWERED)
     if isinstance(phase, p.CatOffered | p.CatPricing | p.Bidding | p.Announced | p.Betting):
         asked = replace(asked, **UNASKED, form="number")
+    if is_being_read(phase):
+        unread = (replace(i, value="?") if i.kind == "text" else i for i in asked.content)
+        asked = replace(asked, content=tuple(unread))
     if isinstance(phase, p.CatOffered) and asked.cat.told != "before":
         asked = replace(asked, cat=Cat("?", Prices(7, 7), asked.cat.may_keep, "after"))
     return asked

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from games.engine.core import Context, Joined, Left, Refused, Resumed, Tick
 from games.engine.quiz.actions import (
@@ -21,7 +22,7 @@ from games.engine.quiz.game import GAME
 from games.engine.quiz.phases import Answering, Open
 from games.engine.quiz.replies import WON
 from games.engine.quiz.script import Cat, Item, Option, Prices, Question, Round, Script, Theme
-from games.engine.quiz.settings import Settings
+from games.engine.quiz.settings import WAYS
 from games.engine.quiz.state import Options
 
 ANYA, BORYA, VERA, GOSHA = 1, 2, 3, 4
@@ -97,6 +98,7 @@ class Quiz:
         round_trips=None,
         modifiers=(),
         lobby=False,
+        way="classic",
         seed="seed",
         **settings,
     ):
@@ -106,7 +108,10 @@ class Quiz:
         self.revision = 0
         self.seed = seed
         self.round_trips = round_trips or {}
-        self.state = GAME.start(Options(script, Settings(**settings)), tuple(players), Random(0))
+        self.offline = set()
+        self.state = GAME.start(
+            Options(script, replace(WAYS[way], **settings)), players, Random(seed)
+        )
         for seat, score in (scores or {}).items():
             if score:
                 self.host(SetScore(seat, score))
@@ -176,7 +181,9 @@ class Quiz:
         self.revision += 1
         rng = Random(f"{self.seed}:{self.revision}")
         round_trip_ms = self.round_trips.get(by, 0)
-        context = Context(by, self.now, rng, self.revision, round_trip_ms, self.round_trips)
+        online = {seat: 0 for seat in self.state.seats if seat not in self.offline}
+        trips = online | self.round_trips
+        context = Context(by, self.now, rng, self.revision, round_trip_ms, trips)
         step = GAME.reduce(self.state, action, context)
         self.state = step.state
         return step

@@ -86,11 +86,11 @@ def test_with_no_buzzer_it_starts_as_the_question_appears():
         assert quiz.stage.uncovering == from_now(quiz, 8500)
 
 
-def test_it_stands_still_while_written_replies_are_revealed():
+def test_it_stands_still_while_written_replies_are_checked():
     quiz = covered(kind="for_all")
     quiz.wait(850)
 
-    quiz.host(DontWait(), Next())
+    quiz.host(DontWait())
 
     assert (quiz.stage.media, quiz.stage.uncovering) == ((COVERED,), Uncovering(100))
 

@@ -214,7 +214,7 @@ def test_dont_wait_makes_missing_bets_the_minimum_and_takes_drafts_as_answers():
     [
         ("tchaikovsky!", "right"),
         ("чайковский", "right"),
-        ("Tchaikovski", "unsure"),
+        ("Chaikofski", "unsure"),
         ("Mozart", "wrong"),
         ("", "wrong"),
     ],
@@ -228,3 +228,15 @@ def test_hint_compares_with_the_answer_and_its_variants_and_the_host_decides(rep
 
     quiz.host(Judge(correct=True))
     assert quiz.scores[BORYA] == 933
+
+
+def test_equal_replies_in_a_hosted_final_get_one_verdict():
+    quiz = Quiz(scores={ANYA: 100, BORYA: 200, VERA: 300}, rounds=[final("Art")])
+    quiz.bet({ANYA: 10, BORYA: 20, VERA: 30})
+    quiz.hand_in({ANYA: "City of Kings", BORYA: "city of kings!", VERA: "Quito"})
+    quiz.host(Next(), Judge(True), Next())
+    assert (quiz.controls.verdict.same_as, quiz.controls.verdict.hint) == (ANYA, "right")
+
+    quiz.host(Judge(False))
+
+    assert quiz.scores == {ANYA: 90, BORYA: 180, VERA: 300}

@@ -3,7 +3,7 @@ import pytest
 from games.engine.core import IGNORED
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import CallOn, Choose, DontWait, Draft, HandIn, Judge, Next, OpenCell
-from games.engine.quiz.mini_game import VERDICT_MS
+from games.engine.quiz.foregone import VERDICT_MS
 from games.engine.quiz.replies import LOST, WON
 from games.engine.quiz.script import Item
 from games.engine.quiz.views.prompts import GamePrompt, PlayedGame
@@ -61,10 +61,10 @@ def test_no_other_question_takes_a_verdict():
     quiz.host(OpenCell(0, 0))
     quiz.player(ANYA, HandIn(WON))
 
-    quiz.host(DontWait(), Next())
+    quiz.host(DontWait())
     quiz.wait(60_000)
 
-    assert (quiz.scores[ANYA], quiz.controls.verdict.hint) == (0, "wrong")
+    assert (quiz.scores[ANYA], quiz.controls.groups.groups[0].ruling) == (0, "wrong")
 
 
 def test_the_host_may_overrule_it():
@@ -97,11 +97,9 @@ def test_everyone_plays_a_game_for_everyone_once_its_last_slide_is_up():
     quiz.hand_in({ANYA: WON, BORYA: LOST})
     assert quiz.who_sees("✓") == {ANYA}
     quiz.host(DontWait())
-    for _ in quiz.scores:
-        quiz.host(Next())
-        quiz.wait(VERDICT_MS)
+    quiz.wait_for_deadline()
 
-    assert (quiz.scores, quiz.controls.verdict.seat) == ({ANYA: 100, BORYA: -100, VERA: 0}, VERA)
+    assert quiz.scores == {ANYA: 100, BORYA: -100, VERA: -100}
 
 
 @pytest.mark.parametrize(("verdict", "score"), [(WON, 100), (LOST, -100)])
@@ -163,7 +161,7 @@ def test_written_words_are_never_a_verdict(typing):
     quiz.host(OpenCell(0, 0))
 
     quiz.player(ANYA, typing)
-    quiz.host(DontWait(), Next())
+    quiz.host(DontWait())
     quiz.wait(60_000)
 
-    assert (quiz.scores[ANYA], quiz.controls.verdict.hint) == (0, "wrong")
+    assert (quiz.scores[ANYA], quiz.controls.groups.groups[0].ruling) == (0, "wrong")

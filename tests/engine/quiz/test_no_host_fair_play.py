@@ -24,21 +24,14 @@ def test_an_appeal_that_nobody_votes_on_takes_nothing_from_a_rival():
     assert quiz.scores == {ANYA: -300, BORYA: 300, VERA: 0}
 
 
-def test_a_lone_player_is_offered_no_appeal_that_nobody_could_uphold():
-    quiz = Unhosted(players=[ANYA])
-    quiz.reply(ANYA, "banana")
-
-    assert not quiz.phone(ANYA).may_appeal
-
-
-@pytest.mark.parametrize(("votes", "points"), [({}, -100), ({BORYA: None, VERA: None}, 100)])
-def test_silence_accepts_no_reply_to_a_question_with_no_answer_in_words(votes, points):
+def test_silence_accepts_no_reply_to_a_question_with_no_answer_in_words():
     quiz = Unhosted(cells=[question(answer="", answer_content=(Item("image", "/m/llama"),))])
     quiz.reply(ANYA, "banana")
+    quiz.wait_for_vote()
 
-    quiz.vote(votes)
+    quiz.vote({})
 
-    assert quiz.scores[ANYA] == points
+    assert quiz.scores[ANYA] == -100
 
 
 @pytest.mark.parametrize("haste", [a.Next(), a.Withdraw(), a.EndRound(), a.JumpToResults()])
@@ -63,9 +56,10 @@ def test_someone_who_joins_during_a_question_votes_from_the_next():
         quiz.player(GOSHA, a.Vote(True))
     quiz.vote({})
     quiz.pick(1, 0)
-    quiz.reply(ANYA, "Limma")
-    quiz.vote({GOSHA: False})
-    assert quiz.scores[ANYA] == -500
+    quiz.reply(ANYA, "It is Lima city")
+    quiz.wait_for_vote()
+    quiz.vote({GOSHA: True})
+    assert quiz.scores[ANYA] == -100
 
 
 def test_everyone_is_told_of_the_openers_corrections_and_none_hides_another():

@@ -48,7 +48,7 @@ def check_log(quiz):
     logged = Counter()
     for moment in quiz.result.log:
         logged.update(moment.points)
-    assert {seat: logged[seat] for seat in quiz.scores} == quiz.result.scores
+    assert {seat: logged[seat] for seat in quiz.result.scores} == quiz.result.scores
 
 
 @pytest.mark.parametrize("levels", [{}, LEVELS], ids=["nobody moves", "bots"])

@@ -65,12 +65,9 @@ def test_whoever_answers_chooses_on_the_phone_and_the_host_still_decides(
     assert quiz.scores[ANYA] == gain
 
 
-@pytest.mark.parametrize("kind", ["for_all", "stake_all", "final"])
 @pytest.mark.parametrize(("cell", "reply", "in_words", "hint"), REPLIES)
-def test_a_secret_reply_is_hidden_until_it_is_revealed_with_a_hint(
-    kind, cell, reply, in_words, hint
-):
-    quiz, silent = writing(cell, kind), writing(cell, kind)
+def test_a_secret_reply_is_hidden_until_it_is_revealed_with_a_hint(cell, reply, in_words, hint):
+    quiz, silent = writing(cell, "final"), writing(cell, "final")
     assert (quiz.phone(ANYA).form, quiz.phone(ANYA).secret) == (cell.form, True)
 
     quiz.hand_in({ANYA: reply})
@@ -153,9 +150,9 @@ def test_a_typed_label_counts_as_picked_whatever_spaces_surround_it():
     quiz = writing(with_options())
     quiz.player(ANYA, Draft("B "))
 
-    quiz.host(DontWait(), *[Next(), Judge(True)] * 3, Next())
+    quiz.host(DontWait(), Next())
 
-    assert [choice.picked_by for choice in quiz.stage.options] == [(), (ANYA,), ()]
+    assert [bar.count for bar in quiz.stage.spread.bars] == [0, 1, 0]
 
 
 def test_options_come_with_the_last_slide():

@@ -4,7 +4,7 @@ from random import Random
 
 from games.engine.quiz.actions import Choose, Next, OpenCell, Vote
 from games.engine.quiz.game import GAME
-from games.engine.quiz.phases import Open, Picking
+from games.engine.quiz.phases import AnswerShown, Open, Picking
 from games.engine.quiz.state import Options
 from tests.engine.quiz.table import Quiz
 
@@ -35,6 +35,10 @@ class Unhosted(Quiz):
             self.wait_for_deadline()
         raise AssertionError(f"{phase} never came")
 
+    def wait_for_vote(self):
+        self.wait_for(AnswerShown)
+        assert self.state.ballot
+
     def pick(self, theme=0, index=0):
         self.wait_for(Picking)
         self.player(self.turn, OpenCell(theme, index))
@@ -46,7 +50,7 @@ class Unhosted(Quiz):
         self.win_buzzer(seat)
 
     def reply(self, seat, text):
-        """Presses, types, and waits for the verdict or the vote."""
+        """Presses, types, and waits for the verdict."""
         self.buzz(seat)
         self.player(seat, Choose(text))
         self.wait_for_deadline()
@@ -59,7 +63,7 @@ class Unhosted(Quiz):
 
 def steps_with_bots(quiz, levels):
     """Plays to the results as a room would, and yields after each step."""
-    plans = {}
+    plans, quiz.offline = {}, set(levels)
     while not quiz.result:
         for seat in set(levels) & set(quiz.state.seats):
             view = quiz.view(seat)

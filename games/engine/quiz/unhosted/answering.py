@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.engine.core import IGNORED, Refused, Seat, Step
+from games.engine.core import IGNORED, Context, Refused, Seat, Step
 from games.engine.quiz import modifiers, replies, written
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
@@ -15,7 +15,7 @@ from games.engine.quiz.state import State
 def draft(state: State, phase: p.Answering | p.Alone, by: Seat, text: str) -> Step[State]:
     if by != phase.seat or phase.reply is not None:
         raise Refused(IGNORED)
-    return Step(state.with_pilot(draft=text), fleeting=True)
+    return Step(state.with_pilot(draft=text), fleeting=True, concerns=(by,))
 
 
 def give(state: State, phase: p.Answering | p.Alone, by: Seat, text: str) -> Step[State]:
@@ -51,17 +51,17 @@ def clue(state: State) -> str:
     return answer[: first + 1] + "".join(rest)
 
 
-def guess(state: State, by: Seat, knows: bool, rng: Random) -> Step[State]:
+def guess(state: State, by: Seat, knows: bool, context: Context) -> Step[State]:
     assert state.pilot
     phase = state.phase
     if not isinstance(phase, p.Answering | p.Alone | p.Writing):
         raise Refused("not_now")
     question = state.question(phase.play.cell)
-    text = _right_reply(question) if knows else _wrong_reply(question, phase.play, rng)
+    text = _right_reply(question) if knows else _wrong_reply(question, phase.play, context.rng)
     text = text[:MAX_REPLY_LENGTH]
     state = state.with_pilot(guesses=(*state.pilot.guesses, (by, knows)))
     if isinstance(phase, p.Writing):
-        return written.write(state, phase, by, text, hand_in=True)
+        return written.hand_in(state, phase, by, text, context)
     return give(state, phase, by, text)
 
 

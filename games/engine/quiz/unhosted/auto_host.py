@@ -7,7 +7,18 @@ from msgspec.structs import replace
 
 from games.engine.core import Context, Cue, Joined, Left, Refused, Seat, Step, Tick
 from games.engine.quiz import actions as a
-from games.engine.quiz import auction, buzzer, cat, modifiers, replies, seating, slideshow
+from games.engine.quiz import (
+    auction,
+    buzzer,
+    cat,
+    clocks,
+    modifiers,
+    narration,
+    reading_time,
+    replies,
+    seating,
+    slideshow,
+)
 from games.engine.quiz import phases as p
 from games.engine.quiz.host_moves import conduct, next_is_a_slide
 from games.engine.quiz.scenes import scene, staging
@@ -23,6 +34,7 @@ SKIPPABLE = (
     p.NoFinalists,
     p.LastTheme,
     p.AnswerShown,
+    p.SuddenDeath,
 )
 
 
@@ -33,8 +45,7 @@ def apply(state: State, action: object, context: Context) -> Step[State] | None:
             due = deadline(state)
             return Step(state) if due is None or context.now < due else _time_up(state, context)
         case Left(seat) if state.ballot and state.ballot.seat == seat:
-            state = seating.leave(state.with_pilot(ballot=None), seat, context)
-            return Step(ballots.end_race(state, context.now))
+            return Step(seating.leave(state.with_pilot(ballot=None), seat, context))
         case Joined(seat) if state.pilot and isinstance(state.phase, p.InPlay):
             state = state.with_pilot(newcomers=(*state.pilot.newcomers, seat))
             return Step(seating.join(state, seat), (Cue("joined", seat),))
@@ -44,7 +55,9 @@ def apply(state: State, action: object, context: Context) -> Step[State] | None:
             return conduct(state, action, context)
         case a.Next() if context.by == "host" and may_skip(state):
             return _time_up(state, context)
-        case _ if isinstance(context.by, Seat) and context.by in state.seats:
+        case a.ShowStandings() if context.by == "host":
+            return None
+        case _ if isinstance(context.by, Seat) and state.has(context.by):
             return _move(state, context.by, action, context)
         case _ if isinstance(action, a.Conduct):
             raise Refused("no_host")
@@ -53,20 +66,25 @@ def apply(state: State, action: object, context: Context) -> Step[State] | None:
 
 def deadline(state: State) -> int | None:
     assert state.pilot
-    return buzzer.closes_at(state.phase) if isinstance(state.phase, p.Open) else state.pilot.until
+    closes_at = buzzer.closes_at(state.phase) if isinstance(state.phase, p.Open) else None
+    until = state.pilot.until if closes_at is None else closes_at
+    return until and until + clocks.grace_ms(state)
 
 
 def may_skip(state: State) -> bool:
     """Whoever opened the room is a rival, and may not cut short another's move or appeal."""
-    return bool(state.players) and isinstance(state.phase, SKIPPABLE) and not in_dispute(state)
+    nobody_picks = state.settings.in_order and isinstance(state.phase, p.Picking)
+    is_idle = nobody_picks or isinstance(state.phase, SKIPPABLE)
+    return bool(state.players) and is_idle and not in_dispute(state)
 
 
 def in_dispute(state: State) -> bool:
-    return bool(state.ballot or ballots.appellants(state))
+    return bool(state.ballot) or any(ballots.appellants(state))
 
 
-def follow(before: State, after: State, now: int) -> State:
+def follow(before: State, after: State, context: Context) -> State:
     """Forgets what belonged to the last question or scene, and times the new wait."""
+    now = context.now
     if after.asked != before.asked:
         kept = after.pilot
         assert kept
@@ -75,15 +93,19 @@ def follow(before: State, after: State, now: int) -> State:
         after = after.with_pilot(ballot=None)
     if _mover(after) != _mover(before):
         after = after.with_pilot(draft="", hinted=False)
-    if isinstance(after.phase, p.Revealing):
-        after = after.with_pilot(bets=tuple((slip.seat, slip.bet) for slip in after.phase.slips))
+    if isinstance(after.phase, p.Checking | p.Revealing):
+        settled = after.phase.settled if isinstance(after.phase, p.Revealing) else ()
+        slips = (*settled, *after.phase.slips)
+        gains = ((slip.seat, slip.worth if slip.bet is None else slip.bet) for slip in slips)
+        after = after.with_pilot(bets=tuple(gains))
+    after = ballots.follow(after, context)
     if _wait(after) != _wait(before):
-        wait_ms = pace.wait_ms(after)
+        wait_ms = pace.wait_ms(after, now)
         after = after.with_pilot(since=now, until=None if wait_ms is None else now + wait_ms)
     pilot = after.pilot
-    if pilot and pilot.ballot and pilot.until is not None and not ballots.voters(after):
+    if pilot and pilot.ballot and pilot.until is not None and ballots.is_decided(after):
         # Even a vote that is over at once stays up long enough to be read.
-        read_at = pilot.since + pace.reading_ms(after, [pilot.ballot.reply])
+        read_at = pilot.since + reading_time.reading_ms(after, [pilot.ballot.reply])
         after = after.with_pilot(until=min(pilot.until, max(now, read_at)))
     return after
 
@@ -95,7 +117,13 @@ def _mover(state: State) -> Hashable:
 
 def _wait(state: State) -> Hashable:
     picker = state.turn if isinstance(state.phase, p.Picking) else None
-    return scene(state), picker, ballots.reply_on_stage(state), bool(state.players)
+    return (
+        scene(state),
+        state.reel.phrase,
+        picker,
+        ballots.reply_on_stage(state),
+        bool(state.players),
+    )
 
 
 def _move(state: State, by: Seat, action: object, context: Context) -> Step[State] | None:
@@ -107,7 +135,7 @@ def _move(state: State, by: Seat, action: object, context: Context) -> Step[Stat
     phase = state.phase
     match action:
         case a.OpenCell():
-            if by != state.turn:
+            if by != state.turn or state.settings.in_order:
                 raise Refused("not_your_move")
             return conduct(state, action, context)
         case a.SpendHint():
@@ -117,9 +145,9 @@ def _move(state: State, by: Seat, action: object, context: Context) -> Step[Stat
                 raise Refused("captain_only")
             return ballots.vote(state, by, action.accept)
         case a.Appeal():
-            return ballots.appeal(state, by)
+            return ballots.appeal(state, by, context)
         case a.Guess():
-            return answering.guess(state, by, action.knows, context.rng)
+            return answering.guess(state, by, action.knows, context)
         case a.Draft() if isinstance(phase, p.Answering | p.Alone):
             return answering.draft(state, phase, by, action.text)
         case a.DraftBet() if isinstance(phase, p.Bidding) and by == phase.bidder:
@@ -127,7 +155,7 @@ def _move(state: State, by: Seat, action: object, context: Context) -> Step[Stat
         case a.DraftBet() if isinstance(phase, p.CatPricing) and by == phase.seat:
             return Step(state.with_pilot(draft=action.text), fleeting=True)
         case a.Choose() if isinstance(phase, p.Answering | p.Alone):
-            if state.question(phase.play.cell).form in ("words", "game"):
+            if state.question(phase.play.cell).form in ("words", "game") or action.typed:
                 return answering.give(state, phase, by, action.text)
     return None
 
@@ -139,6 +167,8 @@ def _time_up(state: State, context: Context) -> Step[State]:
         return ballots.count(state, state.ballot, context)
     if given := ballots.reply_on_stage(state):
         return ballots.judge(state, *given, context)
+    if _has_more_phrases(state):
+        return Step(replace(state, reel=replace(state.reel, phrase=state.reel.phrase + 1)))
     if next_is_a_slide(state):
         return slideshow.turn_to(state, state.reel.slide + 1, now)
     if typed := _typed_amount(state, now):
@@ -146,11 +176,14 @@ def _time_up(state: State, context: Context) -> Step[State]:
     match phase := state.phase:
         case p.Reading():
             played_ms = slideshow.position_ms(state.reel, now)
-            added_ms = phase.added_ms + pace.clip_left_ms(state, played_ms)
+            added_ms = phase.added_ms + reading_time.clip_left_ms(state, played_ms)
             return buzzer.open_buzzer(state, replace(phase, added_ms=added_ms), context)
+        case p.Open() if phase.reading and not phase.presses:
+            rest_ms = reading_time.clip_left_ms(state, slideshow.position_ms(state.reel, now))
+            return buzzer.end_reading(state, replace(phase, until=phase.until + rest_ms), now)
         case p.Open():
             return buzzer.close(state, phase, context)
-        case p.Picking():
+        case p.Picking() if not state.settings.in_order:
             cell = rng.choice(state.unplayed)
             return conduct(state, a.OpenCell(cell.theme, cell.index), context)
         case p.Answering() | p.Alone():
@@ -171,6 +204,12 @@ def _time_up(state: State, context: Context) -> Step[State]:
         case p.Striking() | p.Betting() | p.Writing():
             return conduct(state, a.DontWait(), context)
     return conduct(state, a.Next(), context)
+
+
+def _has_more_phrases(state: State) -> bool:
+    phase = state.phase
+    reads_on = isinstance(phase, p.Open) and phase.reading and not phase.presses
+    return reads_on and state.reel.phrase + 1 < len(narration.phrases(state))
 
 
 def _typed_amount(state: State, now: int) -> Step[State] | None:

@@ -1,17 +1,16 @@
-"""Verdicts with nobody to give them: by comparison, by a vote of the others, or on appeal."""
+"""Verdicts with nobody to give them: by comparison, or by a vote once the question is over."""
+
+from collections import Counter
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Context, Cue, Refused, Seat, Step
+from games.engine.quiz import host_moves, replies, reveal
 from games.engine.quiz import phases as p
-from games.engine.quiz import replies, written
-from games.engine.quiz.actions import Judge
-from games.engine.quiz.host_moves import conduct
 from games.engine.quiz.rounds import show_answer
 from games.engine.quiz.scoring import max_bet, refund, score_verdict
-from games.engine.quiz.script import Question
-from games.engine.quiz.state import Ballot, State
-from games.engine.quiz.typed import compare
+from games.engine.quiz.state import FEW, Ballot, State
 
 
 def reply_on_stage(state: State) -> tuple[Seat, str] | None:
@@ -19,123 +18,173 @@ def reply_on_stage(state: State) -> tuple[Seat, str] | None:
     match phase := state.phase:
         case p.Answering() | p.Alone() if phase.reply is not None:
             return phase.seat, phase.reply
-        case p.Revealing() if phase.shown is not None:
-            return phase.shown, written.slip_of(phase, phase.shown).text.strip()
+        case p.Revealing() if slip := reveal.on_stage(phase):
+            return slip.seat, slip.text.strip()
     return None
 
 
 def judge(state: State, seat: Seat, reply: str, context: Context) -> Step[State]:
     assert state.pilot
-    assert isinstance(state.phase, p.InPlay)
-    correct = dict(state.pilot.guesses).get(seat)
-    if correct is None:
-        correct = _plain_verdict(state.question(state.phase.play.cell), reply)
-    if correct is None:
-        return _put_to_vote(state, seat, reply)
-    return conduct(state, Judge(correct), context)
+    phase = state.phase
+    assert isinstance(phase, p.InPlay)
+    slip = reveal.on_stage(phase) if isinstance(phase, p.Revealing) else None
+    ruling = (slip and slip.ruling) or replies.ruling(state.question(phase.play.cell), reply)
+    if (knows := dict(state.pilot.guesses).get(seat)) is not None:
+        ruling = "right" if knows else "wrong"
+    return host_moves.judge(state, ruling, context)
 
 
-def appellants(state: State) -> dict[Seat, str]:
-    """Who may still appeal, with their words. Any other form of reply is beyond dispute."""
+def follow(state: State, context: Context) -> State:
+    """Once the answer is out, the unsure replies come to a vote, one after another."""
+    phase = state.phase
+    if state.ballot or not isinstance(phase, p.AnswerShown):
+        return state
+    unsure = [change for change in phase.play.changes if change.unsure]
+    if not unsure:
+        return state
+    if not _has_time(state):
+        return _settled(state, phase, {change.seat for change in unsure})
+    if phase.ending == "revealed":
+        question = state.question(phase.play.cell)
+        sizes = Counter(replies.meaning(question, change.reply) for change in unsure)
+        unsure.sort(key=lambda change: -sizes[replies.meaning(question, change.reply)])
+    return _put_to_vote(state, phase, unsure[0].seat, unsure[0].reply, context)
+
+
+def appellants(state: State) -> Iterator[p.Change]:
+    """The misses that may still be appealed. Any form of reply but words is beyond dispute."""
     phase, pilot = state.phase, state.pilot
-    if not (pilot and isinstance(phase, p.AnswerShown)):
-        return {}
-    if len(_electors(state)) < 2:
-        return {}
+    if not (pilot and isinstance(phase, p.AnswerShown) and _has_time(state)):
+        return
     question = state.question(phase.play.cell)
     settled = {*pilot.voted_on, *dict(pilot.guesses)}
-    misses = (one for one in phase.play.changes if one.reply and not one.correct)
-    typed = (one for one in misses if replies.is_in_words(question, one.reply))
-    return {one.seat: one.reply for one in typed if one.seat not in settled}
+    for change in phase.play.changes:
+        is_open = change.reply and not change.correct and change.seat not in settled
+        if is_open and replies.is_in_words(question, change.reply):
+            yield change
 
 
-def appeal(state: State, seat: Seat) -> Step[State]:
-    reply = appellants(state).get(seat)
-    if reply is None or state.ballot:
+def may_appeal(state: State, seat: Seat) -> bool:
+    return any(change.seat == seat for change in appellants(state))
+
+
+def appeal(state: State, seat: Seat, context: Context) -> Step[State]:
+    miss = next((change for change in appellants(state) if change.seat == seat), None)
+    if miss is None or state.ballot:
         raise Refused("not_now")
-    return _put_to_vote(state, seat, reply)
+    assert isinstance(state.phase, p.AnswerShown)
+    return Step(_put_to_vote(state, state.phase, seat, miss.reply, context))
 
 
 def vote(state: State, seat: Seat, accept: bool | None) -> Step[State]:
     ballot = state.ballot
-    if not ballot or seat == ballot.seat:
+    if not ballot or (seat == ballot.seat and not ballot.alone):
         raise Refused("not_now")
     if seat not in voters(state):
         raise Refused(IGNORED)
-    return Step(state.with_pilot(ballot=replace(ballot, votes=(*ballot.votes, (seat, accept)))))
+    state = state.with_pilot(ballot=replace(ballot, votes=(*ballot.votes, (seat, accept))))
+    return Step(state, concerns=None if is_decided(state) else (seat,))
 
 
 def voters(state: State) -> tuple[Seat, ...]:
     """Those who have yet to vote."""
-    if not state.ballot:
+    ballot = state.ballot
+    if not ballot:
         return ()
-    done = {state.ballot.seat, *dict(state.ballot.votes)}
-    return tuple(seat for seat in _electors(state) if seat not in done)
+    if ballot.alone:
+        return () if ballot.votes else (ballot.seat,)
+    assert state.pilot
+    out = {ballot.seat, *ballot.equal, *ballot.absent, *state.pilot.newcomers, *dict(ballot.votes)}
+    return tuple(seat for seat in state.seats if seat not in out)
+
+
+def is_decided(state: State) -> bool:
+    """Whether the votes still to come can change nothing."""
+    lead, to_come = _lead(state), len(voters(state))
+    return lead > to_come or lead + to_come <= 0
 
 
 def count(state: State, ballot: Ballot, context: Context) -> Step[State]:
-    """A tie accepts a close reply, but overturns no verdict."""
-    phase = state.phase
-    assert isinstance(phase, p.InPlay)
-    cast = [accept for seat, accept in ballot.votes if seat in state.seats]
-    ayes, noes = cast.count(True), cast.count(False)
-    # With no answer in words, any reply comes to a vote, and silence must not accept them all.
-    is_close = _has_words(state.question(phase.play.cell)) or not voters(state)
+    """A reply counts only if more are for it than against."""
+    phase, accepted = state.phase, _lead(state) > 0
     state = state.with_pilot(ballot=None)
-    if isinstance(phase, p.AnswerShown):
-        if ayes > noes:
-            return Step(_overturn(state, phase, ballot), (Cue("right", ballot.seat),))
-        return Step(state, (Cue("wrong", ballot.seat),))
-    step = conduct(state, Judge(ayes > noes or (ayes == noes and is_close)), context)
-    return replace(step, state=end_race(step.state, context.now))
+    if not isinstance(phase, p.AnswerShown):
+        return _judge_saved_ballot(state, accepted, context)
+    seats = (ballot.seat, *ballot.equal)
+    if not accepted:
+        return Step(_settled(state, phase, set(seats)), (Cue("wrong", ballot.seat),))
+    if phase.ending == "revealed":
+        state = _accept_written(state, phase, seats)
+    else:
+        state = _accept_first(state, phase, seats)
+    return Step(state, (Cue("right", ballot.seat),))
 
 
-def end_race(state: State, now: int) -> State:
-    """The voters have seen the answer, so the buzzer cannot reopen for them."""
-    if isinstance(state.phase, p.Open):
-        return show_answer(state, state.phase.play, "missed", now)
-    return state
+def _judge_saved_ballot(state: State, accepted: bool, context: Context) -> Step[State]:
+    """A room of format 1 may be saved in a vote in mid-question, whose voters saw the answer."""
+    step = host_moves.judge(state, "right" if accepted else "wrong", context)
+    if not isinstance(reopened := step.state.phase, p.Open):
+        return step
+    return replace(step, state=show_answer(step.state, reopened.play, "missed", context.now))
 
 
-def _plain_verdict(question: Question, reply: str) -> bool | None:
-    if not reply:
-        return False
-    hint = replies.hint(question, reply)
-    if hint == "right" or not replies.is_in_words(question, reply):
-        return hint == "right"
-    if compare(reply, question.wrong) == "right":
-        return False
-    return None if hint == "unsure" or not _has_words(question) else False
-
-
-def _has_words(question: Question) -> bool:
-    return bool(question.answer or question.accepted)
-
-
-def _electors(state: State) -> list[Seat]:
+def _has_time(state: State) -> bool:
+    """A crowd could vote on one question all evening."""
     assert state.pilot
-    return [seat for seat in state.seats if seat not in state.pilot.newcomers]
+    return state.pilot.ballots < FEW
 
 
-def _put_to_vote(state: State, seat: Seat, reply: str) -> Step[State]:
+def _lead(state: State) -> int:
+    assert state.ballot
+    cast = [accept for seat, accept in state.ballot.votes if state.has(seat)]
+    return cast.count(True) - cast.count(False)
+
+
+def _put_to_vote(
+    state: State, phase: p.AnswerShown, seat: Seat, reply: str, context: Context
+) -> State:
+    """Only a person with a phone online can vote."""
+    pilot, question = state.pilot, state.question(phase.play.cell)
+    assert pilot
+    meaning = replies.meaning(question, reply)
+    misses = (one for one in phase.play.changes if not one.correct and one.seat != seat)
+    equal = tuple(one.seat for one in misses if replies.meaning(question, one.reply) == meaning)
+    online = set(context.round_trips)
+    absent = tuple(other for other in state.seats if other not in online)
+    ballot = Ballot(seat, reply, equal=equal, absent=absent)
+    voted_on = (*pilot.voted_on, seat, *equal)
+    state = state.with_pilot(ballot=ballot, voted_on=voted_on, ballots=pilot.ballots + 1)
+    return state if voters(state) else state.with_pilot(ballot=replace(ballot, alone=True))
+
+
+def _settled(state: State, phase: p.AnswerShown, seats: set[Seat]) -> State:
+    """Their misses stand."""
+    changes = (
+        replace(one, unsure=False) if one.seat in seats else one for one in phase.play.changes
+    )
+    return replace(state, phase=replace(phase, play=replace(phase.play, changes=tuple(changes))))
+
+
+def _accept_written(state: State, phase: p.AnswerShown, seats: tuple[Seat, ...]) -> State:
     assert state.pilot
-    state = state.with_pilot(ballot=Ballot(seat, reply), voted_on=(*state.pilot.voted_on, seat))
-    return Step(state, tuple(Cue("your_move", voter, to=(voter,)) for voter in voters(state)))
+    play, gains = phase.play, dict(state.pilot.bets)
+    misses = tuple(one for one in play.changes if one.seat in seats)
+    state = refund(state, replace(play, changes=misses))
+    play = replace(play, changes=tuple(one for one in play.changes if one.seat not in seats))
+    for miss in misses:
+        gain = gains.get(miss.seat)
+        if gain and state.is_for_bets(play.cell):
+            gain = min(gain, max_bet(state, play, miss.seat))
+        state, play = score_verdict(state, play, miss.seat, True, gain, miss.reply)
+    return replace(state, phase=replace(phase, play=play))
 
 
-def _overturn(state: State, phase: p.AnswerShown, ballot: Ballot) -> State:
+def _accept_first(state: State, phase: p.AnswerShown, seats: tuple[Seat, ...]) -> State:
     """Had the reply been accepted at once, nobody would have pressed after it."""
-    assert state.pilot
-    seat, changes = ballot.seat, phase.play.changes
-    bet = dict(state.pilot.bets).get(seat)
-    place = next(index for index, change in enumerate(changes) if change.seat == seat)
-    in_secret = phase.ending == "revealed"
-    end = place + 1 if in_secret else len(changes)
-    state = refund(state, replace(phase.play, changes=changes[place:end]))
+    changes = phase.play.changes
+    place = next(index for index, change in enumerate(changes) if change.seat in seats)
+    first = changes[place]
+    state = refund(state, replace(phase.play, changes=changes[place:]))
     earlier = replace(phase.play, changes=changes[:place])
-    bet = bet and min(bet, max_bet(state, seat))
-    state, play = score_verdict(state, earlier, seat, True, bet, ballot.reply)
-    phase = replace(phase, play=replace(play, changes=(*play.changes, *changes[end:])))
-    if in_secret:
-        return replace(state, phase=phase)
-    return replace(state, turn=seat, phase=replace(phase, ending="right"))
+    state, play = score_verdict(state, earlier, first.seat, True, reply=first.reply)
+    return replace(state, turn=first.seat, phase=replace(phase, play=play, ending="right"))

@@ -9,6 +9,7 @@ from games.engine.quiz import actions as a
 from games.engine.quiz.buzzer import MAX_LEAD_MS
 from games.engine.quiz.views import prompts, unhosted
 from games.engine.quiz.views.phone import Button, Me
+from games.engine.quiz.views.status import Countdown
 
 THINKING_MS = (1200, 3000)
 
@@ -35,9 +36,7 @@ def think(strength: Strength, view: View, rng: Random) -> Intent | None:
         if stage.opens_at is None or rng.random() >= strength.knows:
             return None
         return Intent(a.Press(stage.opening), MAX_LEAD_MS + rng.randint(*strength.reaction_ms))
-    if isinstance(stage, unhosted.VotePrompt):
-        return Intent(a.Vote(None), 0)
-    if not (isinstance(stage, prompts.Prompt) and isinstance(timer, unhosted.Countdown)):
+    if not (isinstance(stage, prompts.Prompt) and isinstance(timer, Countdown)):
         return None
     chance = strength.right_after_press if timer.after_press else strength.knows
     after_ms = min(rng.randint(*THINKING_MS), (timer.until - timer.since) // 2)
@@ -62,7 +61,7 @@ def _choose(prompt: Part, me: Me, chance: float, rng: Random) -> object:
         case prompts.StrikePrompt():
             return a.Strike(rng.choice([one.index for one in prompt.themes if not one.struck]))
         case prompts.BetPrompt():
-            return a.Bet(max(round(prompt.highest * chance * rng.random()), 1))
+            return a.Bet(max(round(prompt.highest * chance * rng.random()), prompt.lowest))
     return a.Guess(knows=rng.random() < chance)
 
 

@@ -8,19 +8,18 @@ from games.engine.quiz.views import controls, desk, phone, playback, stage, stat
 def view(state: State, role: Role, member: Member = WHOLE_SEAT) -> View:
     if state.pilot:
         return unhosted.view(state, role, member)
+    timer = status.countdown(state)
     if isinstance(role, Seat):
-        return {"me": phone.me(state, role, member), "stage": phone.screen(state, role, member)}
-    shown = {
-        "stage": stage.stage(state),
-        "status": status.status(state),
-        "playback": playback.playback(state),
-    }
+        own = phone.screen(state, role, member)
+        return {"me": phone.me(state, role, member), "stage": own, "timer": timer}
+    shown = {"status": status.status(state), "playback": playback.playback(state), "timer": timer}
     if role == "tv":
-        return {**shown, "scores": status.scores(state, marks_the_race=True)}
+        return {"stage": stage.tv_stage(state), **shown, "scores": status.strip(state)}
     return {
+        "stage": stage.stage(state),
         **shown,
         "controls": controls.controls(state),
-        "players": status.scores(state),
+        "players": status.players(state),
         "crib": desk.crib(state),
         "tools": desk.tools(state),
         "settings": desk.HouseRules(state.settings),

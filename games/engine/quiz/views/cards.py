@@ -3,16 +3,24 @@
 from typing import Literal
 
 from games.engine.core import Part, Seat
-from games.engine.quiz.awards import Award
 from games.engine.quiz.phases import Change, Shift
 from games.engine.quiz.script import Item, Kind, ModifierKind, Prices
+from games.engine.quiz.settings import Settings
+from games.engine.quiz.views.leaders import Standings
+from games.engine.quiz.views.spread import Bars, NumberLine
 
 REVEAL_ROWS = 6
 MOST_BIDDERS = 8
 
 
 class Welcome(Part, frozen=True):
-    pass
+    everyone_answers: bool = False
+
+
+class Guide(Part, frozen=True):
+    """How to play, by this room's rules."""
+
+    settings: Settings
 
 
 class RoundCard(Part, frozen=True):
@@ -21,6 +29,14 @@ class RoundCard(Part, frozen=True):
     final: bool
     themes: tuple[str, ...]
     comment: str
+    standings: Standings | None = None
+
+
+class SuddenDeathCard(Part, frozen=True):
+    """With no spare question left, the host asks one `aloud`."""
+
+    seats: tuple[Seat, ...]
+    aloud: bool
 
 
 class BoardCell(Part, frozen=True):
@@ -39,6 +55,7 @@ class BoardRow(Part, frozen=True):
 
 class Board(Part, frozen=True):
     rows: tuple[BoardRow, ...]
+    in_columns: bool = False
 
 
 class CatCard(Part, frozen=True):
@@ -104,12 +121,16 @@ class Choice(Part, frozen=True):
 
 
 class Spot(Part, frozen=True):
-    """A place on the last picture: a player's, or with a `radius` the right one."""
+    """A place on the last picture: a player's, or with a `radius` the right one.
+
+    In a crowd it is nobody's, and only `right` or not.
+    """
 
     x: float
     y: float
     seat: Seat | None = None
     radius: float = 0
+    right: bool = False
 
 
 class Uncovering(Part, frozen=True):
@@ -158,6 +179,7 @@ class AnswerCard(SlideCard, frozen=True):
     options: tuple[Choice, ...]
     slide: int
     spots: tuple[Spot, ...]
+    spread: Bars | NumberLine | None = None
 
 
 class GiftCard(Part, frozen=True):
@@ -187,6 +209,11 @@ class BetsCard(Part, frozen=True):
     final: bool
 
 
+class DoubleCard(Part, frozen=True):
+    theme: str
+    seat: Seat
+
+
 class RevealRow(Part, frozen=True):
     """The text is None until it is shown; the bet and the change until the verdict."""
 
@@ -194,6 +221,7 @@ class RevealRow(Part, frozen=True):
     text: str | None
     bet: int | None
     change: Change | None
+    hidden: bool = False
 
 
 class RevealCard(Part, frozen=True):
@@ -210,18 +238,3 @@ class RevealCard(Part, frozen=True):
         shown = sum(row.text is not None for row in self.rows)
         end = max(min(shown + 1, len(self.rows)), REVEAL_ROWS)
         return self.rows[end - REVEAL_ROWS : end]
-
-
-class Standing(Part, frozen=True):
-    place: int
-    seat: Seat
-    score: int
-    winner: bool
-
-
-class ResultsCard(Part, frozen=True):
-    title: str
-    authors: tuple[str, ...]
-    standings: tuple[Standing, ...]
-    winners: tuple[Seat, ...]
-    awards: tuple[Award, ...]

@@ -3,16 +3,18 @@
 from msgspec.structs import replace
 
 from games.engine.core import Part, Seat
+from games.engine.quiz import checking, replies, reveal, slideshow, sudden_death
 from games.engine.quiz import phases as p
-from games.engine.quiz import replies, slideshow, written
-from games.engine.quiz.host_moves import next_is_a_slide
+from games.engine.quiz.host_moves import next_is_a_slide, next_skips_the_board
 from games.engine.quiz.scoring import stakes, unjudged
 from games.engine.quiz.script import Cat, Item, Question
-from games.engine.quiz.state import State
+from games.engine.quiz.state import FEW, State
 from games.engine.quiz.typed import Ruling
 from games.engine.quiz.views import prompts
 from games.engine.quiz.views.cards import Spot
 from games.engine.quiz.views.questions import reply_in_words, target
+
+MOST_NAMED = 3
 
 
 class Key(Part, frozen=True):
@@ -32,17 +34,42 @@ class Key(Part, frozen=True):
 
 
 class Verdict(Part, frozen=True):
-    """Gain and loss are None where they would give a bet away."""
+    """Gain and loss are None where they would give a bet away.
+
+    A reply that is the `same_as` another player's is hinted at with their verdict.
+    """
 
     seat: Seat
     gain: int | None
     loss: int | None
     reply: str | None = None
     hint: Ruling | None = None
+    same_as: Seat | None = None
+
+
+class Group(Part, frozen=True):
+    """Equal replies. The host's moves name it by its first seat."""
+
+    reply: str
+    count: int
+    seats: tuple[Seat, ...]
+    ruling: Ruling
+    hidden: bool
+
+
+class Groups(Part, frozen=True):
+    groups: tuple[Group, ...]
+
+    @property
+    def any_unsure(self) -> bool:
+        return any(group.ruling == "unsure" for group in self.groups)
 
 
 class Controls(Part, frozen=True):
-    """`next` is a code for what the big button does; `next_seat` is whom it concerns."""
+    """`next` is a code for what the big button does; `next_seat` is whom it concerns.
+
+    A crowd gets one prompt, which the host fills in for any of the `proxy_seats`.
+    """
 
     next: str | None
     next_seat: Seat | None
@@ -55,22 +82,28 @@ class Controls(Part, frozen=True):
     phase: str
     slide: int
     slides: tuple[int, ...]
+    groups: Groups | None = None
+    proxy_seats: tuple[Seat, ...] = ()
+    may_settle_tie: bool = False
 
 
 def controls(state: State) -> Controls:
     phase = state.phase
     return Controls(
         next=_next(state),
-        next_seat=written.next_to_reveal(phase) if isinstance(phase, p.Revealing) else None,
+        next_seat=reveal.next_seat(phase) if isinstance(phase, p.Revealing) else None,
         note=_note(state),
-        key=key(state.question(phase.play.cell)) if isinstance(phase, p.InPlay) else None,
+        key=_key_in_play(state, phase) if isinstance(phase, p.InPlay) else None,
         verdict=_verdict(state),
         may_press=unjudged(phase.play) if isinstance(phase, p.Reading | p.Open) else (),
-        prompts=tuple(prompts.prompt(state, seat, own=False) for seat in prompts.awaited(state)),
+        prompts=_proxies(state),
         dont_wait=_DONT_WAIT.get(type(phase)),
         phase=type(phase).__name__,
         slide=state.reel.slide,
         slides=tuple(range(len(slideshow.sequence(state)))),
+        groups=_groups(state, phase) if isinstance(phase, p.Checking) else None,
+        proxy_seats=_crowd(state),
+        may_settle_tie=sudden_death.is_possible(state),
     )
 
 
@@ -83,7 +116,7 @@ def key(question: Question) -> Key:
         answer_content=question.answer_content,
         comment=question.comment,
         host_comment=question.host_comment,
-        cat=question.cat,
+        cat=question.cat if question.kind == "cat" else None,
         picture=replies.picture(question) if question.form == "point" else None,
         spots=target(question),
         seconds=question.answer_ms // 1000,
@@ -93,9 +126,42 @@ def key(question: Question) -> Key:
 _DONT_WAIT: dict[type, str] = {p.Striking: "strike", p.Betting: "bets", p.Writing: "answers"}
 
 
+def _key_in_play(state: State, phase: p.InPlay) -> Key:
+    """A question that no screen shows is the host's to read out."""
+    question = state.question(phase.play.cell)
+    if not (state.settings.open_while_reading and isinstance(phase, p.Open | p.Answering)):
+        return key(question)
+    lines = [item.value for item in question.content if item.kind in ("text", "say")]
+    lines += [reply_in_words(question, option.label) for option in question.options]
+    return replace(key(question), lines=tuple(lines))
+
+
+def _crowd(state: State) -> tuple[Seat, ...]:
+    phase = state.phase
+    is_crowd = isinstance(phase, p.Betting | p.Writing) and len(phase.slips) > FEW
+    return phase.play.seats if is_crowd and isinstance(phase, p.InPlay) else ()
+
+
+def _proxies(state: State) -> tuple[prompts.Prompt, ...]:
+    """The richest of a crowd has the prompt with the widest bets."""
+    seats = (max(crowd, key=state.score),) if (crowd := _crowd(state)) else prompts.awaited(state)
+    return tuple(prompts.prompt(state, seat, own=False) for seat in seats)
+
+
+def _groups(state: State, phase: p.Checking) -> Groups:
+    question, listed = state.question(phase.play.cell), []
+    for slips in checking.groups(phase):
+        reply = reply_in_words(question, replies.commonest(slip.text for slip in slips))
+        named = tuple(slip.seat for slip in slips[:MOST_NAMED])
+        listed.append(Group(reply, len(slips), named, slips[0].ruling or "wrong", slips[0].hidden))
+    return Groups(tuple(listed))
+
+
 def _next(state: State) -> str | None:
     if next_is_a_slide(state):
         return "next_slide"
+    if next_skips_the_board(state):
+        return "next_question"
     match phase := state.phase:
         case p.Lobby() if state.players:
             return "start_game"
@@ -105,14 +171,22 @@ def _next(state: State) -> str | None:
             return "let_everyone_play"
         case p.Reading():
             return "open_buzzer"
-        case p.Announced() | p.LastTheme():
+        case p.Open(reading=True, presses=()):
+            return "end_reading"
+        case p.Picking() if state.settings.in_order and state.players:
+            return "next_question"
+        case p.Announced() | p.LastTheme() | p.SuddenDeath():
             return "show_question"
+        case p.Checking():
+            return "confirm"
+        case p.AnswerShown() if state.tiebreak:
+            return "to_results" if phase.ending == "right" else "next_question"
         case p.Revealing() if phase.shown is None:
-            return "show_answer" if written.next_to_reveal(phase) is None else "reveal"
+            return "show_answer" if reveal.next_seat(phase) is None else "reveal"
         case p.AnswerShown() | p.Surprise() if state.unplayed and not state.round.final:
             return "to_board"
         case p.AnswerShown() | p.Surprise():
-            return "to_results" if state.in_last_round else "to_next_round"
+            return "to_next_round" if state.rounds_ahead else "to_results"
     return None
 
 
@@ -127,9 +201,8 @@ def _verdict(state: State) -> Verdict | None:
     match phase := state.phase:
         case p.Answering() | p.Alone():
             verdict, reply = Verdict(phase.seat, *stakes(state, phase.play)), phase.reply
-        case p.Revealing() if phase.shown is not None:
-            verdict = Verdict(phase.shown, None, None)
-            reply = written.slip_of(phase, phase.shown).text.strip()
+        case p.Revealing() if slip := reveal.on_stage(phase):
+            return _revealed_verdict(state, phase, slip)
         case _:
             return None
     if reply is None:
@@ -137,3 +210,12 @@ def _verdict(state: State) -> Verdict | None:
     question = state.question(phase.play.cell)
     hint = replies.hint(question, reply)
     return replace(verdict, reply=reply_in_words(question, reply), hint=hint)
+
+
+def _revealed_verdict(state: State, phase: p.Revealing, slip: p.Slip) -> Verdict:
+    question, reply = state.question(phase.play.cell), slip.text.strip()
+    verdict = Verdict(slip.seat, None, None, reply_in_words(question, reply))
+    if earlier := reveal.equal_verdicts(phase, slip):
+        hint: Ruling = "right" if earlier[0].correct else "wrong"
+        return replace(verdict, hint=hint, same_as=earlier[0].seat)
+    return replace(verdict, hint=slip.ruling or replies.hint(question, reply))

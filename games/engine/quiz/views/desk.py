@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from games.engine.core import Part
 from games.engine.quiz import phases as p
-from games.engine.quiz.corrections import restorable, underway
+from games.engine.quiz.corrections import may_skip_theme, restorable, underway
+from games.engine.quiz.host_moves import may_show_standings, next_skips_the_board
 from games.engine.quiz.rounds import coming_final
 from games.engine.quiz.scoring import unjudged
 from games.engine.quiz.script import Item, Kind, Round
@@ -45,6 +46,10 @@ class Tools(Part, frozen=True):
     last_round: bool
     unjudged_slips: bool
     restorable: tuple[PlayedCell, ...]
+    may_skip_theme: bool
+    may_go_to_board: bool
+    may_show_standings: bool
+    standings_shown: bool
 
 
 class HouseRules(Part, frozen=True):
@@ -52,7 +57,7 @@ class HouseRules(Part, frozen=True):
 
 
 def crib(state: State) -> Crib | None:
-    return _crib(state.round, state.played) if underway(state) else None
+    return _crib(state.round, state.played) if underway(state) and not state.tiebreak else None
 
 
 @lru_cache(maxsize=16)
@@ -72,11 +77,16 @@ def tools(state: State) -> Tools | None:
     return Tools(
         may_withdraw=isinstance(state.phase, p.InPlay),
         may_add_time=isinstance(state.phase, p.Reading | p.Open)
+        or bool(state.clock)
         or (isinstance(state.phase, p.Answering) and not state.pilot),
         may_jump_to_final=coming_final(state) is not None,
-        last_round=state.in_last_round,
+        last_round=not state.rounds_ahead,
         unjudged_slips=isinstance(state.phase, p.Written) and bool(unjudged(state.phase.play)),
         restorable=tuple(_played_cell(state, cell) for cell in reversed(restorable(state))),
+        may_skip_theme=may_skip_theme(state),
+        may_go_to_board=next_skips_the_board(state) and not state.pilot,
+        may_show_standings=may_show_standings(state),
+        standings_shown=state.standings_shown,
     )
 
 

@@ -3,12 +3,13 @@
 from games.engine.core import Member, Part, Seat
 from games.engine.quiz import buzzer
 from games.engine.quiz import phases as p
+from games.engine.quiz.reveal import at_stake
 from games.engine.quiz.scoring import is_unjudged, stakes
 from games.engine.quiz.state import State
-from games.engine.quiz.views import prompts, stage, status
+from games.engine.quiz.views import leaders, prompts, stage, status
 from games.engine.quiz.views.cards import SurpriseCard
 from games.engine.quiz.views.questions import reply_in_words
-from games.engine.quiz.written import at_stake, slip_of
+from games.engine.quiz.written import slip_of
 
 
 class Me(Part, frozen=True):
@@ -16,6 +17,7 @@ class Me(Part, frozen=True):
     score: int
     hints: int
     member: int | None = None
+    rank: leaders.Rank | None = None
 
 
 class Button(Part, frozen=True):
@@ -54,6 +56,7 @@ class Outcome(Part, frozen=True):
     answer: str
     change: p.Change | None
     may_appeal: bool = False
+    rank: leaders.Rank | None = None
 
 
 class Farewell(Part, frozen=True):
@@ -65,19 +68,19 @@ class Farewell(Part, frozen=True):
 
 def me(state: State, seat: Seat, member: Member) -> Me:
     player = state.player(seat)
-    return Me(seat, player.score, player.hints, member.number)
+    return Me(seat, player.score, player.hints, member.number, leaders.rank(state, seat))
 
 
 def screen(state: State, seat: Seat, member: Member) -> Part:
     if member.waits:
         return Idle(status.caption(state), _latecomers_aside(state))
-    if seat in prompts.awaited(state):
+    if prompts.awaits(state, seat):
         prompt = prompts.prompt(state, seat, own=not member.took_over)
         return prompt if buzzer.speaks(state, member) else Following(prompt)
     if played := prompts.played_game(state, seat, own=not member.took_over):
         return played
     match phase := state.phase:
-        case p.Picking() if state.turn == seat:
+        case p.Picking() if state.turn == seat and not state.settings.in_order:
             return stage.board(state)
         case p.Answering() | p.Alone() if phase.seat == seat:
             order = phase.order if isinstance(phase, p.Answering) else ()
@@ -89,16 +92,15 @@ def screen(state: State, seat: Seat, member: Member) -> Part:
             return _button(phase, seat, member)
         case p.AnswerShown():
             answer = "" if phase.ending == "gift" else state.question(phase.play.cell).answer
-            return Outcome(answer, _change(phase.play, seat))
+            return Outcome(answer, _change(phase.play, seat), rank=leaders.rank(state, seat))
         case p.Revealing() if change := _change(phase.play, seat):
             return Outcome("", change)
         case p.Surprise():
             shifts = tuple(shift for shift in phase.shifts if shift.seat == seat)
             return SurpriseCard(phase.kind, phase.seat, shifts)
         case p.Results() if seat in phase.seats:
-            standings = stage.standings(state, phase.seats)
-            mine = next(standing for standing in standings if standing.seat == seat)
-            return Farewell(mine.place, len(standings), mine.winner, seat)
+            mine = leaders.standing(state, seat)
+            return Farewell(mine.place, len(phase.seats), mine.winner, seat)
         case p.Lobby():
             return Idle(status.caption(state), portrait=seat)
     caption = status.caption(state)
@@ -121,11 +123,11 @@ def _change(play: p.Play, seat: Seat) -> p.Change | None:
 
 def _given(state: State, seat: Seat) -> str:
     phase = state.phase
-    if not isinstance(phase, p.Betting | p.Writing) or seat not in phase.play.seats:
+    if not isinstance(phase, p.Betting | p.Writing | p.Checking) or seat not in phase.play.seats:
         return ""
     slip = slip_of(phase, seat)
     if isinstance(phase, p.Betting):
-        return str(at_stake(state, slip))
+        return str(at_stake(state, phase.play, slip))
     return reply_in_words(state.question(phase.play.cell), slip.text)
 
 
@@ -133,15 +135,22 @@ def _aside(state: State, seat: Seat) -> str:
     match phase := state.phase:
         case p.Striking() | p.LastTheme() if seat not in phase.seats:
             return "not_in_final"
+        case _ if state.tiebreak and seat not in state.tiebreak.seats:
+            return "not_tied"
+        case p.InPlay() if state.question(phase.play.cell).kind == "daily_double":
+            return ""
         case p.InPlay() if seat not in phase.play.seats:
             return _latecomers_aside(state)
         case p.Open() | p.Answering():
-            return "missed"
+            change = _change(phase.play, seat)
+            return "unsure" if change and change.unsure else "missed"
         case p.Announced() if phase.seat == seat:
             return "get_ready"
         case p.Betting():
             return "bet_placed"
         case p.Writing():
+            return "handed_in"
+        case p.Checking() if slip_of(phase, seat).text:
             return "handed_in"
     return ""
 

@@ -29,7 +29,8 @@ def playback(state: State) -> Playback | None:
 
 def preload(state: State) -> tuple[str, ...]:
     """Sorted and whole, so that the list tells nothing of which cell holds what."""
-    questions = (q for theme in state.round.themes for q in theme.questions if q and not q.cat)
+    themes = () if state.tiebreak else state.round.themes
+    questions = (q for theme in themes for q in theme.questions if q and q.kind != "cat")
     items = (
         item
         for question in questions

@@ -4,12 +4,13 @@ from games.engine.core import Part, Seat
 from games.engine.quiz import auction, cat, replies, slideshow, written
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
-from games.engine.quiz.scoring import is_unjudged, max_bet
+from games.engine.quiz.reveal import at_stake
+from games.engine.quiz.scoring import bets, is_unjudged
 from games.engine.quiz.script import Form, Item, Prices
 from games.engine.quiz.state import State
 from games.engine.quiz.views import stage
 from games.engine.quiz.views.cards import CatCard, Choice, FinalTheme, QuestionCard, Uncovering
-from games.engine.quiz.views.questions import question_card, reply_in_words, theme_name
+from games.engine.quiz.views.questions import choices, question_card, reply_in_words, theme_name
 
 MOST_PRICE_BUTTONS = 12
 
@@ -56,6 +57,8 @@ class BetPrompt(Prompt, frozen=True):
     theme: str
     highest: int
     draft: Draft
+    lowest: int = 1
+    secret: bool = True
 
 
 class WritePrompt(Prompt, frozen=True):
@@ -124,6 +127,13 @@ def awaited(state: State) -> tuple[Seat, ...]:
     return ()
 
 
+def awaits(state: State, seat: Seat) -> bool:
+    """Without going through a whole crowd for each of its phones."""
+    if isinstance(state.phase, p.Betting | p.Writing):
+        return written.awaits(state.phase, seat)
+    return seat in awaited(state)
+
+
 def prompt(state: State, seat: Seat, *, own: bool) -> Prompt:
     """The prompt of an awaited seat. Only the player's `own` screen gets their draft."""
     match phase := state.phase:
@@ -138,12 +148,14 @@ def prompt(state: State, seat: Seat, *, own: bool) -> Prompt:
             return _bid_prompt(state, phase)
         case p.Betting():
             theme, typed = theme_name(state, phase.play), draft(state, seat, own=own)
-            return BetPrompt(seat, theme, max_bet(state, seat), typed)
+            allowed = bets(state, phase.play, seat)
+            secret = state.question(phase.play.cell).kind != "daily_double"
+            return BetPrompt(seat, theme, allowed[-1], typed, allowed[0], secret)
         case p.InPlay() if state.question(phase.play.cell).form == "game":
             return _game_prompt(state, phase.play, seat, draft(state, seat, own=own))
         case p.Writing() if not _takes_choice(state, phase.play):
             card, typed = question_card(state, phase.play), draft(state, seat, own=own)
-            bet = written.at_stake(state, written.slip_of(phase, seat)) if own else None
+            bet = at_stake(state, phase.play, written.slip_of(phase, seat)) if own else None
             return WritePrompt(seat, card, typed, bet)
         case p.Writing() | p.Answering() | p.Alone():
             return _reply_prompt(state, phase.play, seat, draft(state, seat, own=own))
@@ -156,12 +168,12 @@ def prompt(state: State, seat: Seat, *, own: bool) -> Prompt:
 def played_game(state: State, seat: Seat, *, own: bool) -> PlayedGame | None:
     phase = state.phase
     page = _game_page(state, phase.play) if isinstance(phase, p.InPlay) else ""
-    if not page or seat in awaited(state):
+    if not page or awaits(state, seat):
         return None
     match phase:
         case p.Answering() | p.Alone() if phase.seat == seat and phase.reply is not None:
             reply = phase.reply
-        case p.Writing() | p.Revealing() if is_unjudged(phase.play, seat):
+        case p.Writing() | p.Checking() | p.Revealing() if is_unjudged(phase.play, seat):
             reply = written.slip_of(phase, seat).text if own else ""
         case _:
             return None
@@ -203,7 +215,8 @@ def _reply_prompt(state: State, play: p.Play, seat: Seat, typed: Draft) -> Reply
     picture = replies.picture(question) if question.form == "point" else None
     secret = isinstance(state.phase, p.Writing)
     form, texts = question.form, card.texts
-    return ReplyPrompt(seat, form, secret, texts, card.options, picture, typed, card.uncovering)
+    options = choices(state, play) if form == "option" else card.options
+    return ReplyPrompt(seat, form, secret, texts, options, picture, typed, card.uncovering)
 
 
 def _game_prompt(state: State, play: p.Play, seat: Seat, typed: Draft) -> GamePrompt:

@@ -1,12 +1,16 @@
 """A question on the stage: while it is asked, while the replies are revealed, and its answer."""
 
+from msgspec.structs import replace
+
+from games.engine.quiz import narration, replies, slideshow
 from games.engine.quiz import phases as p
-from games.engine.quiz import replies, slideshow
+from games.engine.quiz.buzzer import is_being_read
 from games.engine.quiz.scoring import stakes
 from games.engine.quiz.script import Item, Question
 from games.engine.quiz.slides import slides
-from games.engine.quiz.state import State
+from games.engine.quiz.state import FEW, State
 from games.engine.quiz.views import cards as c
+from games.engine.quiz.views.spread import spread
 
 
 def theme_name(state: State, play: p.Play) -> str:
@@ -22,26 +26,37 @@ def question_card(state: State, play: p.Play) -> c.QuestionCard:
     picks = _picks(state, play)
     picture = replies.picture(question) if question.form == "point" else None
     media = slideshow.media(state)
-    return c.QuestionCard(
+    is_usual = state.settings.everyone_answers and question.kind == "for_all"
+    card = c.QuestionCard(
         theme=name,
-        price=None if state.is_for_bets(play.cell) else stakes(state, play)[0],
-        kind=question.kind,
+        price=None if state.is_for_bets(play.cell) or state.tiebreak else stakes(state, play)[0],
+        kind="simple" if is_usual else question.kind,
         prompt=theme.comment if name == theme.name else "",
         texts=(*slideshow.lines(state), *slide.texts),
         media=media,
         below=slide.below,
-        options=_choices(question, picks) if last else (),
+        options=choices(state, play) if last else (),
         wordless=not any(item.kind in ("text", "say") for item in question.content),
         slide=state.reel.slide,
         spots=_spots(picks) if picture in media else (),
         uncovering=uncovering(state),
     )
+    return _as_far_as_read(state, card) if is_being_read(state.phase) else card
 
 
-def answer_card(state: State, play: p.Play) -> c.AnswerCard:
-    question = state.question(play.cell)
+def choices(state: State, play: p.Play) -> tuple[c.Choice, ...]:
+    return _choices(state.question(play.cell), _picks(state, play))
+
+
+def answer_card(state: State, phase: p.AnswerShown) -> c.AnswerCard:
+    play, question = phase.play, state.question(phase.play.cell)
     slide, picks = slideshow.current(state), _picks(state, play)
-    kept = () if any(item.kind != "audio" for item in slide.media) else pictures_in(question)
+    # Each reply of a small final has been shown already.
+    is_summed_up = phase.ending == "revealed" and (len(play.seats) > FEW or not state.round.final)
+    summary = spread(question, play.changes) if is_summed_up else None
+    shows_taps = is_summed_up and question.form == "point"
+    has_own_picture = any(item.kind != "audio" for item in slide.media)
+    kept = () if has_own_picture and not shows_taps else pictures_in(question)
     has_own_media = any(not (item.goes_on and item.kind == "audio") for item in slide.media)
     return c.AnswerCard(
         theme=theme_name(state, play),
@@ -51,9 +66,10 @@ def answer_card(state: State, play: p.Play) -> c.AnswerCard:
         media=(*slide.media, *kept),
         below=slide.below,
         comment=question.comment,
-        options=() if has_own_media else _choices(question, picks, right=question.target),
+        options=() if has_own_media or summary else _choices(question, picks, question.target),
         slide=state.reel.slide,
         spots=(*target(question), *_spots(picks)) if kept and question.form == "point" else (),
+        spread=summary,
     )
 
 
@@ -65,9 +81,10 @@ def reveal_card(state: State, phase: p.Revealing) -> c.RevealCard:
         change = changes.get(slip.seat)
         text = None
         if change or slip.seat == phase.shown:
-            text = reply_in_words(question, slip.text.strip())
+            text = "" if slip.hidden else reply_in_words(question, slip.text.strip())
             picks.append(c.Pick(slip.seat, slip.text, wrong=bool(change and not change.correct)))
-        rows.append(c.RevealRow(slip.seat, text, slip.bet if change else None, change))
+        hidden = slip.hidden and text is not None
+        rows.append(c.RevealRow(slip.seat, text, slip.bet if change else None, change, hidden))
     return c.RevealCard(
         theme=theme_name(state, phase.play),
         question=_texts(question.content),
@@ -108,6 +125,14 @@ def target(question: Question) -> tuple[c.Spot, ...]:
     return (c.Spot(spot[0], spot[1], radius=replies.radius(question)),) if spot else ()
 
 
+def _as_far_as_read(state: State, card: c.QuestionCard) -> c.QuestionCard:
+    """With no host to read it out, the question comes up phrase by phrase."""
+    if not state.pilot:
+        return replace(card, texts=(), options=(), below=0)
+    read = " ".join(narration.phrases(state)[: state.reel.phrase + 1])
+    return replace(card, prompt="", texts=(read,) if read else (), options=(), below=0)
+
+
 def _picks(state: State, play: p.Play) -> tuple[c.Pick, ...]:
     """The replies that everyone has seen."""
     picks = [c.Pick(one.seat, one.reply, not one.correct) for one in play.changes if one.reply]
@@ -132,8 +157,12 @@ def _choices(
 
 
 def _spots(picks: tuple[c.Pick, ...]) -> tuple[c.Spot, ...]:
-    places = ((replies.point(pick.reply), pick.seat) for pick in picks)
-    return tuple(c.Spot(place[0], place[1], seat=seat) for place, seat in places if place)
+    spots = []
+    for pick in picks:
+        if place := replies.point(pick.reply):
+            seat = pick.seat if len(picks) <= FEW else None
+            spots.append(c.Spot(place[0], place[1], seat, right=seat is None and not pick.wrong))
+    return tuple(spots)
 
 
 def _texts(content: tuple[Item, ...]) -> tuple[str, ...]:

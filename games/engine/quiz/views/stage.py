@@ -6,19 +6,26 @@ from typing import Literal, assert_never
 from games.engine.core import Part, Seat
 from games.engine.quiz import auction
 from games.engine.quiz import phases as p
-from games.engine.quiz.awards import awards
 from games.engine.quiz.cat import cat_in
-from games.engine.quiz.scoring import result, stakes
+from games.engine.quiz.scoring import stakes
 from games.engine.quiz.script import Round
-from games.engine.quiz.state import State
+from games.engine.quiz.state import FEW, State
 from games.engine.quiz.views import cards as c
+from games.engine.quiz.views import leaders
 from games.engine.quiz.views.questions import answer_card, question_card, reveal_card, theme_name
 
 
+def tv_stage(state: State) -> Part:
+    """After a theme the host keeps the board, to pick from."""
+    return (None if state.standings_shown else leaders.after_a_theme(state)) or stage(state)
+
+
 def stage(state: State) -> Part:
+    if state.standings_shown:
+        return leaders.StandingsCard(leaders.standings(state, leaders.ON_REQUEST))
     match phase := state.phase:
         case p.Lobby():
-            return c.Welcome()
+            return c.Welcome(state.settings.everyone_answers)
         case p.RoundIntro():
             return _round_card(state)
         case p.Picking():
@@ -32,12 +39,12 @@ def stage(state: State) -> Part:
             kind = state.question(phase.play.cell).kind
             gain, loss = stakes(state, phase.play)
             return c.SoloCard(kind, theme_name(state, phase.play), phase.seat, gain, loss)
-        case p.Reading() | p.Open() | p.Answering() | p.Alone() | p.Writing():
+        case p.Reading() | p.Open() | p.Answering() | p.Alone() | p.Writing() | p.Checking():
             return question_card(state, phase.play)
         case p.AnswerShown() if phase.ending == "gift":
             return c.GiftCard(phase.play.changes)
         case p.AnswerShown():
-            return answer_card(state, phase.play)
+            return answer_card(state, phase)
         case p.Swapping():
             return c.SurpriseCard("swap", phase.seat, None)
         case p.Surprise():
@@ -48,21 +55,27 @@ def stage(state: State) -> Part:
             return c.StrikeCard(final_themes(state))
         case p.LastTheme():
             return c.LastThemeCard(state.round.themes[state.unplayed[0].theme].name)
+        case p.Betting() if state.question(phase.play.cell).kind == "daily_double":
+            return c.DoubleCard(theme_name(state, phase.play), phase.play.seats[0])
         case p.Betting():
             return c.BetsCard(theme_name(state, phase.play), state.round.final)
         case p.Revealing():
             return reveal_card(state, phase)
+        case p.SuddenDeath():
+            assert state.tiebreak
+            aloud = len(state.played) >= len(state.tiebreak.spare)
+            return c.SuddenDeathCard(state.tiebreak.seats, aloud)
         case p.Results():
-            return results_card(state)
+            return leaders.results_card(state)
     assert_never(phase)
 
 
 def board(state: State) -> c.Board:
-    return _board(state.round, state.played)
+    return _board(state.round, state.played, state.settings.themes_in_columns)
 
 
 @lru_cache(maxsize=1)
-def _board(round_: Round, played: tuple[p.Cell, ...]) -> c.Board:
+def _board(round_: Round, played: tuple[p.Cell, ...], in_columns: bool) -> c.Board:
     """Every screen of a room asks for the same one in turn."""
     width = max(len(theme.questions) for theme in round_.themes)
     rows = []
@@ -74,7 +87,7 @@ def _board(round_: Round, played: tuple[p.Cell, ...]) -> c.Board:
             for column, question in enumerate(theme.questions)
         )
         rows.append(c.BoardRow(theme.name, cells + (None,) * (width - len(cells))))
-    return c.Board(tuple(rows))
+    return c.Board(tuple(rows), in_columns)
 
 
 def cat_card(state: State, phase: p.CatOffered | p.CatPricing) -> c.CatCard:
@@ -91,22 +104,6 @@ def final_themes(state: State) -> tuple[c.FinalTheme, ...]:
     )
 
 
-def standings(state: State, seats: tuple[Seat, ...]) -> tuple[c.Standing, ...]:
-    ranked = sorted((one for one in state.players if one.seat in seats), key=lambda one: -one.score)
-    scores = [player.score for player in ranked]
-    return tuple(
-        c.Standing(scores.index(one.score) + 1, one.seat, one.score, one.score == scores[0] > 0)
-        for one in ranked
-    )
-
-
-def results_card(state: State) -> c.ResultsCard:
-    outcome = result(state)
-    assert outcome
-    script, places = state.script, standings(state, tuple(outcome.scores))
-    return c.ResultsCard(script.title, script.authors, places, outcome.winners, awards(outcome))
-
-
 def _round_card(state: State) -> c.RoundCard:
     so_far = state.script.rounds[: state.round_index + 1]
     return c.RoundCard(
@@ -115,6 +112,7 @@ def _round_card(state: State) -> c.RoundCard:
         final=state.round.final,
         themes=tuple(theme.name for theme in state.round.themes),
         comment=state.round.comment,
+        standings=leaders.standings(state, FEW) if state.round_index and state.log else None,
     )
 
 

@@ -3,21 +3,16 @@
 from msgspec.structs import replace
 
 from games.engine.core import Member, Part, Role, Seat, View
-from games.engine.quiz import buzzer
+from games.engine.quiz import buzzer, clocks, narration, sudden_death
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
 from games.engine.quiz.script import Item
 from games.engine.quiz.state import Ballot, Notice, State
-from games.engine.quiz.unhosted import answering, auto_host, ballots, narration, notices
+from games.engine.quiz.unhosted import answering, auto_host, ballots, notices
 from games.engine.quiz.views import desk, phone, playback, prompts, stage, status
 from games.engine.quiz.views.cards import BoardCell
 from games.engine.quiz.views.questions import pictures_in, question_card, reply_in_words
-
-
-class Countdown(Part, frozen=True):
-    since: int
-    until: int
-    after_press: bool
+from games.engine.quiz.views.status import Countdown
 
 
 class Speech(Part, frozen=True):
@@ -29,12 +24,16 @@ class Speech(Part, frozen=True):
 
 
 class BallotCard(Part, frozen=True):
+    """So many `others` gave an equal reply."""
+
     seat: Seat
     reply: str
     appeal: bool
     question: tuple[str, ...]
     answer: str
     media: tuple[Item, ...]
+    alone: bool = False
+    others: int = 0
 
 
 class ReplyStatus(Part, frozen=True):
@@ -72,6 +71,7 @@ class Opener(Part, frozen=True):
     may_start: bool
     may_skip: bool
     timer: Countdown | None
+    may_settle_tie: bool
 
 
 def view(state: State, role: Role, member: Member) -> View:
@@ -84,19 +84,21 @@ def view(state: State, role: Role, member: Member) -> View:
             "timer": timer,
             "notices": told,
         }
+    on_stage = stage.tv_stage(state)
     shown = {
-        "stage": _ballot_card(state, state.ballot) if state.ballot else stage.stage(state),
+        "stage": _ballot_card(state, state.ballot) if state.ballot else on_stage,
         "status": _status(state),
         "playback": None if state.ballot else playback.playback(state),
         "speech": _speech(state),
     }
-    scores = status.scores(state)
     if role == "tv":
-        return {**shown, "scores": scores, "timer": timer, "notices": told}
+        return {**shown, "scores": status.strip(state), "timer": timer, "notices": told}
+    scores, phase = status.players(state), type(state.phase).__name__
     may_start = isinstance(state.phase, p.Lobby) and bool(state.players)
+    may_skip, is_tied = auto_host.may_skip(state), sudden_death.is_possible(state)
     return {
         **shown,
-        "controls": Opener(type(state.phase).__name__, may_start, auto_host.may_skip(state), timer),
+        "controls": Opener(phase, may_start, may_skip, timer, is_tied),
         # Players spend their own hints, so the opener gets no button for it.
         "players": replace(scores, rows=tuple(replace(row, hints=0) for row in scores.rows)),
         "tools": desk.tools(state),
@@ -109,20 +111,27 @@ def _countdown(state: State) -> Countdown | None:
     since, until = state.pilot.since, state.pilot.until
     if until is None or (ballots.reply_on_stage(state) and not state.ballot):
         return None
-    return Countdown(since, until, after_press=isinstance(state.phase, p.Answering))
+    if isinstance(state.phase, p.Open | p.Checking):
+        return None
+    counts = isinstance(state.phase, p.Written) and bool(clocks.length_ms(state))
+    return Countdown(since, until, isinstance(state.phase, p.Answering), counts)
 
 
 def _speech(state: State) -> Speech | None:
+    texts = narration.words(state)
     match phase := state.phase:
+        case p.Open(reading=True, presses=()):
+            texts = tuple(narration.phrases(state)[state.reel.phrase :][:1])
         case p.Open() if phase.presses or not phase.first:
             return None
-        case p.Answering() | p.Revealing():
+        case p.Answering() | p.Checking() | p.Revealing():
             return None
-    texts = narration.words(state)
     if not texts or ballots.reply_on_stage(state):
         return None
     answered = isinstance(phase, p.AnswerShown)
     line = f"{state.round_index} {len(state.played)} {answered:d} {state.reel.slide}"
+    if isinstance(phase, p.Open) and phase.reading:
+        line += f" {state.reel.phrase} {len(phase.play.changes)}"
     return Speech(line, texts, state.script.language)
 
 
@@ -142,10 +151,12 @@ def _ballot_card(state: State, ballot: Ballot) -> BallotCard:
     return BallotCard(
         seat=ballot.seat,
         reply=ballot.reply,
-        appeal=isinstance(state.phase, p.AnswerShown),
+        appeal=not any(one.unsure for one in state.phase.play.changes if one.seat == ballot.seat),
         question=tuple(item.value for item in question.content if item.kind in ("text", "say")),
         answer=question.answer or " ".join(question.accepted),
         media=pictures_in(question) if question.answer else pictures[:1],
+        alone=ballot.alone,
+        others=len(ballot.equal),
     )
 
 
@@ -165,23 +176,24 @@ def _phone_stage(state: State, seat: Seat, member: Member) -> Part:
         return phone.Idle(status.caption(state), "handed_in", seat, given)
     usual = phone.screen(state, seat, member)
     if isinstance(usual, phone.Outcome) and member.leads:
-        return replace(usual, may_appeal=seat in ballots.appellants(state))
+        return replace(usual, may_appeal=ballots.may_appeal(state, seat))
     return usual
 
 
 def _prompt(state: State, seat: Seat, member: Member) -> prompts.Prompt | None:
     if state.ballot:
-        card = _ballot_card(state, state.ballot)
-        return VotePrompt(seat, card) if seat in ballots.voters(state) else None
+        votes = seat in ballots.voters(state)
+        return VotePrompt(seat, _ballot_card(state, state.ballot)) if votes else None
     match phase := state.phase:
-        case p.Picking() if state.turn == seat:
+        case p.Picking() if state.turn == seat and not state.settings.in_order:
             themes = (
                 OpenTheme(row.name, tuple(cell for cell in row.cells if cell and not cell.played))
                 for row in stage.board(state).rows
             )
             return PickPrompt(seat, tuple(theme for theme in themes if theme.cells))
         case p.Answering() | p.Alone() if phase.seat == seat and phase.reply is None:
-            if state.question(phase.play.cell).form == "words":
+            # A press in mid-reading may come before there are any options to pick from.
+            if not prompts.awaits(state, seat):
                 texts = question_card(state, phase.play).texts
                 may_take_hint, clue = answering.may_take_hint(state, seat), answering.clue(state)
                 draft = prompts.draft(state, seat, own=not member.took_over)

@@ -1,8 +1,13 @@
 """What a host would read out."""
 
+import re
+
 from games.engine.quiz import phases as p
 from games.engine.quiz import slideshow
 from games.engine.quiz.state import State
+
+# Up to five words, or fewer where a mark ends them.
+PHRASE = re.compile(r"(?:\S*[^\s,.;:!?…]\s+){0,4}\S+")
 
 
 def words(state: State) -> tuple[str, ...]:
@@ -29,6 +34,11 @@ def words(state: State) -> tuple[str, ...]:
         if item.kind == "text"
     )
     return _worded(theme.comment if own_theme and number == 0 else "", *fresh, *options)
+
+
+def phrases(state: State) -> list[str]:
+    """The steps in which a hidden question comes out, when no host reads it."""
+    return [phrase for text in words(state) for phrase in PHRASE.findall(text)]
 
 
 def _worded(*texts: str) -> tuple[str, ...]:
