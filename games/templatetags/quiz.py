@@ -3,7 +3,9 @@ from collections.abc import Iterable
 from django import template
 from msgspec.structs import asdict
 
+from games.engine.quiz.phases import Change
 from games.engine.quiz.settings import Settings
+from games.engine.quiz.sheet import Sheet
 from games.engine.quiz.views.cards import AnswerCard, Choice, QuestionCard
 from games.engine.quiz.views.unhosted import BallotCard
 from games.quiz_setup.forms import SettingsForm
@@ -41,6 +43,16 @@ def modifier_effect(kind: str, hosted: bool = True) -> str:
 @register.filter
 def modifier_colour(kind: str) -> str:
     return MODIFIER_COLOURS[kind]
+
+
+@register.filter
+def verdict_sign(change: Change) -> str:
+    return "✓" if change.correct else "?" if change.unsure else "✗"
+
+
+@register.filter
+def marks_in(sheet: Sheet, column: int) -> list[tuple[int, ...]]:
+    return [row.marks[column] for row in sheet.rows]
 
 
 @register.filter

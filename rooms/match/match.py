@@ -106,6 +106,10 @@ class Match(Struct, frozen=True):
         return False
 
     @property
+    def currency(self) -> str:
+        return ""
+
+    @property
     def result(self) -> Result | None:
         return None if self.state is None else self.game.result(self.state)
 

@@ -20,6 +20,10 @@ class QuizMatch(Match, frozen=True):
         return self.game.hosted(self.state)
 
     @property
+    def currency(self) -> str:
+        return self.game.currency(self.state)
+
+    @property
     def admits(self) -> bool:
         return self.game.admits(self.state)
 

@@ -67,7 +67,7 @@ class Hotkeys(RoomPart, frozen=True):
 
 
 class Guide(RoomPart, frozen=True):
-    pass
+    steps: Part
 
 
 class Toolbar(RoomPart, frozen=True):
@@ -122,7 +122,7 @@ def screen_view(room: QuizRoom, connection: Connection, role: Role | None) -> Vi
         keys = tuple(one.hotkey for one in match.roster.people if one.hotkey)
         view["keys"] = Hotkeys(keys) if keys else None
     if room.memory.guide_shown and connection.screen != "phone":
-        view["stage"] = Guide()
+        view["stage"] = Guide(match.game.guide(match.state))
     if role == "host":
         view |= {**_host_parts(room, connection), "media": _media_status(room, connection)}
         if connection.sought and (players := view.get("players")):
@@ -136,7 +136,7 @@ def tv_view(room: QuizRoom) -> View:
     """The TV's parts, for a player who cannot see it."""
     match = room.match
     if match.in_lobby:
-        return {"stage": Guide()} if room.memory.guide_shown else {}
+        return {"stage": Guide(match.game.guide(match.state))} if room.memory.guide_shown else {}
     return match.game.view(match.state, "tv", WHOLE_SEAT)
 
 

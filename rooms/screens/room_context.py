@@ -44,6 +44,7 @@ class RoomContext(Struct, frozen=True):
     teams: tuple[Seat, ...] = ()
     quality: dict[int, str] = {}
     hosted: bool = True
+    currency: str = ""
     match_id: str = ""
     colours: dict[int, str] = {}
     captainless: frozenset[Seat] = frozenset()
@@ -74,7 +75,13 @@ class RoomContexts:
         quality = {
             one.number: phone.shown_quality for one, phone in room.with_people(room.connections)
         }
-        sources = (room.match.id, room.match.roster, quality, invites.current())
+        sources = (
+            room.match.id,
+            room.match.currency,
+            room.match.roster,
+            quality,
+            invites.current(),
+        )
         if sources != self._sources:
             self._share_colours()
             self._taken = _for_screens(room, quality, self._colours, self._media)
@@ -108,6 +115,7 @@ def _for_screens(
         members=_members(roster),
         teams=tuple(team.seat for team in roster.teams),
         hosted=match.hosted,
+        currency=match.currency,
         match_id=match.id,
         colours=colours,
     )

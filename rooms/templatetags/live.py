@@ -25,6 +25,16 @@ register.filter(signed)
 
 
 @register.filter
+def amount(value: int, room: RoomContext) -> str:
+    return f"{'−' if value < 0 else ''}{room.currency}{abs(value)}"
+
+
+@register.filter
+def signed_amount(value: int, room: RoomContext) -> str:
+    return f"{'+' if value > 0 else ''}{amount(value, room)}"
+
+
+@register.filter
 def colour(room: RoomContext, seat: Seat) -> str:
     return room.entry("colours", seat, "") or characters.of(name(room, seat)).colour
 

@@ -1,6 +1,7 @@
 // Buttons and forms that speak to the room. `data-command` or `data-move` holds the message as
 // JSON, and a form adds its fields. Inside [data-for-seat] the host moves for that player.
 
+import { sinceClockCameUp } from "./timers.js";
 import { explain } from "./toast.js";
 
 export const SENDERS = "[data-command], [data-move]";
@@ -37,12 +38,14 @@ function fieldsOf(form) {
 function send(socket, element, fields = {}) {
   const { command, move } = element.dataset;
   const message = { ...JSON.parse(command ?? move), ...fields };
+  if (message.type === "hand_in") message.lit_ms = sinceClockCameUp();
   return command ? socket.ask(message) : socket.move(message, { seat: seatOf(element) });
 }
 
 /** @param {PageElement} element */
 export function seatOf(element) {
-  const seat = element.closest("[data-for-seat]")?.dataset.forSeat;
+  const proxy = element.closest("[data-for-seat]");
+  const seat = proxy?.querySelector("[data-chosen-seat]")?.value ?? proxy?.dataset.forSeat;
   return seat && Number(seat);
 }
 

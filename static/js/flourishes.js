@@ -9,8 +9,11 @@ const isCalm = () =>
   "calm" in document.documentElement.dataset ||
   matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** @param {number} value */
+const amount = (value, currency = "") => `${value < 0 ? "−" : ""}${currency}${Math.abs(value)}`;
+
 /**
- * @param {Element} element
+ * @param {PageElement} element
  * @param {number} from
  * @param {number} to
  */
@@ -20,7 +23,7 @@ function countUp(element, from, to) {
     if (shownScores.get(element) !== to) return;
     const done = Math.min(Math.max(now - began, 0) / COUNT_MS, 1);
     const eased = 1 - (1 - done) ** 3;
-    element.textContent = String(Math.round(from + (to - from) * eased)).replace("-", "−");
+    element.textContent = amount(Math.round(from + (to - from) * eased), element.dataset.currency);
     if (done < 1) requestAnimationFrame(step);
   });
 }

@@ -14,6 +14,7 @@ const KEYS = {
   Minus: "wrong",
   NumpadSubtract: "wrong",
   KeyP: "pause",
+  KeyS: "standings",
 };
 
 /** @param {KeyboardEvent} event */

@@ -11,6 +11,8 @@ const SHOW = {
   false_start: "false_start",
   right: "right",
   wrong: "wrong",
+  unsure: "surprise",
+  confirmed: "right",
   time_up: "time_up",
   cat: "cat",
   auction: "auction",

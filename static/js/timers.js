@@ -1,7 +1,24 @@
 // Whatever follows the game clock without a word from the server:
-// [data-show-from] and [data-show-until] come and go, and [data-timer-until] runs down.
+// [data-show-from] and [data-show-until] come and go, [data-timer-until] runs down,
+// and [data-seconds-until] counts.
 
 import { fit } from "./fit.js";
+
+/** @type {{ from: string, at: number }} */
+let cameUp = null;
+
+// A reply is timed from the moment when this screen got the clock, however slow its network.
+export function sinceClockCameUp() {
+  return cameUp && performance.now() - cameUp.at;
+}
+
+function noteClock() {
+  const clock = document.getElementById("time-left");
+  if (!clock) cameUp = null;
+  else if (!cameUp || cameUp.from !== clock.dataset.timerFrom) {
+    cameUp = { from: clock.dataset.timerFrom, at: performance.now() };
+  }
+}
 
 /** @param {Pick<RoomSocket, "clock" | "on">} socket */
 export function runTimers(socket) {
@@ -31,9 +48,16 @@ export function runTimers(socket) {
       if (now < until) pending = true;
     }
 
+    for (const counter of document.querySelectorAll("[data-seconds-until]")) {
+      const left = Math.max(Math.ceil((Number(counter.dataset.secondsUntil) - now) / 1000), 0);
+      if (counter.textContent !== String(left)) counter.textContent = String(left);
+      counter.toggleAttribute("data-over", left === 0);
+    }
+
     if (pending && !socket.clock.paused) frame = requestAnimationFrame(update);
   }
 
+  socket.on("update", noteClock);
   socket.on("update", update);
   socket.on("clock", update);
 }
