@@ -16,12 +16,13 @@ from rooms.invites.tunnels import Media
 from rooms.live import commands
 from rooms.live.bots import Bots
 from rooms.live.connection import Connection
+from rooms.live.outbox import Reach
 from rooms.live.room import AnyRoom, LiveRoom, RoomKind
 from rooms.live.sleep import Pulse
 from rooms.match.match import Match
 from rooms.match.quiz import QuizMatch
 from rooms.match.table import TableMatch
-from rooms.protocol import Move
+from rooms.protocol import Move, React
 from rooms.quiz.kind import QUIZ_ROOM
 from rooms.screens.frames import Renderer, reply_frame, with_text
 from rooms.storage import health, store
@@ -59,12 +60,10 @@ class RoomConsumer(DirectConsumer):
         if kind in ("command", "round_trip"):
             connection, wall = fields["connection"], wall_ms()
             was_quiet, connection.heard_at = connection.is_quiet(wall), wall
-            if kind == "round_trip":
-                if not (connection.update_quality() or was_quiet):
-                    return
-                kind = "refresh"
-            elif was_quiet:
+            if was_quiet:
                 self.post("refresh")
+            if kind == "round_trip" and not connection.update_quality():
+                return
         self.last_used = wall_ms()
         self.inbox.put_nowait({"type": f"room.{kind}", "wall": self.last_used, **fields})
 
@@ -100,28 +99,37 @@ class RoomConsumer(DirectConsumer):
 
     async def room_attach(self, message: Message) -> None:
         self.room.attach(message["connection"])
-        self.room.outbox.note_message(message["connection"])
+        self.room.outbox.senders.add(message["connection"])
+        self.room.outbox.owe(Reach.ONLOOKERS)
 
     async def room_detach(self, message: Message) -> None:
         self.room.detach(message["connection"])
-        self.room.outbox.note_message()
+        self.room.outbox.owe(Reach.EVERYONE)
 
     async def room_refresh(self, message: Message) -> None:
         """A connection, or something outside the room, has changed; settling shows it."""
-        self.room.outbox.note_message()
+        self.room.outbox.owe(Reach.EVERYONE)
+
+    async def room_round_trip(self, message: Message) -> None:
+        self.room.outbox.owe(Reach.ONLOOKERS)
 
     async def room_catch_up(self, message: Message) -> None:
         self._catch_up = None
-        self.room.outbox.urgent |= self.room.outbox.behind
-        self.room.outbox.save_first |= self.room.match is not self.saved
+        outbox = self.room.outbox
+        outbox.due = max(outbox.due, outbox.behind)
+        outbox.save_first |= self.room.match is not self.saved
 
     async def room_command(self, message: Message) -> None:
         connection, command = message["connection"], message["command"]
         outbox, wall = self.room.outbox, message["wall"]
-        if not outbox.senders or _is_due(self.room, wall):
+        # Looking for lost phones takes a look at them all, so a batch does it once.
+        if not outbox.replies or _is_due(self.room, wall):
             self._tick(wall)
-        outbox.note_message(connection, is_move=isinstance(command, Move))
-        outbox.urgent |= connection.screen == "host"
+        if connection.screen == "host":
+            outbox.due = Reach.EVERYONE
+        elif not isinstance(command, Move | React):
+            outbox.senders.add(connection)
+            outbox.owe(Reach.EVERYONE)
         try:
             commands.obey(self.room, connection, command, wall)
         except Refused as refused:
@@ -134,7 +142,7 @@ class RoomConsumer(DirectConsumer):
                 outbox.reply(connection, type="done", id=command.id)
 
     async def room_tick(self, message: Message) -> None:
-        self.room.outbox.note_message()
+        self.room.outbox.owe(Reach.EVERYONE)
         self._tick(message["wall"])
         self._guarded(self.bots.act, message["wall"])
         if self.room.save_failure:
@@ -170,7 +178,7 @@ class RoomConsumer(DirectConsumer):
         self._guarded(self.bots.think, wall)
         if room.outbox.save_first:
             await self._save()
-        is_writing = room.is_crowd and bool(room.outbox.roles) and not room.outbox.urgent
+        is_writing = room.is_crowd and bool(room.outbox.roles) and room.outbox.due < Reach.EVERYONE
         await self._show()
         if room.match is not self.saved and not is_writing and not await self._save():
             await self._show()
@@ -207,7 +215,7 @@ class RoomConsumer(DirectConsumer):
     async def _show(self) -> None:
         for connection, frame in self.renderer.frames():
             await connection.send(frame)
-        self.room.outbox.clear(all_were_drawn=self.renderer.draws_all)
+        self.room.outbox.clear(self.renderer.reach)
 
     def _arm_timer(self, settled_at: int) -> None:
         if self._timer:

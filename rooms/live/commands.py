@@ -1,9 +1,11 @@
 """The commands that every room takes. The rest go to its kind."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
 
+from games.engine.catalog import GAMES
 from games.engine.core import IGNORED, Refused
 from rooms import invites
 from rooms import protocol as p
@@ -40,9 +42,15 @@ def obey(room: AnyRoom, connection: Connection, command: p.AnyCommand, wall: int
 
 def action_of(match: Match, move: p.Move) -> Any:
     try:
-        return msgspec.json.decode(move.action, type=match.game.action_type)
+        return _decoder(match.game_key).decode(move.action)
     except msgspec.DecodeError as error:
         raise Refused("bad_message") from error
+
+
+@cache
+def _decoder(game: str) -> msgspec.json.Decoder[Any]:
+    """Making one takes longer than the move itself."""
+    return msgspec.json.Decoder(GAMES[game].action_type)
 
 
 def person_at(room: AnyRoom, connection: Connection, seat: int | None = None) -> Person:

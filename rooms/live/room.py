@@ -1,6 +1,6 @@
 """A running room without its I/O, and the record through which it reaches its own kind."""
 
-from collections import deque
+from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Generic, TypeVar
@@ -73,7 +73,7 @@ class LiveRoom(Generic[M, Memory]):
         self._save_failure = ""
         self._connections: list[Connection] = []
         self._departed: dict[int, Connection] = {}
-        self._seen_ids: deque[str] = deque(maxlen=REMEMBERED_IDS)
+        self._seen_ids: OrderedDict[str, None] = OrderedDict()
         self._loaded_at = wall_ms()
         self._indexed: Roster | None = None
         self._people: dict[str, Person] = {}
@@ -112,7 +112,9 @@ class LiveRoom(Generic[M, Memory]):
     def count_once(self, command_id: str) -> None:
         if command_id in self._seen_ids:
             raise Refused(IGNORED)
-        self._seen_ids.append(command_id)
+        self._seen_ids[command_id] = None
+        if len(self._seen_ids) > REMEMBERED_IDS:
+            self._seen_ids.popitem(last=False)
 
     def play(self, action: Any, sender: Sender) -> None:
         self.change(*self._match.play(action, sender))

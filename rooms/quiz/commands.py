@@ -60,6 +60,7 @@ def _move(room: QuizRoom, connection: Connection, move: p.Move, wall: int) -> No
     room.play(action, room.sender(role, wall, connection.round_trips.typical_ms, member))
     if is_draft:
         drafts[role] = typed_at
+    room.outbox.note_move(role, typist=connection if is_draft else None)
 
 
 def _mover(room: QuizRoom, connection: Connection, move: p.Move) -> tuple[Role, Member]:

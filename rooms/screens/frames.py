@@ -1,7 +1,7 @@
 """The only way out to a screen: frames that hold what its role may see and has not yet got."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from django.utils import translation
@@ -10,6 +10,7 @@ from msgspec.json import encode
 from games.engine.core import Role
 from rooms.invites.tunnels import Media
 from rooms.live.connection import Connection
+from rooms.live.outbox import Reach
 from rooms.live.room import AnyRoom
 from rooms.screens.diffs import change
 from rooms.screens.fragments import FragmentCache
@@ -30,7 +31,7 @@ class Renderer:
         host.twin, tv.twin = tv, host
         self._in_lobby = room.match.in_lobby
         self._head = ""
-        self.draws_all = True
+        self.reach = Reach.EVERYONE
         self._tv_slots: dict[str, dict[str, bytes]] = {}
         self._changes: dict[tuple[bytes, bytes], tuple[bool, str]] = {}
 
@@ -48,8 +49,10 @@ class Renderer:
             "stopped_at": clock.at if clock.origin is None else None,
         }
         head = encode({"type": "update", **timing}).decode()[:-1]
-        self.draws_all, self._head = head != self._head or self._all_are_due(), head
-        for connection in self._to_draw():
+        self.reach, self._head = self._reach(head), head
+        # Hundreds wait for their phones, while the host's screen is the slowest to draw.
+        in_turn = sorted(room.connections, key=_is_shared) if room.is_crowd else room.connections
+        for connection in in_turn:
             try:
                 frame = self._update(connection, head)
             except Exception:
@@ -59,20 +62,27 @@ class Renderer:
                 yield connection, frame
         self._changes.clear()
         self._tv_slots.clear()
-        for cache in self.caches.values() if self.draws_all else ():
+        for cache in self.caches.values() if self.reach == Reach.EVERYONE else ():
             cache.tidy()
 
-    def _all_are_due(self) -> bool:
-        """A full cache too, since only drawing every screen tells what it must keep."""
+    def _reach(self, head: str) -> Reach:
+        """Only drawing every screen tells a full cache what it must keep."""
+        if head != self._head or any(cache.is_full for cache in self.caches.values()):
+            return Reach.EVERYONE
         outbox = self.room.outbox
-        is_full = any(cache.is_full for cache in self.caches.values())
-        return outbox.urgent or (outbox.behind and not self.room.is_crowd) or is_full
+        return outbox.due if self.room.is_crowd else max(outbox.due, outbox.behind)
 
-    def _to_draw(self) -> Sequence[Connection]:
-        room, senders, roles = self.room, self.room.outbox.senders, self.room.outbox.roles
-        if self.draws_all:
-            return room.connections
-        return [one for one in room.connections if one in senders or room.role_of(one) in roles]
+    def _is_concerned(self, connection: Connection, role: Role | None) -> bool:
+        room, outbox = self.room, self.room.outbox
+        if self.reach == Reach.EVERYONE or connection in outbox.senders:
+            return True
+        if role in outbox.roles:
+            is_typist = role is not None and outbox.typists.get(role) is connection
+            return not (is_typist and room.is_crowd)
+        return self.reach == Reach.ONLOOKERS and self._shows_room(connection)
+
+    def _shows_room(self, connection: Connection) -> bool:
+        return _is_shared(connection) or self.room.kind.phones_show_room
 
     def _prepare_caches(self) -> None:
         match = self.room.match
@@ -84,7 +94,12 @@ class Renderer:
 
     def _update(self, connection: Connection, head: str) -> str | None:
         role = self.room.role_of(connection)
-        wanted = self._wanted(connection, role)
+        if self._is_concerned(connection, role):
+            wanted = self._wanted(connection, role)
+        elif self.reach and self.room.is_remote(connection):
+            wanted = connection.shown | self._from_tv(connection.language)
+        else:
+            return None
         parts: list[str] = []
         edits: list[str] = []
         for slot, html in wanted.items():
@@ -132,10 +147,10 @@ class Renderer:
         cues: list[dict[str, Any]] = [
             {"name": cue.name, "seat": cue.seat}
             for cue in room.outbox.cues
-            if (self.draws_all if cue.to is None else role in cue.to)
+            if (self.reach == Reach.EVERYONE if cue.to is None else role in cue.to)
         ]
-        shows_room = connection.screen != "phone" or room.kind.phones_show_room
-        if self.draws_all and room.outbox.reactions and (shows_room or room.is_remote(connection)):
+        is_due = self.reach and room.outbox.reactions
+        if is_due and (self._shows_room(connection) or room.is_remote(connection)):
             names = room.match.roster.names
             cues += [
                 {"name": "reaction", "seat": seat, "emoji": emoji, "from": names[seat]}
@@ -143,6 +158,10 @@ class Renderer:
                 if seat in names
             ]
         return cues
+
+
+def _is_shared(connection: Connection) -> bool:
+    return connection.screen != "phone"
 
 
 def reply_frame(message: dict[str, Any], language: str) -> str:
