@@ -1,4 +1,4 @@
-"""A saved game as a pack: its themes as they stand today, at the game's own prices."""
+"""A saved game as a pack: its themes as they stand today, at its prices or their packs' own."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -44,7 +44,7 @@ class GameAsPack(Struct, frozen=True):
         return links
 
 
-def to_pack(game: SavedGame) -> GameAsPack:
+def to_pack(game: SavedGame, *, own_prices: bool = False) -> GameAsPack:
     slots = saved_games.slots(game)
     rows: dict[int, list[Theme]] = defaultdict(list)
     for place in game.places:
@@ -56,7 +56,9 @@ def to_pack(game: SavedGame) -> GameAsPack:
         draft.Round(
             name=round_name(number),
             final=number == FINAL,
-            themes=tuple(repriced(drafts[row.pk], number) for row in themes),
+            themes=tuple(
+                drafts[row.pk] if own_prices else repriced(drafts[row.pk], number) for row in themes
+            ),
         )
         for number, themes in rows.items()
     )

@@ -1,6 +1,5 @@
-"""Choosing what to play, and the house rules."""
+"""Choosing what to play, and how."""
 
-from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
@@ -9,10 +8,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.builder import saved_games
-from games.engine.quiz.settings import Settings
+from games.engine.quiz.settings import WAYS, Settings
 from games.engine.quiz.state import Options, State
 from games.models import SavedGame
-from games.quiz_setup import sources
+from games.quiz_setup import sources, ways
+from games.quiz_setup.house_rules import SettingsForm
 from games.quiz_setup.to_script import KeepMedia, Lineup, excess, has_playable_question, make_lineup
 from packs import renditions, validation
 from packs.editing.blanks import blank_pages
@@ -21,78 +21,6 @@ from packs.models import Pack, Question
 SAME = "same"
 FAULTS_SHOWN = 100
 
-LABELS = {
-    "buzz_open_ms": _("Time to press, seconds"),
-    "buzz_reopen_min_ms": _("Least time after a miss, seconds"),
-    "false_start_lock_ms": _("Lock after a false start, seconds"),
-    "buzz_mode": _("Who answers"),
-    "buzz_grace_ms": _("Wait for rival presses, seconds"),
-    "answer_reveal_ms": _("The answer stays, seconds (0 waits for you)"),
-    "modifier_ms": _("A surprise cell stays, seconds (0 waits for you)"),
-    "auction_step": _("Auction step"),
-    "penalty_on_wrong": _("A wrong answer costs its price"),
-    "allow_negative": _("Scores can go below zero"),
-    "final_requires_positive": _("Only players above zero play the final"),
-    "lowest_starts_round": _("The lowest score starts a new round"),
-}
-PACE_LABELS = {
-    "reading_speed": _("Reading speed, letters a second"),
-    "clip_ms": _("Wait for the buzzer in a long clip or a link, seconds"),
-    "pick_ms": _("Time to pick, bid or bet, seconds"),
-    "type_ms": _("Time to type an answer, seconds"),
-    "vote_ms": _("Time to vote, seconds"),
-}
-UNHOSTED_LABELS = {
-    "answer_reveal_ms": _("The answer stays, seconds"),
-    "modifier_ms": _("A surprise cell stays, seconds"),
-}
-BUZZ_MODES = [
-    ("reaction", _("The fastest finger")),
-    ("arrival", _("The first signal to arrive")),
-    ("draw", _("A draw among those who pressed")),
-]
-
-
-class SecondsField(forms.DecimalField):
-    """Milliseconds, shown in seconds."""
-
-    def __init__(self, min_ms: int, max_ms: int, **kwargs: Any) -> None:
-        widget = forms.NumberInput({"step": "any", "data-scale": 1000})
-        lowest, highest = Decimal(min_ms) / 1000, Decimal(max_ms) / 1000
-        super().__init__(min_value=lowest, max_value=highest, widget=widget, **kwargs)
-
-    def prepare_value(self, value: Any) -> Any:
-        return Decimal(value) / 1000 if isinstance(value, int) else value
-
-    def clean(self, value: Any) -> int | None:
-        seconds = super().clean(value)
-        return None if seconds is None else round(seconds * 1000)
-
-
-class SettingsForm(forms.Form):
-    """Its defaults and bounds are the engine's own. `hosted` is None while that is undecided."""
-
-    def __init__(self, *args: Any, hosted: bool | None = None, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.labels = LABELS if hosted else PACE_LABELS | LABELS
-        if hosted is False:
-            self.labels |= UNHOSTED_LABELS
-        described = msgspec.inspect.type_info(Settings)
-        assert isinstance(described, msgspec.inspect.StructType)
-        settings = {setting.name: setting for setting in described.fields}
-        for name, label in self.labels.items():
-            self.fields[name] = _field(settings[name], label=label, initial=settings[name].default)
-            if hosted is None and name in PACE_LABELS:
-                self.fields[name].required = False
-                self.fields[name].widget.attrs["data-unhosted"] = True
-
-    def settings(self) -> Settings:
-        given = (name for name in self.labels if self.cleaned_data[name] is not None)
-        return msgspec.convert({name: self.cleaned_data[name] for name in given}, Settings)
-
-    def rules(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.labels]
-
 
 class LineupForm(SettingsForm):
     """`earlier` is the state of the game that this one is to follow in the same room."""
@@ -100,6 +28,8 @@ class LineupForm(SettingsForm):
     pack = forms.CharField(error_messages={"required": _("Pick a pack.")})
     skip_faulty = forms.BooleanField(required=False)
     leader = forms.ChoiceField(choices=[("host", "host"), ("nobody", "nobody")], required=False)
+    way = forms.ChoiceField(choices=[(key, key) for key in WAYS], required=False)
+    shown_way = forms.ChoiceField(choices=[(key, key) for key in WAYS], required=False)
 
     source: sources.Source | None = None
     faults: list[tuple[validation.Problem, str]] = []
@@ -110,13 +40,21 @@ class LineupForm(SettingsForm):
     def __init__(self, *args: Any, earlier: State | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.earlier = earlier
+        self.ways = ways.offers()
         if earlier:
-            self.initial = msgspec.structs.asdict(earlier.settings) | dict(self.initial)
+            way = ways.nearest(earlier.settings)
+            # The room's own form has no such box, and has cleared it if anything was changed.
+            kept = {"way": way, "shown_way": way, "own_prices": WAYS[way].own_prices}
+            self.initial = msgspec.structs.asdict(earlier.settings) | kept | dict(self.initial)
             self.initial["leader"] = "nobody" if earlier.pilot else "host"
 
     @property
     def hosted(self) -> bool:
         return bool(self["leader"].value() != "nobody")
+
+    def settings(self) -> Settings:
+        way, shown_way = (self.cleaned_data[name] or "classic" for name in ("way", "shown_way"))
+        return ways.adjusted(way, self.given(), shown_way)
 
     @cached_property
     def games(self) -> list[Any]:
@@ -169,6 +107,8 @@ class LineupForm(SettingsForm):
     def lineup(self, keep_media: KeepMedia) -> Lineup:
         settings, hosted = self.settings(), self.hosted
         if source := self.source:
+            if source.game and settings.own_prices:
+                source = sources.of_game(source.game, own_prices=True)
             pack = renditions.for_screens(source.pack)
             return make_lineup(pack, settings, keep_media, source.modifiers, hosted=hosted)
         assert self.earlier
@@ -186,20 +126,3 @@ def _without_blanks(
     """A cell that nobody has typed in is left out without a word."""
     blanks = blank_pages(Question.objects.filter(theme__in=source.theme_ids))
     return [problem for problem, page in source.links(errors) if page not in blanks]
-
-
-def _field(setting: msgspec.inspect.Field, **common: Any) -> forms.Field:
-    kind = setting.type
-    field: forms.Field
-    if isinstance(kind, msgspec.inspect.BoolType):
-        return forms.BooleanField(required=False, **common)
-    if not isinstance(kind, msgspec.inspect.IntType):
-        field = forms.ChoiceField(choices=BUZZ_MODES, **common)
-    elif setting.name.endswith("_ms"):
-        assert kind.ge is not None
-        assert kind.le is not None
-        field = SecondsField(kind.ge, kind.le, **common)
-    else:
-        field = forms.IntegerField(min_value=kind.ge, max_value=kind.le, **common)
-    field.widget.attrs["class"] = "field"
-    return field

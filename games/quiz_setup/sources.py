@@ -37,13 +37,13 @@ def find(key: str) -> Source | None:
         return None
     if parts[1]:
         game = SavedGame.objects.filter(pk=parts[2]).first()
-        return _of_game(game) if game else None
+        return of_game(game) if game else None
     pack = Pack.objects.filter(pk=parts[2]).first()
     return _of_pack(pack) if pack else None
 
 
-def _of_game(game: SavedGame) -> Source:
-    whole = to_pack(game)
+def of_game(game: SavedGame, *, own_prices: bool = False) -> Source:
+    whole = to_pack(game, own_prices=own_prices)
     return Source(whole.pack, whole.theme_ids, whole.links, game.modifiers, game, whole.lost)
 
 

@@ -8,7 +8,7 @@ from games.engine.quiz.settings import Settings
 from games.engine.quiz.sheet import Sheet
 from games.engine.quiz.views.cards import AnswerCard, Choice, QuestionCard
 from games.engine.quiz.views.unhosted import BallotCard
-from games.quiz_setup.forms import SettingsForm
+from games.quiz_setup.house_rules import SettingsForm
 from games.words.quiz import MODIFIER_EFFECTS, MODIFIER_NAMES, UNHOSTED_EFFECTS
 
 register = template.Library()

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from games.quiz_setup.forms import SettingsForm
+from games.quiz_setup.house_rules import SettingsForm
 from packs.models import Item
 from packs.renditions import preparing, storage
 from packs.workers import jobs

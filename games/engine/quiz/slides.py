@@ -1,6 +1,7 @@
 """A sequence of fragments as the screens that it makes, one after another."""
 
 from collections import Counter
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -42,6 +43,7 @@ class Slide(Struct, frozen=True):
         return max([self.stated_ms, *(ms + CLIP_SLACK_MS for ms in self.clip_lengths)])
 
 
+@lru_cache(maxsize=256)
 def slides(content: tuple[Item, ...]) -> list[Slide]:
     """There is always one. Words stay up until others replace them."""
     made: list[Slide] = []
