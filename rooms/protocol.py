@@ -192,6 +192,14 @@ class MediaReport(Command, frozen=True, tag="media"):
     to_fetch: Count = 0
 
 
+class BeatReport(Command, frozen=True, tag="beat"):
+    """With no host, how far a screen is with what the game is waiting for."""
+
+    beat: int
+    loading: bool = False
+    sound: Literal["playing", "ended", "silent"] = "silent"
+
+
 class Sit(Command, frozen=True, tag="sit"):
     """Takes a free seat at a table, or gives it up to watch."""
 
@@ -283,6 +291,7 @@ AnyCommand = (
     | Move
     | KeyDown
     | MediaReport
+    | BeatReport
     | Find
     | GroupSays
     | GroupCall

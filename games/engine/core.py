@@ -44,6 +44,16 @@ class Resumed(Struct, frozen=True):
 
 Event = Tick | Joined | Left | Resumed
 
+Sound = Literal["playing", "lagging", "ended", "silent"]
+
+
+class Heard(Struct, frozen=True):
+    """What the screens say of a quiz's `beat`. With `lagging`, only a few guests' still play."""
+
+    beat: int
+    loading: bool = False
+    sound: Sound = "silent"
+
 
 class Dealt(Struct, frozen=True):
     """A table game has just been started, and may announce it."""
@@ -265,6 +275,9 @@ class QuizGame(Game[Options, S]):
 
     preload: Callable[[S], tuple[str, ...]]
     """The addresses of media that the host's own TV may fetch before they are shown."""
+
+    beat: Callable[[S], int | None]
+    """The number of the wait that screens may report on, if any. The game then gets `Heard`."""
 
     keep_drafts: Callable[[S, S], S]
     """Takes the state that an undo restores and the one it leaves, and keeps what was typed."""

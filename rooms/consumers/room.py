@@ -22,7 +22,7 @@ from rooms.live.sleep import Pulse
 from rooms.match.match import Match
 from rooms.match.quiz import QuizMatch
 from rooms.match.table import TableMatch
-from rooms.protocol import Move, React
+from rooms.protocol import BeatReport, Move, React
 from rooms.quiz.kind import QUIZ_ROOM
 from rooms.screens.frames import Renderer, reply_frame, with_text
 from rooms.storage import health, store
@@ -127,7 +127,7 @@ class RoomConsumer(DirectConsumer):
             self._tick(wall)
         if connection.screen == "host":
             outbox.due = Reach.EVERYONE
-        elif not isinstance(command, Move | React):
+        elif not isinstance(command, Move | React | BeatReport):
             outbox.senders.add(connection)
             outbox.owe(Reach.EVERYONE)
         try:

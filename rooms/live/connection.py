@@ -9,7 +9,7 @@ from games.engine.core import Seat
 from rooms.access.visitors import Visitor
 from rooms.clock import wall_ms
 from rooms.live.latency import RoundTrips
-from rooms.protocol import MediaReport, Screen
+from rooms.protocol import BeatReport, MediaReport, Screen
 
 RECONNECT = '{"type":"reconnect"}'
 
@@ -38,6 +38,7 @@ class Connection:
 
     may_preload: bool = False
     media: MediaReport = field(default_factory=MediaReport)
+    beat: BeatReport | None = None
     sought: str = ""
 
     greeted: bool = False

@@ -12,7 +12,7 @@ from rooms.live import next_table
 from rooms.live.commands import action_of, person_at
 from rooms.live.connection import Connection
 from rooms.match.table import LastGame, Table, TableMatch, any_title
-from rooms.quiz import door, seating, teams
+from rooms.quiz import door, listening, seating, teams
 from rooms.quiz.room import QuizRoom
 
 
@@ -22,6 +22,8 @@ def obey(room: QuizRoom, connection: Connection, command: p.AnyCommand, wall: in
         _move(room, connection, command, wall)
     elif isinstance(command, p.MediaReport) and screen != "phone":
         connection.media = command
+    elif isinstance(command, p.BeatReport):
+        listening.note(room, connection, command)
     elif isinstance(command, p.Find) and screen == "host":
         connection.sought = names.key(command.text)
     elif isinstance(command, p.Admit):

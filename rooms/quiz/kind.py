@@ -1,5 +1,5 @@
 from rooms.live.room import RoomKind
-from rooms.quiz import absence, commands, door, parts
+from rooms.quiz import absence, commands, door, listening, parts
 from rooms.quiz.room import QuizMemory, QuizRoom
 
 
@@ -7,6 +7,7 @@ def follow(room: QuizRoom, wall: int) -> bool:
     room.memory.guide_shown &= not room.match.underway
     door.drop_lapsed_requests(room)
     absence.follow(room, wall)
+    listening.follow(room, wall)
     return False
 
 

@@ -1,4 +1,4 @@
-from games.engine.core import Role
+from games.engine.core import Heard, Role
 from rooms.live.connection import Connection
 from rooms.live.room import LiveRoom
 from rooms.match.quiz import QuizMatch
@@ -9,6 +9,7 @@ class QuizMemory:
 
     def __init__(self, match: QuizMatch) -> None:
         self.guide_shown = False
+        self.heard: Heard | None = None
         self.asking: list[Connection] = []
         self.typed_at: dict[Role, float] = {}
         self.away_since: dict[int, int] = {}

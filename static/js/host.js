@@ -1,16 +1,15 @@
 import { stayAwake } from "./awake.js";
+import { presentStage } from "./beats.js";
 import { ignoreDoubleClicks, wireControls } from "./controls.js";
 import { sendDraftsOnDontWait } from "./drafts.js";
 import { unlockClipsOnTap } from "./kept_clips.js";
 import { wireKeys } from "./keys.js";
-import { playMedia } from "./media.js";
 import { talkToMiniGames } from "./mini_games.js";
 import { wirePlayHere } from "./play_here.js";
 import { wirePlayerKeys } from "./player_keys.js";
 import { wirePlayerSearch } from "./player_search.js";
 import { openScreen } from "./screen.js";
 import { soundTheShow } from "./speaker.js";
-import { readAloud } from "./speech.js";
 
 const isHandedOver = wirePlayHere();
 const isMine = () =>
@@ -23,10 +22,9 @@ const socket = openScreen();
 wireControls(socket);
 sendDraftsOnDontWait(socket);
 unlockClipsOnTap();
-playMedia(socket, { isMine });
+presentStage(socket, { isMine });
 talkToMiniGames(socket, { role, isMine });
 soundTheShow(socket, { isMine });
-readAloud(socket, { isMine });
 stayAwake(socket);
 ignoreDoubleClicks();
 wireKeys(socket);

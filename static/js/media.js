@@ -7,6 +7,7 @@ import { askForTap } from "./tap.js";
 
 const CLIPS = ".stage .media audio, .stage .media video";
 const MEDIA = `.stage .media img, ${CLIPS}`;
+const AWAITED = `${MEDIA}, .stage .options img`;
 const WORST_FIRST = ["failed", "blocked", "loading", "ended", "ready"];
 const PAGE_EVENTS = [
   "load",
@@ -19,6 +20,8 @@ const PAGE_EVENTS = [
   "keydown",
 ];
 const SOON_ENOUGH_MS = 1000;
+// Nobody waits for the end of a whole song. The engine's beats.py has the same limit.
+const LONGEST_AWAITED_S = 120;
 
 /**
  * @param {HTMLImageElement | HTMLMediaElement} element
@@ -39,11 +42,15 @@ function loadState(element) {
 // `isMine` says whether this screen is the one with the speakers.
 /**
  * @param {RoomSocket} socket
- * @param {{ isMine?: () => boolean, progress?: () => object, reports?: boolean }} [options]
+ * @param {object} [options]
+ * @param {() => boolean} [options.isMine]
+ * @param {() => object} [options.progress]
+ * @param {boolean} [options.reports]
+ * @param {(media: { loading: boolean, clip: string }) => void} [options.onChange]
  */
 export function playMedia(
   socket,
-  { isMine = () => true, progress = () => ({}), reports = true } = {},
+  { isMine = () => true, progress = () => ({}), reports = true, onChange = () => {} } = {},
 ) {
   const takes = new WeakMap();
   let blocked = false;
@@ -100,6 +107,19 @@ export function playMedia(
     report();
   }
 
+  /** @param {HTMLMediaElement} clip */
+  function soundOf(clip) {
+    const lengthS = Number(clip.dataset.length) / 1000 || clip.duration;
+    if (blocked || clip.error || lengthS > LONGEST_AWAITED_S) return "silent";
+    return isOver(clip) ? "ended" : "playing";
+  }
+
+  /** @param {HTMLImageElement | HTMLMediaElement} element */
+  function isOnItsWay(element) {
+    // An iPhone fetches no clip that it may not play.
+    return loadState(element) === "loading" && !(blocked && element instanceof HTMLMediaElement);
+  }
+
   function report() {
     const states = [...document.querySelectorAll(MEDIA)].map(loadState);
     const clips = [...document.querySelectorAll(CLIPS)];
@@ -110,6 +130,11 @@ export function playMedia(
     if (over.length && over.every(Boolean)) states.push("ended");
     const state = WORST_FIRST.find((one) => states.includes(one));
     askForTap("clip", blocked);
+    const sounds = clips.map(soundOf);
+    onChange({
+      loading: [...document.querySelectorAll(AWAITED)].some(isOnItsWay),
+      clip: ["playing", "silent", "ended"].find((one) => sounds.includes(one)) || "silent",
+    });
 
     const message = { type: "media", state: state || "none", ...progress() };
     if (reports && JSON.stringify(message) !== reported && socket.tell(message)) {

@@ -1,9 +1,8 @@
 // The TV's picture on the screen of a player who cannot see it. Other phones never load this.
 
+import { presentStage } from "./beats.js";
 import { showCues } from "./cues.js";
 import { fit } from "./fit.js";
-import { playMedia } from "./media.js";
-import { readAloud } from "./speech.js";
 
 /** @param {HTMLElement} link */
 const loaded = (link) =>
@@ -31,6 +30,5 @@ export async function openOwnTv(socket) {
   // What is in the hand decides how much room the picture gets, and the other way round.
   new ResizeObserver(() => fit(document)).observe(tv.querySelector(".stage"));
   showCues(socket);
-  playMedia(socket, { reports: false });
-  readAloud(socket);
+  presentStage(socket, { reports: false });
 }

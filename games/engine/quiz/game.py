@@ -45,7 +45,7 @@ from games.engine.quiz.scenes import scene
 from games.engine.quiz.script import Script
 from games.engine.quiz.standings import result
 from games.engine.quiz.state import Options, Pilot, State, undoable
-from games.engine.quiz.unhosted import auto_host, notices
+from games.engine.quiz.unhosted import auto_host, beats, notices
 from games.engine.quiz.unhosted.bots import BOTS
 from games.engine.quiz.views import view
 from games.engine.quiz.views.cards import Guide
@@ -81,7 +81,7 @@ def _step(state: State, action: a.Action | Event, context: Context) -> Step[Stat
     if after.standings_shown and scene(after) != scene(state):
         after = replace(after, standings_shown=False)
     if state.pilot:
-        after = auto_host.follow(state, after, context)
+        after = auto_host.follow(state, after, action, context)
         if isinstance(action, a.Correction) and underway(after):
             after = notices.post(state, after, step.cues[0], now)
         # An undo would let the opener, who is a rival, play again a question whose answer is out.
@@ -223,6 +223,7 @@ GAME = QuizGame(
     suits_a_pause=lambda action: isinstance(action, a.Correction | a.Operate | a.ShowStandings),
     admits=admits,
     preload=preload,
+    beat=beats.number,
     keep_drafts=written.keep_drafts,
     thin=lambda state: replace(state, script=Script()),
     fill=lambda state, options: replace(state, script=options.script),

@@ -41,5 +41,25 @@ def phrases(state: State) -> list[str]:
     return [phrase for text in words(state) for phrase in PHRASE.findall(text)]
 
 
+def being_read(state: State) -> tuple[str, ...]:
+    if isinstance(state.phase, p.Open) and state.phase.reading:
+        return tuple(phrases(state)[state.reel.phrase :][:1])
+    return words(state)
+
+
+def has_more_phrases(state: State) -> bool:
+    phase = state.phase
+    reads_on = isinstance(phase, p.Open) and phase.reading and not phase.presses
+    return reads_on and state.reel.phrase + 1 < len(phrases(state))
+
+
+def is_mostly_read(state: State) -> bool:
+    """Whether two thirds of a hidden question are out. One with media has to be seen through."""
+    if slideshow.has_more(state) or slideshow.current(state).media:
+        return False
+    lengths = [len(phrase) for phrase in phrases(state)]
+    return 3 * sum(lengths[: state.reel.phrase]) >= 2 * sum(lengths)
+
+
 def _worded(*texts: str) -> tuple[str, ...]:
     return tuple(text for text in texts if text)

@@ -92,6 +92,22 @@ class Notice(Struct, frozen=True):
     scores: tuple[int, ...] = ()
 
 
+class Beat(Struct, frozen=True, omit_defaults=True):
+    """A wait that was guessed to be `due` at one moment, and by the screens lasts `until` another.
+
+    They were last `loading` at `loaded_at`, and `playing` at `played_at`.
+    """
+
+    number: int
+    since: int
+    due: int
+    until: int
+    loading: bool = False
+    playing: bool = False
+    loaded_at: int = 0
+    played_at: int = 0
+
+
 class Pilot(Struct, frozen=True, omit_defaults=True):
     """What a host would keep in mind: the current wait, and the rest for one question.
 
@@ -111,6 +127,7 @@ class Pilot(Struct, frozen=True, omit_defaults=True):
     newcomers: tuple[Seat, ...] = ()
     notices: tuple[Notice, ...] = ()
     ballots: int = 0
+    beat: Beat | None = None
 
 
 class Line(Struct, frozen=True, array_like=True, cache_hash=True):

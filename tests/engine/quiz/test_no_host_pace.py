@@ -115,7 +115,7 @@ def test_a_press_ends_the_speech_and_a_miss_does_not_bring_it_back():
     quiz.pick()
     speech = quiz.view("tv")["speech"]
     quiz.wait_for(p.Open)
-    assert quiz.view("tv")["speech"] == speech
+    assert quiz.view("tv")["speech"].line == speech.line
 
     quiz.reply(ANYA, "Quito")
 

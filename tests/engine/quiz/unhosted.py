@@ -62,14 +62,18 @@ class Unhosted(Quiz):
 
 
 def steps_with_bots(quiz, levels):
+    return play_out(quiz, {seat: GAME.bots[level] for seat, level in levels.items()})
+
+
+def play_out(quiz, minds):
     """Plays to the results as a room would, and yields after each step."""
-    plans, quiz.offline = {}, set(levels)
+    plans, quiz.offline = {}, set(minds)
     while not quiz.result:
-        for seat in set(levels) & set(quiz.state.seats):
+        for seat in set(minds) & set(quiz.state.seats):
             view = quiz.view(seat)
             if seat not in plans or plans[seat][0] != view:
                 rng = Random(f"{quiz.seed}:bot {seat}:{quiz.revision}")
-                intent = GAME.bots[levels[seat]](view, rng)
+                intent = minds[seat](view, rng)
                 plans[seat] = (view, intent, intent and quiz.now + intent.after_ms)
         due = [(plans[seat][2], seat) for seat in quiz.state.seats if plans.get(seat, [0, 0])[1]]
         if due and min(due)[0] < GAME.deadline(quiz.state):

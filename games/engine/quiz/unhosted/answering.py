@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Context, Refused, Seat, Step
-from games.engine.quiz import modifiers, replies, written
+from games.engine.quiz import modifiers, replies, slideshow, written
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
 from games.engine.quiz.script import Question
@@ -56,6 +56,9 @@ def guess(state: State, by: Seat, knows: bool, context: Context) -> Step[State]:
     phase = state.phase
     if not isinstance(phase, p.Answering | p.Alone | p.Writing):
         raise Refused("not_now")
+    if isinstance(phase, p.Writing) and slideshow.has_more(state):
+        # It would earn the whole speed bonus before the question is out.
+        return Step(state, fleeting=True, concerns=())
     question = state.question(phase.play.cell)
     text = _right_reply(question) if knows else _wrong_reply(question, phase.play, context.rng)
     text = text[:MAX_REPLY_LENGTH]

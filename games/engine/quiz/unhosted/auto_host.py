@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from games.engine.core import Context, Cue, Joined, Left, Refused, Seat, Step, Tick
+from games.engine.core import Context, Cue, Heard, Joined, Left, Refused, Resumed, Seat, Step, Tick
 from games.engine.quiz import actions as a
 from games.engine.quiz import (
     auction,
@@ -23,7 +23,7 @@ from games.engine.quiz import phases as p
 from games.engine.quiz.host_moves import conduct, next_is_a_slide
 from games.engine.quiz.scenes import scene, staging
 from games.engine.quiz.state import Pilot, State
-from games.engine.quiz.unhosted import answering, ballots, pace
+from games.engine.quiz.unhosted import answering, ballots, beats, pace
 
 HASTE = (a.Next, a.Withdraw, a.EndRound, a.JumpToFinal, a.JumpToResults)
 SKIPPABLE = (
@@ -44,6 +44,8 @@ def apply(state: State, action: object, context: Context) -> Step[State] | None:
         case Tick():
             due = deadline(state)
             return Step(state) if due is None or context.now < due else _time_up(state, context)
+        case Heard():
+            return beats.hear(state, action, context.now)
         case Left(seat) if state.ballot and state.ballot.seat == seat:
             return Step(seating.leave(state.with_pilot(ballot=None), seat, context))
         case Joined(seat) if state.pilot and isinstance(state.phase, p.InPlay):
@@ -67,7 +69,7 @@ def apply(state: State, action: object, context: Context) -> Step[State] | None:
 def deadline(state: State) -> int | None:
     assert state.pilot
     closes_at = buzzer.closes_at(state.phase) if isinstance(state.phase, p.Open) else None
-    until = state.pilot.until if closes_at is None else closes_at
+    until = (state.pilot.beat or state.pilot).until if closes_at is None else closes_at
     return until and until + clocks.grace_ms(state)
 
 
@@ -82,7 +84,7 @@ def in_dispute(state: State) -> bool:
     return bool(state.ballot) or any(ballots.appellants(state))
 
 
-def follow(before: State, after: State, context: Context) -> State:
+def follow(before: State, after: State, action: object, context: Context) -> State:
     """Forgets what belonged to the last question or scene, and times the new wait."""
     now = context.now
     if after.asked != before.asked:
@@ -102,6 +104,9 @@ def follow(before: State, after: State, context: Context) -> State:
     if _wait(after) != _wait(before):
         wait_ms = pace.wait_ms(after, now)
         after = after.with_pilot(since=now, until=None if wait_ms is None else now + wait_ms)
+        after = beats.begin(after, context)
+    elif isinstance(action, Resumed):
+        after = beats.resume(after, context)
     pilot = after.pilot
     if pilot and pilot.ballot and pilot.until is not None and ballots.is_decided(after):
         # Even a vote that is over at once stays up long enough to be read.
@@ -167,7 +172,7 @@ def _time_up(state: State, context: Context) -> Step[State]:
         return ballots.count(state, state.ballot, context)
     if given := ballots.reply_on_stage(state):
         return ballots.judge(state, *given, context)
-    if _has_more_phrases(state):
+    if narration.has_more_phrases(state):
         return Step(replace(state, reel=replace(state.reel, phrase=state.reel.phrase + 1)))
     if next_is_a_slide(state):
         return slideshow.turn_to(state, state.reel.slide + 1, now)
@@ -204,12 +209,6 @@ def _time_up(state: State, context: Context) -> Step[State]:
         case p.Striking() | p.Betting() | p.Writing():
             return conduct(state, a.DontWait(), context)
     return conduct(state, a.Next(), context)
-
-
-def _has_more_phrases(state: State) -> bool:
-    phase = state.phase
-    reads_on = isinstance(phase, p.Open) and phase.reading and not phase.presses
-    return reads_on and state.reel.phrase + 1 < len(narration.phrases(state))
 
 
 def _typed_amount(state: State, now: int) -> Step[State] | None:

@@ -15,17 +15,21 @@ THINKING_MS = (1200, 3000)
 
 
 class Strength(NamedTuple):
-    """Chances to know a question put to it, and to be right about one that it pressed for."""
+    """Chances to know a question put to it, and to be right about one that it pressed for.
+
+    `writing_ms` is its time for a written answer on the clock, where speed may earn a bonus.
+    """
 
     knows: float
     right_after_press: float
     reaction_ms: tuple[int, int]
+    writing_ms: tuple[int, int]
 
 
 STRENGTHS = {
-    "easy": Strength(0.3, 0.6, (1500, 4000)),
-    "medium": Strength(0.5, 0.78, (900, 2800)),
-    "hard": Strength(0.75, 0.92, (400, 1600)),
+    "easy": Strength(0.3, 0.6, (1500, 4000), (8000, 15_000)),
+    "medium": Strength(0.48, 0.76, (900, 2800), (6500, 13_000)),
+    "hard": Strength(0.62, 0.92, (200, 1300), (5000, 11_000)),
 }
 
 
@@ -33,14 +37,16 @@ def think(strength: Strength, view: View, rng: Random) -> Intent | None:
     stage, timer, me = view["stage"], view.get("timer"), view["me"]
     assert isinstance(me, Me)
     if isinstance(stage, Button):
-        if stage.opens_at is None or rng.random() >= strength.knows:
+        if stage.opens_at is None or stage.early or rng.random() >= strength.knows:
             return None
         return Intent(a.Press(stage.opening), MAX_LEAD_MS + rng.randint(*strength.reaction_ms))
     if not (isinstance(stage, prompts.Prompt) and isinstance(timer, Countdown)):
         return None
     chance = strength.right_after_press if timer.after_press else strength.knows
-    after_ms = min(rng.randint(*THINKING_MS), (timer.until - timer.since) // 2)
-    return Intent(_choose(stage, me, chance, rng), after_ms)
+    move = _choose(stage, me, chance, rng)
+    writes = isinstance(move, a.Guess) and timer.counts
+    after_ms = rng.randint(*(strength.writing_ms if writes else THINKING_MS))
+    return Intent(move, min(after_ms, (timer.until - timer.since) * 3 // 4))
 
 
 def _choose(prompt: Part, me: Me, chance: float, rng: Random) -> object:

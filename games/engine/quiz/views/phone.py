@@ -21,13 +21,14 @@ class Me(Part, frozen=True):
 
 
 class Button(Part, frozen=True):
-    """`opens_at` is None until the host opens the buzzer."""
+    """`opens_at` is None until the host opens the buzzer. It is `early` for a bot to press."""
 
     opening: int
     opens_at: int | None
     locked_until: int | None
     answering: Seat | None = None
     margin_ms: int | None = None
+    early: bool = False
 
 
 class YourAnswer(Part, frozen=True):

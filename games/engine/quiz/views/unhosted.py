@@ -8,7 +8,7 @@ from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
 from games.engine.quiz.script import Item
 from games.engine.quiz.state import Ballot, Notice, State
-from games.engine.quiz.unhosted import answering, auto_host, ballots, notices
+from games.engine.quiz.unhosted import answering, auto_host, ballots, beats, notices
 from games.engine.quiz.views import desk, phone, playback, prompts, stage, status
 from games.engine.quiz.views.cards import BoardCell
 from games.engine.quiz.views.questions import pictures_in, question_card, reply_in_words
@@ -16,11 +16,16 @@ from games.engine.quiz.views.status import Countdown
 
 
 class Speech(Part, frozen=True):
-    """`line` tells one thing to read from the next, even if their words are the same."""
+    """`line` tells one thing to read from the next, even if their words are the same.
+
+    A screen reports on the `beat`, and `with_clip` also on the stage's clip.
+    """
 
     line: str
     texts: tuple[str, ...]
     language: str
+    beat: int | None = None
+    with_clip: bool = False
 
 
 class BallotCard(Part, frozen=True):
@@ -118,21 +123,21 @@ def _countdown(state: State) -> Countdown | None:
 
 
 def _speech(state: State) -> Speech | None:
-    texts = narration.words(state)
+    texts, beat = narration.being_read(state), beats.number(state)
     match phase := state.phase:
         case p.Open(reading=True, presses=()):
-            texts = tuple(narration.phrases(state)[state.reel.phrase :][:1])
+            pass
         case p.Open() if phase.presses or not phase.first:
             return None
         case p.Answering() | p.Checking() | p.Revealing():
             return None
-    if not texts or ballots.reply_on_stage(state):
+    if (not texts and beat is None) or ballots.reply_on_stage(state):
         return None
     answered = isinstance(phase, p.AnswerShown)
     line = f"{state.round_index} {len(state.played)} {answered:d} {state.reel.slide}"
     if isinstance(phase, p.Open) and phase.reading:
         line += f" {state.reel.phrase} {len(phase.play.changes)}"
-    return Speech(line, texts, state.script.language)
+    return Speech(line, texts, state.script.language, beat, beats.waits_for_clip(state))
 
 
 def _status(state: State) -> Part | None:
@@ -177,6 +182,8 @@ def _phone_stage(state: State, seat: Seat, member: Member) -> Part:
     usual = phone.screen(state, seat, member)
     if isinstance(usual, phone.Outcome) and member.leads:
         return replace(usual, may_appeal=ballots.may_appeal(state, seat))
+    if isinstance(usual, phone.Button) and buzzer.is_being_read(phase):
+        return replace(usual, early=not narration.is_mostly_read(state))
     return usual
 
 
