@@ -1,5 +1,7 @@
 """A person's character and colour, from the name."""
 
+from functools import lru_cache
+
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -10,6 +12,7 @@ register = template.Library()
 
 
 @register.filter
+@lru_cache(maxsize=4096)
 def character(name: str, colour: str = "") -> SafeString:
     """Decoration: the name itself is always written beside it."""
     url = characters.of(name, colour).url

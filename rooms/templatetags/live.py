@@ -1,5 +1,6 @@
 """How the live templates name people and write numbers."""
 
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -52,8 +53,12 @@ def name(room: RoomContext, seat: Seat) -> str:
 @register.filter
 def who(room: RoomContext, seat: Seat) -> SafeString:
     """The character and the name, on a tag of the player's colour."""
-    tag = '<bdi class="tag who {}">{}{}</bdi>'
-    return format_html(tag, colour(room, seat), face(room, seat), name(room, seat))
+    return _name_tag(name(room, seat), colour(room, seat))
+
+
+@lru_cache(maxsize=4096)
+def _name_tag(name: str, colour: str) -> SafeString:
+    return format_html('<bdi class="tag who {}">{}{}</bdi>', colour, character(name, colour), name)
 
 
 @register.filter

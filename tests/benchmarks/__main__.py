@@ -12,7 +12,16 @@ NAMES = sorted(
     path.stem.removeprefix(PREFIX) for path in Path(__file__).parent.glob(f"{PREFIX}*.py")
 )
 # With these a run would take over ten minutes.
-LONG = ("big_import", "conversion", "import_scaling", "kills", "takeover", "thousand_games")
+LONG = (
+    "big_import",
+    "conversion",
+    "crowd_cases",
+    "history",
+    "import_scaling",
+    "kills",
+    "takeover",
+    "thousand_games",
+)
 
 
 def main():

@@ -2,11 +2,11 @@
 
 import asyncio
 import gc
-import resource
 import statistics
 
 import psutil
 
+from jeopardy import socket_limits
 from tests.benchmarks.gauges import latencies
 from tests.benchmarks.load import baseline, ours
 
@@ -16,8 +16,7 @@ SETTLE_SECONDS = 1.5
 
 
 def compare(folder, *, rooms, phones, gap_seconds, actions):
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+    socket_limits.lift()
     sides = {"ours": ours} | ({"baseline": baseline} if baseline.install(folder) else {})
     runs = {name: [] for name in sides}
     for _ in range(RUNS):
