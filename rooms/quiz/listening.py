@@ -3,6 +3,8 @@
 Any screen can only ask for more time. Less takes the word of them all.
 """
 
+from collections.abc import Mapping
+
 from games.engine.core import Heard, Sound
 from rooms.live.connection import Connection
 from rooms.protocol import BeatReport
@@ -46,7 +48,7 @@ def _shows_stage(room: QuizRoom, screen: Connection, beat: int) -> bool:
     return screen.screen == "tv" or room.is_remote(screen)
 
 
-def _sound(room: QuizRoom, sounds: dict[Connection, Sound]) -> Sound:
+def _sound(room: QuizRoom, sounds: Mapping[Connection, Sound]) -> Sound:
     playing = [screen for screen, sound in sounds.items() if sound == "playing"]
     if not playing:
         return "ended" if set(sounds.values()) == {"ended"} else "silent"

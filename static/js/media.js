@@ -107,7 +107,10 @@ export function playMedia(
     report();
   }
 
-  /** @param {HTMLMediaElement} clip */
+  /**
+   * @param {HTMLMediaElement} clip
+   * @returns {string}
+   */
   function soundOf(clip) {
     const lengthS = Number(clip.dataset.length) / 1000 || clip.duration;
     if (blocked || clip.error || lengthS > LONGEST_AWAITED_S) return "silent";
