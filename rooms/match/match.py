@@ -1,6 +1,7 @@
 """What a match is in either kind of room. `wall` is the server's monotonic time."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from random import Random
 from typing import Any, Self
 
@@ -64,7 +65,7 @@ class Sender(Struct, frozen=True):
     member: Member = WHOLE_SEAT
 
 
-class Match(Struct, frozen=True):
+class Match(Struct, frozen=True, dict=True):
     """`revision` and `scene` only grow.
 
     `step` counts only the moves that drew on chance, and goes back with an undo. So a move that is
@@ -109,8 +110,9 @@ class Match(Struct, frozen=True):
     def currency(self) -> str:
         return ""
 
-    @property
+    @cached_property
     def result(self) -> Result | None:
+        """Drawing each screen asks, and a quiz's holds the whole evening's log."""
         return None if self.state is None else self.game.result(self.state)
 
     @property

@@ -7,6 +7,7 @@ import pytest
 from django.conf import settings
 from msgspec.structs import asdict
 
+from games.engine.quiz import log
 from games.engine.quiz.settings import WAYS
 from rooms.consumers import registry
 from rooms.consumers import room as consumer
@@ -263,6 +264,17 @@ async def test_a_door_offers_no_long_list_of_names(site, monkeypatch):
     monkeypatch.setattr(parts, "MOST_VACANT", SIZE - 1)
 
     assert (await again.visit()).find("vacant") is None
+
+
+async def test_the_result_is_not_worked_out_for_each_phone(site, monkeypatch):
+    party = await writing(site)
+    logs, moments = [], log.moments
+    monkeypatch.setattr(log, "moments", lambda *given: logs.append(1) or moments(*given))
+
+    assert await party.host.ask(type="end_game") == "done"
+
+    await party.host.until(lambda _: party.phase == "Results")
+    assert len(logs) < SIZE / 2
 
 
 async def test_a_crowd_keeps_fewer_undo_points(site, monkeypatch):
