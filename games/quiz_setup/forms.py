@@ -53,7 +53,9 @@ class LineupForm(SettingsForm):
         return bool(self["leader"].value() != "nobody")
 
     def settings(self) -> Settings:
-        way, shown_way = (self.cleaned_data[name] or "classic" for name in ("way", "shown_way"))
+        """What is sent outside the whole form was meant, whichever way has that value too."""
+        way = self.cleaned_data["way"] or "classic"
+        shown_way = self.cleaned_data["shown_way"] or ("classic" if self.is_whole else way)
         return ways.adjusted(way, self.given(), shown_way)
 
     @cached_property

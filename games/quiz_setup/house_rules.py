@@ -122,10 +122,13 @@ class SettingsForm(forms.Form):
             if name in self.data and name not in (*PACE, "currency"):
                 self.fields[name].required = not isinstance(self.fields[name], forms.BooleanField)
 
+    @property
+    def is_whole(self) -> bool:
+        return "buzz_open_ms" in self.data
+
     def given(self) -> dict[str, Any]:
         """A browser says nothing of an unticked box, so boxes count only in the whole form."""
-        is_whole = "buzz_open_ms" in self.data
-        named = (name for name in self.names if is_whole or name in self.data)
+        named = (name for name in self.names if self.is_whole or name in self.data)
         return {name: value for name in named if (value := self.cleaned_data[name]) is not None}
 
     def rules(self) -> list[forms.BoundField]:

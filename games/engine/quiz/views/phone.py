@@ -128,7 +128,7 @@ def _given(state: State, seat: Seat) -> str:
         return ""
     slip = slip_of(phase, seat)
     if isinstance(phase, p.Betting):
-        return str(at_stake(state, phase.play, slip))
+        return f"{state.settings.currency}{at_stake(state, phase.play, slip)}"
     return reply_in_words(state.question(phase.play.cell), slip.text)
 
 
