@@ -10,7 +10,10 @@ window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
     getVoices: () => [{ lang: "de-DE" }, { lang: "en-GB" }],
-    speak: ({ text, lang }) => spoken.push(`${lang} ${text}`),
+    speak({ text, lang, onend }) {
+        spoken.push(`${lang} ${text}`);
+        if (!window.drones) setTimeout(onend, 100);
+    },
     cancel: () => spoken.push("cancel"),
 } });
 """
@@ -54,16 +57,18 @@ def test_a_game_with_a_vote_an_appeal_and_a_bot_reaches_the_results(party, tmp_p
 
     anna.locator("#pick button").first.tap()
     expect(tv.locator("#question")).to_contain_text(QUESTION)
-    answer(boris, "It is an owl")
+    answer(boris, "Barn owl")
+    answer(anna, "Duck")
     expect(tv.locator("#ballot mark")).to_have_text("Owl")
-    assert tv.evaluate("spoken")[-2:] == [f"en-GB {QUESTION}", "cancel"]
+    spoken = tv.evaluate("spoken")
+    assert spoken[spoken.index(f"en-GB {QUESTION}") + 1] == "cancel"
     anna.locator("#accept").tap()
     party.expect_scores({"Anna": 0, "Boris": 100})
     host.locator("#skip").click()
 
     boris.locator("#pick button").tap()
     party.phase("Open")
-    # A bot that joins now cannot take this question from the others, but it does get a vote.
+    # A bot that joins now cannot take this question from the others.
     unfold(host.locator("#company")).locator("#add-bot-hard").click()
     answer(anna, "Strix")
     party.expect_scores({"Anna": -100})
@@ -86,6 +91,7 @@ def test_with_no_tv_the_openers_own_tab_reads_aloud_unless_paused_or_muted(party
     own.locator("#name").fill("Anna")
     own.locator("#name").press("Enter")
     expect(own.locator("#tv-switch")).to_have_attribute("aria-pressed", "true")
+    own.evaluate("window.drones = true")
     own.locator("#start").click()
     host.locator("#skip").click()
     own.locator("#pick button").first.click()
