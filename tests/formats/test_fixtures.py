@@ -6,6 +6,8 @@ from zipfile import ZipFile
 import pytest
 from django.test import AsyncClient
 
+from games.engine.quiz.settings import WAYS
+from games.quiz_setup import ways
 from history import trash as history_trash
 from history.models import Result
 from jeopardy.backups import databases
@@ -64,6 +66,17 @@ def test_a_database_is_migrated_with_nothing_lost(stored, tmp_path):
             match = store.load(room["code"])
             assert [one.name for one in match.roster.people] == list(room["scores"])
             assert len(match.undo_points) == SavedUndoPoint.objects.filter(room=match.id).count()
+
+
+@pytest.mark.parametrize("stored", sets.all_sets()[:1], ids=lambda one: one.name, indirect=True)
+def test_rooms_saved_before_there_were_ways_to_play_go_on_as_classic(stored):
+    restore(stored / "backup.zip")
+
+    for room in sets.facts(stored)["rooms"]:
+        match = store.load(room["code"])
+        for state in (match.state, *(point.state for point in match.undo_points)):
+            for name in ways.TELLING:
+                assert getattr(state.settings, name) == getattr(WAYS["classic"], name)
 
 
 def test_a_backup_restores_whole(stored):

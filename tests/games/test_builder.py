@@ -306,3 +306,20 @@ def test_a_theme_emptied_of_questions_is_lost_until_it_is_replaced(host, game):
     host.post(f"{game}/repair")
 
     assert [len(one.themes) for one in script(play(host, game)).rounds] == [2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("way", "first", "second"),
+    [
+        ("classic", [100, 300], [200, 600]),
+        ("everyone", [100, 300], [200, 600]),
+        ("american", [10, 30], [10, 30]),
+        ("sport", [10, 30], [10, 30]),
+    ],
+)
+def test_a_packs_own_prices_are_kept_where_the_way_calls_for_them(host, game, way, first, second):
+    rounds = script(play(host, game, way=way)).rounds[:2]
+
+    prices = [[cell.price for cell in one.themes[0].questions if cell] for one in rounds]
+
+    assert prices == [first, second]

@@ -1,104 +1,18 @@
 """Every byte that guests can get in a whole game, against what the rules have revealed so far."""
 
-import html
-import json
-import re
-from urllib.parse import unquote
-
 from tests.rooms import marked_pack, remote
+from tests.rooms.audit import BETS, Audit, secrets_in
 from tests.rooms.evening import ANNA, BORIS, NAMES, VERA
-from tests.rooms.marked_pack import CAT_PRICE, marked
 from tests.rooms.party import opening
 from tests.server import Server
 
-BETS = {"Anna": 7_351_937, "Boris": 6_192_847}
-NUMBERS = {str(CAT_PRICE): "cat_price"} | {str(bet): f"{n.lower()}_bet" for n, bet in BETS.items()}
-LINK = re.compile(r"""(?:(?:src|href|action)=|url\(|from |import )["']([./][^"'#]*)""")
 
+def reader(browser):
+    async def read(path):
+        response = browser.fetch(path)
+        return f"{response.url}\n{response.headers}\n{response.body}"
 
-def secrets_in(text):
-    readable = unquote(html.unescape(text)).lower()
-    numbers = re.findall(r"\d+", readable)
-    return {
-        *re.findall(r"hidden(\w+?)within", readable),
-        *(NUMBERS[n] for n in numbers if n in NUMBERS),
-    }
-
-
-class Witness:
-    """One device: it keeps all that its socket says, and follows every link it is given."""
-
-    def __init__(self, screen, browser, pages=()):
-        self.screen, self.browser, self.pages = screen, browser, pages
-        self.knows = set()
-        self.frames_read = 0
-        self.fetched = set()
-
-    def look(self):
-        frames = self.screen.frames[self.frames_read :]
-        self.frames_read += len(frames)
-        for frame in frames:
-            self.read(frame)
-            for fragment in json.loads(frame).get("parts", {}).values():
-                self.read(fragment)
-        for page in self.pages:
-            self.fetch(page)
-        return self.knows
-
-    def read(self, text, folder=""):
-        self.knows |= secrets_in(text)
-        for link in LINK.findall(text):
-            path = html.unescape(link if link.startswith("/") else f"{folder}/{link.lstrip('./')}")
-            if path not in self.fetched and self.follows(path):
-                self.fetch(path)
-
-    def follows(self, path):
-        return bool(self.pages) or path.startswith("/media/")
-
-    def fetch(self, path):
-        self.fetched.add(path)
-        response = self.browser.fetch(path)
-        self.read(f"{response.url}\n{response.headers}\n{response.body}", path.rpartition("/")[0])
-
-
-class Audit:
-    """The TV must know exactly what is public. A phone may know that and its owner's secrets."""
-
-    def __init__(self, party, server):
-        self.party = party
-        self.server = server
-        self.public = set()
-        self.own = {name: set() for name in NAMES}
-        pages = ["/", "/history", f"/board/{party.code}", f"/join/{party.code}"]
-        pages += ["/host", f"/host/{party.code}"]
-        self.tv = Witness(party.tv, remote.Browser(server), pages)
-        self.host = Witness(party.host, party.site.host)
-        self.phones = {name: Witness(party[name], remote.Browser(server)) for name in NAMES}
-
-    async def check(self, *revealed):
-        self.public |= set(revealed)
-        assert self.tv.look() == self.public, self.party.phase
-        for name, phone in self.phones.items():
-            assert phone.look() - self.public - self.own[name] == set(), (name, self.party.phase)
-
-        # A screen that has just connected is sent everything anew, by another path than changes.
-        latecomers = [await self.party.connect("board"), await self.party.visit()]
-        for screen in latecomers:
-            await self.party.drop(screen)
-            assert secrets_in("".join(screen.frames)) <= self.public
-
-    async def lead(self, kind, reveals=(), **fields):
-        await self.party.lead(kind, **fields)
-        await self.check(*reveals)
-
-    async def move(self, name, kind, reveals=(), **fields):
-        await self.party.move(self.party[name], kind, **fields)
-        await self.check(*reveals)
-
-    async def write(self, name, kind, secret):
-        self.own[name].add(secret)
-        await self.move(name, kind, text=marked(secret))
-        assert secret not in self.host.look()
+    return read
 
 
 def parts(name, *kinds):
@@ -150,12 +64,7 @@ async def play_the_board(audit, party):
     await audit.lead("open_cell", theme=0, index=4, reveals=question("everyone"))
     await audit.write("Boris", "hand_in", "boris_reply")
     await audit.lead("dont_wait")
-    await audit.lead("next", reveals=["boris_reply"])
-    for _ in NAMES[1:]:
-        await party.lead("judge", correct=False)
-        await party.lead("next")
-    await audit.lead("judge", correct=False)
-    await audit.lead("next", reveals=answer("everyone"))
+    await audit.lead("next", reveals=["boris_reply", *answer("everyone")])
     await party.lead("next")
 
     await audit.lead("open_cell", theme=0, index=5, reveals=question("withdrawn"))
@@ -185,9 +94,9 @@ async def play_the_final(audit, party):
     await audit.lead("dont_wait")
 
     for name, correct in (("boris", False), ("anna", True)):
-        assert f"{name}_final" not in audit.host.look()
+        assert f"{name}_final" not in await audit.host.look()
         await audit.lead("next", reveals=[f"{name}_final"])
-        assert f"{name}_bet" not in audit.host.look()
+        assert f"{name}_bet" not in await audit.host.look()
         await audit.lead("judge", correct=correct, reveals=[f"{name}_bet"])
     await audit.lead("next", reveals=answer("final"))
     await audit.lead("next", reveals=["title", "author"])
@@ -199,12 +108,14 @@ async def test_guests_get_no_secret_before_the_rules_reveal_it(tmp_path):
     with server:
         async with remote.Site(server) as site:
             party = await site.party(*NAMES)
-            audit = Audit(party, server)
+            pages = ["/", "/history", f"/board/{party.code}", f"/join/{party.code}"]
+            pages += ["/host", f"/host/{party.code}"]
+            audit = Audit(party, reader(remote.Browser(server)), pages)
             await audit.check()
             await play_the_board(audit, party)
             await play_the_final(audit, party)
 
-            host_knows = audit.host.look()
+            host_knows = await audit.host.look()
             assert "title" in secrets_in(remote.Browser(server).fetch("/history").body)
 
     for name in ("plain", "cat", "auction", "safe", "everyone", "withdrawn", "unopened", "final"):
