@@ -7,6 +7,7 @@ from games.engine.quiz.phases import Change
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.sheet import Sheet
 from games.engine.quiz.views.cards import AnswerCard, Choice, QuestionCard
+from games.engine.quiz.views.phone import OwnVerdict
 from games.engine.quiz.views.unhosted import BallotCard
 from games.quiz_setup.house_rules import SettingsForm
 from games.words.quiz import MODIFIER_EFFECTS, MODIFIER_NAMES, UNHOSTED_EFFECTS
@@ -46,7 +47,7 @@ def modifier_colour(kind: str) -> str:
 
 
 @register.filter
-def verdict_sign(change: Change) -> str:
+def verdict_sign(change: Change | OwnVerdict) -> str:
     return "✓" if change.correct else "?" if change.unsure else "✗"
 
 

@@ -21,6 +21,7 @@ export function placeSpots() {
     spot.style.top = `${area.top + y * area.height}px`;
     if (spot.dataset.radius) {
       spot.style.width = `${2 * Number(spot.dataset.radius) * area.height}px`;
+      spot.style.height = spot.style.width;
     }
   }
 }

@@ -1,6 +1,6 @@
 // Whatever follows the game clock without a word from the server:
 // [data-show-from] and [data-show-until] come and go, [data-timer-until] runs down,
-// and [data-seconds-until] counts.
+// and [data-seconds-until] counts. With reduced motion a timer moves once a second.
 
 import { fit } from "./fit.js";
 
@@ -22,13 +22,17 @@ function noteClock() {
 
 /** @param {Pick<RoomSocket, "clock" | "on">} socket */
 export function runTimers(socket) {
+  const still = matchMedia("(prefers-reduced-motion: reduce)");
   let frame = 0;
+  let step = 0;
 
   function update() {
     cancelAnimationFrame(frame);
+    clearTimeout(step);
     const now = socket.clock.read();
     if (now === null) return;
     let pending = false;
+    let stepMs = Infinity;
 
     for (const element of document.querySelectorAll("[data-show-from], [data-show-until]")) {
       const from = Number(element.dataset.showFrom || -Infinity);
@@ -45,7 +49,9 @@ export function runTimers(socket) {
       const [from, until] = [Number(timer.dataset.timerFrom), Number(timer.dataset.timerUntil)];
       const left = Math.min(Math.max((until - now) / (until - from), 0), 1);
       timer.style.setProperty("--left", String(left));
-      if (now < until) pending = true;
+      if (now >= until) continue;
+      if (still.matches) stepMs = Math.min(stepMs, (until - now) % 1000 || 1000);
+      else pending = true;
     }
 
     for (const counter of document.querySelectorAll("[data-seconds-until]")) {
@@ -54,7 +60,9 @@ export function runTimers(socket) {
       counter.toggleAttribute("data-over", left === 0);
     }
 
-    if (pending && !socket.clock.paused) frame = requestAnimationFrame(update);
+    if (socket.clock.paused) return;
+    if (pending) frame = requestAnimationFrame(update);
+    else if (stepMs < Infinity) step = setTimeout(update, stepMs);
   }
 
   socket.on("update", noteClock);

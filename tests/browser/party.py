@@ -81,13 +81,15 @@ class Party:
         self.host.goto(self.url + self.server.host_key_path)
         return self.host
 
-    def open_room(self, pack=DEMO_PACK, hosted=True, **settings):
+    def open_room(self, pack=DEMO_PACK, hosted=True, way=None, **settings):
         """Settings are in the form's own units. Answers wait for the host unless told otherwise."""
         if self.host:
             self.host.goto(f"{self.url}/host")
         host = self.host or self.sign_in()
         if pack:
             host.locator("label.pack", has_text=pack).click()
+        if way:
+            host.locator(".ways label", has_text=way).click()
         host.locator("summary").click()
         if not hosted:
             host.get_by_text("No host", exact=True).click()
@@ -211,10 +213,10 @@ class Party:
         field.press("Enter")
         expect(field).to_have_attribute("value", str(score))
 
-    def expect_scores(self, scores):
+    def expect_scores(self, scores, currency=""):
         """The host, the TV and each phone agree."""
         for name, score in scores.items():
-            written = str(score).replace("-", "−")
+            written = f"{'−' * (score < 0)}{currency}{abs(score)}"
             expect(self.player(name).locator("[name=score]")).to_have_value(str(score))
             if name in self.phones:
                 expect(self.phones[name].locator("#me .number")).to_have_text(written)

@@ -103,7 +103,8 @@ def test_a_phone_reloads_in_every_phase_to_the_same_seat_score_and_prompt(party)
     reload_in("Results", "#farewell:has-text('You win!')", 1200)
 
     reloaded_in_test_modifiers = {"Surprise", "Swapping"}
-    elsewhere = {*reloaded_in_test_modifiers, "LastTheme"}
+    reloaded_in_test_ways = {"Checking", "SuddenDeath"}
+    elsewhere = {*reloaded_in_test_modifiers, *reloaded_in_test_ways, "LastTheme"}
     assert visited | elsewhere == {phase.__name__ for phase in get_args(Phase)}
     expect(party.host.locator(".player")).to_have_count(2)
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
 from tests.browser.party import chromium
-from tests.browser.tour import groups, no_host, pages, quiz
+from tests.browser.tour import groups, no_host, pages, quiz, ways
 from tests.browser.tour.sheets import write_sheets
 from tests.browser.tour.walk import LOCALES, SIZES, Variant, at_each_size, tour_server, touring
 
-EVENINGS = {"quiz": quiz, "groups": groups, "no-host": no_host}
+EVENINGS = {"quiz": quiz, "groups": groups, "no-host": no_host, "ways": ways}
 WIDTHS = sorted({size["width"] for sizes in SIZES.values() for size in sizes})
 
 

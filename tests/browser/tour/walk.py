@@ -88,6 +88,17 @@ def tour_server(data_dir):
     return Server(data_dir, env=LAX_LIMITS)
 
 
+def open_socket(server, page, code, cookies=()):
+    return connect(
+        f"ws://127.0.0.1:{server.port}/ws/{page}/{code}",
+        additional_headers={"Cookie": "; ".join(f"{c['name']}={c['value']}" for c in cookies)},
+        origin=server.url,
+        proxy=None,
+        max_queue=None,
+        ping_interval=None,
+    )
+
+
 class Line:
     """A screen with no browser: only its socket."""
 
@@ -137,16 +148,8 @@ class Tour:
         return page
 
     def line(self, page):
-        server = self.party.server
         cookies = self.host.context.cookies() if page == "host" else []
-        socket = connect(
-            f"ws://127.0.0.1:{server.port}/ws/{page}/{self.code}",
-            additional_headers={"Cookie": "; ".join(f"{c['name']}={c['value']}" for c in cookies)},
-            origin=server.url,
-            proxy=None,
-            max_queue=None,
-            ping_interval=None,
-        )
+        socket = open_socket(self.party.server, page, self.code, cookies)
         return Line(self.exits.enter_context(socket))
 
     def switch_on(self, kind, path):

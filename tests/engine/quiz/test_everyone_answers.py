@@ -76,7 +76,7 @@ def test_options_are_judged_with_no_action_of_the_host_and_the_tv_counts_them():
     ("replies", "winners", "closest"),
     [
         (["1540", "1 531", "1541"], [ANYA, BORYA], ""),
-        (["1600", "1500", "1570"], [BORYA, VERA], "1500"),
+        (["1600", "1500", "1570"], [BORYA, VERA], "1500; 1570"),
         (["1600", "", "a lot"], [ANYA], "1600"),
     ],
 )
@@ -229,8 +229,8 @@ def test_one_key_leads_on_through_a_theme_and_then_to_the_top_five():
     assert isinstance(quiz.stage, StandingsCard)
     rows = [(row.place, row.seat) for row in quiz.stage.standings.rows]
     assert rows == [(1, 12), (2, 11), (3, 1), (3, 2), (3, 3)]
-    assert quiz.view(11)["me"].rank == Rank(place=2, of=12, ahead=12, gap=200)
-    assert quiz.view(5)["me"].rank == Rank(place=3, of=12, ahead=11, gap=100)
+    assert quiz.view(11)["rank"] == Rank(place=2, of=12, ahead=12, gap=200)
+    assert quiz.view(5)["rank"] == Rank(place=3, of=12, ahead=11, gap=100)
 
 
 def test_the_host_may_pick_out_of_order():

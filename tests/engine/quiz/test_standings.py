@@ -18,12 +18,12 @@ def sudden_death(**setup):
     return quiz
 
 
-def test_the_tv_keeps_the_ten_leaders_under_the_stage():
+def test_the_tv_keeps_a_crowds_leaders_under_the_stage():
     quiz = Quiz(players=range(1, 41), scores={40: 300, 7: 100, 23: 200})
 
     strip = quiz.view("tv")["scores"]
 
-    assert ([row.seat for row in strip.rows], strip.more) == ([40, 23, 7, 1, 2, 3, 4, 5, 6, 8], 30)
+    assert ([row.seat for row in strip.rows], strip.more) == ([40, 23, 7, 1, 2, 3, 4], 33)
 
 
 def test_the_standings_come_up_on_a_key_and_go_with_the_next_move():

@@ -2,12 +2,24 @@
 
 from games.engine.core import WHOLE_SEAT, Member, Role, Seat, View
 from games.engine.quiz.state import State
-from games.engine.quiz.views import controls, desk, phone, playback, stage, status, unhosted
+from games.engine.quiz.views import (
+    controls,
+    desk,
+    leaders,
+    phone,
+    playback,
+    stage,
+    status,
+    unhosted,
+)
 
 
 def view(state: State, role: Role, member: Member = WHOLE_SEAT) -> View:
-    if state.pilot:
-        return unhosted.view(state, role, member)
+    parts = unhosted.view(state, role, member) if state.pilot else _hosted(state, role, member)
+    return {**parts, "rank": leaders.rank(state, role)} if isinstance(role, Seat) else parts
+
+
+def _hosted(state: State, role: Role, member: Member) -> View:
     timer = status.countdown(state)
     if isinstance(role, Seat):
         own = phone.screen(state, role, member)

@@ -76,9 +76,10 @@ def after_a_theme(state: State) -> StandingsCard | None:
 
 
 def rank(state: State, seat: Seat) -> Rank | None:
-    """For players who may not find themselves on the TV."""
+    """Between questions, for players who may not find themselves on the TV."""
     is_crowd = state.settings.everyone_answers or len(state.players) > FEW
-    if not is_crowd or isinstance(state.phase, p.Lobby | p.Results):
+    is_between = isinstance(state.phase, p.AnswerShown | p.Picking | p.RoundIntro)
+    if not (is_crowd and is_between) or state.ballot:
         return None
     ranked = places(state)
     place = ranked[seat]

@@ -17,7 +17,6 @@ class Me(Part, frozen=True):
     score: int
     hints: int
     member: int | None = None
-    rank: leaders.Rank | None = None
 
 
 class Button(Part, frozen=True):
@@ -53,11 +52,18 @@ class Idle(Part, frozen=True):
     given: str = ""
 
 
+class OwnVerdict(Part, frozen=True):
+    """It names no seat, so players who fared alike share one drawing."""
+
+    correct: bool
+    points: int
+    unsure: bool
+
+
 class Outcome(Part, frozen=True):
     answer: str
-    change: p.Change | None
+    change: OwnVerdict | None
     may_appeal: bool = False
-    rank: leaders.Rank | None = None
 
 
 class Farewell(Part, frozen=True):
@@ -69,7 +75,7 @@ class Farewell(Part, frozen=True):
 
 def me(state: State, seat: Seat, member: Member) -> Me:
     player = state.player(seat)
-    return Me(seat, player.score, player.hints, member.number, leaders.rank(state, seat))
+    return Me(seat, player.score, player.hints, member.number)
 
 
 def screen(state: State, seat: Seat, member: Member) -> Part:
@@ -93,7 +99,7 @@ def screen(state: State, seat: Seat, member: Member) -> Part:
             return _button(phase, seat, member)
         case p.AnswerShown():
             answer = "" if phase.ending == "gift" else state.question(phase.play.cell).answer
-            return Outcome(answer, _change(phase.play, seat), rank=leaders.rank(state, seat))
+            return Outcome(answer, _change(phase.play, seat))
         case p.Revealing() if change := _change(phase.play, seat):
             return Outcome("", change)
         case p.Surprise():
@@ -118,8 +124,9 @@ def _button(phase: p.Reading | p.Open | p.Answering, seat: Seat, member: Member)
     return Button(opening, phase.opens_at if isinstance(phase, p.Open) else None, locked_until)
 
 
-def _change(play: p.Play, seat: Seat) -> p.Change | None:
-    return next((change for change in play.changes if change.seat == seat), None)
+def _change(play: p.Play, seat: Seat) -> OwnVerdict | None:
+    own = next((change for change in play.changes if change.seat == seat), None)
+    return OwnVerdict(own.correct, own.points, own.unsure) if own else None
 
 
 def _given(state: State, seat: Seat) -> str:

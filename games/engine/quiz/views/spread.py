@@ -42,7 +42,7 @@ class Pile(Part, frozen=True):
 
 
 class NumberLine(Part, frozen=True):
-    """`closest` is the number that won, if none was within the tolerance."""
+    """`closest` are the numbers that won, if none was within the tolerance."""
 
     lowest: str
     highest: str
@@ -102,8 +102,8 @@ def _numbers(question: Question, given: list[Change]) -> NumberLine | None:
     piles = (
         Pile(at, n, 100 - HIGHEST * n // most, right) for (at, right), n in counts.most_common()
     )
-    near = (one.reply for _number, one in numbers if one.correct)
-    closest = next((reply for reply in near if replies.hint(question, reply) != "right"), "")
+    won = {number: one.reply for number, one in numbers if one.correct}
+    closest = "; ".join(text for text in won.values() if replies.hint(question, text) != "right")
     return NumberLine(
         f"{lowest:f}", f"{highest:f}", _at(answer, lowest, highest), tuple(piles), closest
     )

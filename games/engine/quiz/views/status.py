@@ -11,6 +11,7 @@ from games.engine.quiz.state import State
 
 MOST_NAMED = 6
 MOST_IN_STRIP = 10
+LEADERS_IN_STRIP = 7
 MOST_IN_LOBBY = 40
 
 
@@ -184,7 +185,8 @@ def strip(state: State) -> Scores:
     phase, turn = state.phase, _turn(state)
     lobby = isinstance(phase, p.Lobby)
     ranked = state.seats if isinstance(phase, p.Results) else places(state)
-    seats = state.seats[-MOST_IN_LOBBY:] if lobby else tuple(islice(ranked, MOST_IN_STRIP))
+    most = MOST_IN_STRIP if len(ranked) <= MOST_IN_STRIP else LEADERS_IN_STRIP
+    seats = state.seats[-MOST_IN_LOBBY:] if lobby else tuple(islice(ranked, most))
     changes = phase.play.changes if isinstance(phase, p.Open | p.Answering) else ()
     missed = {change.seat for change in changes}
     answers = phase.seat if isinstance(phase, p.Answering | p.Alone) else None
