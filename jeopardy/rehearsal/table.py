@@ -35,7 +35,9 @@ class Table:
             )
             for seat in names
         }
-        self.room = RoomContext("0000", lineup.game, names, invite=INVITE, members=members)
+        self.room = RoomContext(
+            "0000", lineup.game, names, invite=INVITE, members=members, match_id="rehearsal"
+        )
         self.drawn: set[tuple[Screen, Part]] = set()
         state = QUIZ.start(lineup.options, (), Random(0))
         self.match = QuizMatch("rehearsal", lineup.game, lineup.title, "rehearsal", state)

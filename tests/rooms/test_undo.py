@@ -80,7 +80,8 @@ async def test_undo_withdraws_the_record_and_new_results_rewrite_it(site):
     await party.undo()
     await party.lead("judge", correct=False)
     await party.lead("jump_to_results")
-    assert await recorded() == [("Anna", 1000, True), ("Vera", 900, False), ("Boris", 800, False)]
+    # Vera's reply is equal to Anna's, so it takes the new verdict too.
+    assert await recorded() == [("Anna", 1000, True), ("Boris", 800, False), ("Vera", 100, False)]
 
 
 async def test_a_correction_at_the_results_rewrites_the_record(site):
