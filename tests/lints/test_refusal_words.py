@@ -62,11 +62,13 @@ def refusal_codes():
 
 def undo_cues():
     found = [call.args[1] for call in calls(QUIZ, "undoable")]
+    found += [call.args[3] for call in calls(QUIZ, "_file", "_alter_group")]
     for step in calls(QUIZ, "Step"):
         if any(keyword.arg == "undo_point" for keyword in step.keywords):
             cues = (node for node in ast.walk(step) if isinstance(node, ast.Call))
             found += [cue.args[0] for cue in cues if ast.unparse(cue.func) == "Cue"][:1]
-    return set().union(*map(strings, found))
+    # A verdict's undo point is named after its ruling.
+    return {"right", "wrong"}.union(*map(strings, found))
 
 
 def test_refusals_and_their_words_match_one_to_one():

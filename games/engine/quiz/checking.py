@@ -73,8 +73,8 @@ def confirm(state: State, phase: Checking, now: int) -> Step[State]:
         state = show_answer(_with_turn(state, judged), play, "revealed", now)
     right = tuple(slip.seat for slip in judged if slip.ruling == "right")
     wrong = tuple(slip.seat for slip in judged if slip.ruling != "right")
-    cues = (Cue("confirmed"), Cue("you_are_right", to=right), Cue("you_are_wrong", to=wrong))
-    return Step(state, cues, undo_point=True)
+    told = (Cue("you_are_right", to=right), Cue("you_are_wrong", to=wrong))
+    return Step(state, (Cue("confirmed"), *told), undo_point=True)
 
 
 def _grouped(question: Question, slips: Iterable[Slip]) -> tuple[Slip, ...]:
