@@ -31,10 +31,3 @@ def test_each_plus_and_minus_stands_under_its_theme_and_the_rows_add_up():
         Row(ANYA, 3, ((10,), (), (-30,)), corrections=0, total=-20),
     )
     assert [row.pluses for row in drawn.rows] == [0, 20, 10]
-
-
-def test_with_no_places_given_equal_scores_share_one():
-    drawn = sheet(Result(SCORES, (), LOG))
-
-    assert [(row.seat, row.place) for row in drawn.rows] == [(VERA, 1), (ANYA, 2), (BORYA, 2)]
-    assert drawn in {sheet(Result(SCORES, (), LOG))}

@@ -21,7 +21,8 @@ MOST_REVEALED = 5
 def begin(state: State, phase: Writing) -> State:
     """A small final is not checked beforehand: the host judges each reply as it is revealed."""
     play, question = phase.play, state.question(phase.play.cell)
-    slips = _grouped(question, (replace(slip, text=slip.text.strip()) for slip in phase.slips))
+    tidy = (replace(one, text=replies.tidied(question, one.text.strip())) for one in phase.slips)
+    slips = _grouped(question, tidy)
     if state.round.final and len(slips) <= FEW and not state.settings.everyone_answers:
         return replace(state, phase=Revealing(play, _lowest_first(state, slips)))
     rulings = _rulings(state, question, slips)
@@ -103,11 +104,14 @@ def _rulings(state: State, question: Question, slips: tuple[Slip, ...]) -> dict[
 
 
 def _worth(state: State, play: Play, slip: Slip) -> int | None:
-    """From the whole price at once down to half at the last moment, when a draft counts too."""
+    """From the whole price at once down to half at the last moment, when a draft counts too.
+
+    Time that the host adds changes the worth of no reply.
+    """
     clock, settings = clocks.running(state), state.settings
     if slip.bet is not None or not (clock and settings.everyone_answers and settings.speed_bonus):
         return None
-    span_ms = clock.until - clock.since
+    span_ms = clock.until - clock.since - clock.added_ms
     used_ms = span_ms if slip.after_ms is None else min(slip.after_ms, span_ms)
     return play.price - play.price * used_ms // (2 * span_ms)
 

@@ -41,7 +41,11 @@ def running(state: State) -> Clock | None:
 
 
 def follow(before: State, after: State, now: int) -> State:
+    """The time to write runs on if the host goes back a slide."""
     length = length_ms(after)
+    writes_on = isinstance(before.phase, p.Writing) and isinstance(after.phase, p.Writing)
+    if after.clock and writes_on and after.settings.write_clock_ms:
+        return after
     if not length:
         return replace(after, clock=None) if after.clock else after
     if after.clock and staging(after) == staging(before):
@@ -63,7 +67,8 @@ def ring(state: State, clock: Clock) -> Step[State]:
 
 
 def add_time(state: State, clock: Clock, ms: int, now: int) -> State:
-    return replace(state, clock=Clock(clock.since, max(clock.until, now) + ms))
+    until = max(clock.until, now) + ms
+    return replace(state, clock=Clock(clock.since, until, clock.added_ms + until - clock.until))
 
 
 def resume(state: State, clock: Clock, now: int) -> State:

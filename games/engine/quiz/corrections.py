@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Context, Refused, Seat, Step
 from games.engine.quiz import actions as a
-from games.engine.quiz import clocks, final, log, recasting, rescoring, sudden_death
+from games.engine.quiz import clocks, final, log, rescoring, sudden_death
 from games.engine.quiz import phases as p
+from games.engine.quiz.opening import with_doubles
 from games.engine.quiz.rounds import (
     begin_round,
     coming_final,
@@ -70,13 +71,6 @@ def underway(state: State) -> bool:
 
 def may_skip_theme(state: State) -> bool:
     return state.settings.in_order and isinstance(state.phase, p.Picking)
-
-
-def with_doubles(state: State, rng: Random) -> State:
-    """They are hidden once, when the rules first call for them."""
-    if state.doubles or state.settings.specials != "daily_doubles":
-        return state
-    return replace(state, doubles=recasting.hide_doubles(state.script, rng))
 
 
 def restorable(state: State) -> tuple[p.Cell, ...]:

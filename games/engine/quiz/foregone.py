@@ -8,8 +8,8 @@ from games.engine.core import Resumed
 from games.engine.quiz import checking, replies, reveal
 from games.engine.quiz.actions import Judge, Next
 from games.engine.quiz.phases import Checking, InPlay, Revealing
+from games.engine.quiz.reveal import reply_on_stage
 from games.engine.quiz.state import State
-from games.engine.quiz.unhosted.ballots import reply_on_stage
 
 # Long enough to read a reply, or to see how a mini-game ended.
 VERDICT_MS = 2000

@@ -38,8 +38,9 @@ from games.engine.quiz import (
     written,
 )
 from games.engine.quiz import phases as p
-from games.engine.quiz.corrections import correct, underway, with_doubles
+from games.engine.quiz.corrections import correct, underway
 from games.engine.quiz.host_moves import conduct, next_skips_the_board
+from games.engine.quiz.opening import with_doubles
 from games.engine.quiz.rounds import leave_question
 from games.engine.quiz.scenes import scene
 from games.engine.quiz.script import Script
@@ -112,7 +113,8 @@ def admits(state: State) -> bool:
     """Between questions. The final is one long question, and the results are those who played."""
     if isinstance(state.phase, p.Lobby | p.RoundIntro):
         return True
-    return not (state.round.final or isinstance(state.phase, p.InPlay | p.Results))
+    is_over = state.tiebreak or isinstance(state.phase, p.Results)
+    return not (is_over or state.round.final or isinstance(state.phase, p.InPlay))
 
 
 def deadline(state: State) -> int | None:

@@ -75,7 +75,7 @@ def _moment(state: State, line: Line, seats: frozenset[Seat]) -> Moment:
         return moment
     return replace(
         moment,
-        theme=question.cat.theme if question.cat else theme.name,
+        theme=question.cat.theme if question.cat and line.kind == "cat" else theme.name,
         question=" ".join(item.value for item in question.content if item.kind in ("text", "say")),
         answer=question.answer,
     )

@@ -1,9 +1,11 @@
 """How a question of each kind begins."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from games.engine.core import Context
-from games.engine.quiz import auction, buzzer, cat, written
+from games.engine.quiz import auction, buzzer, cat, recasting, written
 from games.engine.quiz.phases import Announced, Play
 from games.engine.quiz.state import State
 
@@ -22,3 +24,10 @@ def begin(state: State, play: Play, context: Context) -> State:
         case "daily_double":
             return written.begin(state, replace(play, seats=(play.opener,)), bets=True)
     return written.begin(state, play, bets=kind == "stake_all")
+
+
+def with_doubles(state: State, rng: Random) -> State:
+    """They are hidden once, when the rules first call for them."""
+    if state.doubles or state.settings.specials != "daily_doubles":
+        return state
+    return replace(state, doubles=recasting.hide_doubles(state.script, rng))

@@ -19,6 +19,7 @@ LEAST_RADIUS = 0.02
 WON, LOST = "si:answer-right", "si:answer-wrong"
 NUMBER = re.compile(r"[-+]?[0-9]{1,18}(\.[0-9]{1,18})?")
 GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3}){1,5}(\.[0-9]{1,18})?")
+LEADING_NUMBER = re.compile(r"[-−+]?[0-9]+(?:[ .,][0-9]+)*")
 SHARE = r"\s*([0-9]{0,3}\.?[0-9]{1,20})\s*"
 POINT = re.compile(rf"{SHARE},{SHARE}(?:,{SHARE})?")
 
@@ -102,6 +103,14 @@ def meaning(question: Question, reply: str) -> Hashable:
     if not is_readable(question, reply):
         return gist(reply) or reply
     return (*readings(reply, question.tolerance),) if question.form == "number" else (reply,)
+
+
+def tidied(question: Question, reply: str) -> str:
+    """A number that was typed with a full stop or its unit is that number."""
+    found = LEADING_NUMBER.match(reply) if question.form == "number" else None
+    if found and not readings(reply) and compare(reply, (found[0],)) == "right":
+        return found[0]
+    return reply
 
 
 def commonest(spellings: Iterable[str]) -> str:

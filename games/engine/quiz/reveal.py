@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.engine.core import IGNORED, Refused, Seat, Step
-from games.engine.quiz.phases import Change, Play, Revealing, Slip
+from games.engine.quiz.phases import Alone, Answering, Change, Play, Revealing, Slip
 from games.engine.quiz.rounds import show_answer
 from games.engine.quiz.scoring import max_bet, refund, score_verdict, unjudged
 from games.engine.quiz.state import State, undoable
@@ -25,6 +25,16 @@ def score_slip(state: State, play: Play, slip: Slip, ruling: Ruling) -> tuple[St
 
 def on_stage(phase: Revealing) -> Slip | None:
     return next((slip for slip in phase.slips if slip.seat == phase.shown), None)
+
+
+def reply_on_stage(state: State) -> tuple[Seat, str] | None:
+    """The reply that everyone can see and that has no verdict yet."""
+    match phase := state.phase:
+        case Answering() | Alone() if phase.reply is not None:
+            return phase.seat, phase.reply
+        case Revealing() if slip := on_stage(phase):
+            return slip.seat, slip.text.strip()
+    return None
 
 
 def next_seat(phase: Revealing) -> Seat | None:

@@ -80,7 +80,7 @@ def in_mid_theme(state: State) -> bool:
 
 
 def finish(state: State, champion: Seat | None = None) -> State:
-    return replace(state, phase=Results(state.seats, champion), tiebreak=None, played=())
+    return replace(state, phase=Results(state.contenders, champion), tiebreak=None, played=())
 
 
 def _last_theme(state: State) -> int | None:

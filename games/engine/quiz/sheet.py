@@ -1,7 +1,6 @@
 """A finished game as a club writes it down: players by themes, with each plus and minus."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 
 from msgspec import Struct
 
@@ -50,14 +49,9 @@ def sheet(result: Result) -> Sheet:
             for seat, points in moment.points.items():
                 if points:
                     column[seat].append(points)
-    places = result.places or _places_by_score(result.scores)
+    places = result.places
     rows = []
     for seat in sorted(result.scores, key=places.__getitem__):
         marks, total = tuple(tuple(column[seat]) for column in played.values()), result.scores[seat]
         rows.append(Row(seat, places[seat], marks, total - sum(map(sum, marks)), total))
     return Sheet(tuple(played), tuple(rows))
-
-
-def _places_by_score(scores: Mapping[Seat, int]) -> dict[Seat, int]:
-    ranked = sorted(scores.values(), reverse=True)
-    return {seat: ranked.index(score) + 1 for seat, score in scores.items()}

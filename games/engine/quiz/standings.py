@@ -12,11 +12,10 @@ from games.engine.quiz.state import Line, Player, State
 
 def places(state: State) -> Mapping[Seat, int]:
     """From 1, the best first. Whoever the rules cannot part shares a place."""
-    phase, players, champion = state.phase, state.players, None
-    if isinstance(phase, Results):
-        champion = phase.champion
-        if len(phase.seats) < len(players):
-            players = tuple(map(state.player, phase.seats))
+    phase, players = state.phase, state.players
+    champion = phase.champion if isinstance(phase, Results) else None
+    if state.tiebreak or (isinstance(phase, Results) and len(phase.seats) < len(players)):
+        players = tuple(map(state.player, state.contenders))
     lines = state.log if state.settings.ties == "right_answers" else ()
     return _places(players, lines, champion)
 

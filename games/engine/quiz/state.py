@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.engine.core import Cue, Seat, Step
 from games.engine.quiz import recasting
-from games.engine.quiz.phases import Cell, InPlay, Lobby, Phase, Reaction
+from games.engine.quiz.phases import Cell, InPlay, Lobby, Phase, Reaction, Results
 from games.engine.quiz.script import Modifier, Place, Question, Round, Script
 from games.engine.quiz.settings import Settings
 
@@ -74,13 +74,15 @@ class Clock(Struct, frozen=True):
 
     since: int
     until: int
+    added_ms: int = 0
     rung: bool = False
 
 
 class Tiebreak(Struct, frozen=True):
-    """The `seats` in a sudden death, and the questions that were left for it."""
+    """The `seats` in a sudden death, all who `played` the game, and the questions left over."""
 
     seats: tuple[Seat, ...]
+    played: tuple[Seat, ...]
     spare: tuple[Place, ...]
 
 
@@ -177,6 +179,13 @@ class State(Struct, frozen=True):
     @property
     def seats(self) -> tuple[Seat, ...]:
         return tuple(player.seat for player in self.players)
+
+    @property
+    def contenders(self) -> tuple[Seat, ...]:
+        """Whoever joins once the game is over has no place in it."""
+        if self.tiebreak:
+            return tuple(filter(self.has, self.tiebreak.played))
+        return self.phase.seats if isinstance(self.phase, Results) else self.seats
 
     @property
     def round(self) -> Round:

@@ -18,7 +18,7 @@ def is_possible(state: State) -> bool:
 
 
 def begin(state: State) -> State:
-    tiebreak = Tiebreak(leaders(state), _spare(state))
+    tiebreak = Tiebreak(leaders(state), state.contenders, _spare(state))
     return go_on_with_tiebreak(replace(state, tiebreak=tiebreak, played=()), None)
 
 

@@ -248,7 +248,7 @@ def with_other_secrets(state, role):
 def _other_modifiers(state):
     taken = {(one.round, one.theme, one.index) for one in state.script.modifiers}
     free = ((state.round_index, cell.theme, cell.index) for cell in state.unplayed)
-    others = (Modifier(*cell, KINDS[sum(cell)]) for cell in free if cell not in taken)
+    others = (Modifier(*cell, KINDS[sum(cell) % len(KINDS)]) for cell in free if cell not in taken)
     return replace(state, script=replace(state.script, modifiers=(*state.spent, *others)))
 
 

@@ -77,6 +77,8 @@ def test_options_are_judged_with_no_action_of_the_host_and_the_tv_counts_them():
     [
         (["1540", "1 531", "1541"], [ANYA, BORYA], ""),
         (["1600", "1500", "1570"], [BORYA, VERA], "1500; 1570"),
+        (["1533 год", "1535.", "1700"], [ANYA, BORYA], ""),
+        (["1535 thousand", "1535 or 1600", "1700"], [VERA], "1700"),
         (["1600", "", "a lot"], [ANYA], "1600"),
     ],
 )
@@ -215,6 +217,23 @@ def test_slides_go_on_by_themselves_and_the_clock_starts_with_the_last():
     quiz.wait_for_deadline()
 
     assert (quiz.stage.texts, quiz.view("tv")["timer"].until) == ((TEXT,), quiz.now + 20_000)
+
+
+def test_going_back_a_slide_or_adding_time_changes_the_worth_of_no_reply():
+    slides = (Item("text", "First"), Item("text", TEXT))
+    quiz = asked(question(1000, content=slides), speed_bonus=True)
+    quiz.wait_for_deadline()
+    quiz.wait(10_000)
+    quiz.hand_in({ANYA: ANSWER})
+    quiz.wait(6000)
+
+    quiz.host(a.ShowSlide(0), a.AddTime(60_000))
+    quiz.hand_in({BORYA: ANSWER})
+    quiz.wait(30_000)
+    quiz.hand_in({VERA: ANSWER})
+    quiz.host(a.Next())
+
+    assert quiz.scores == {ANYA: 750, BORYA: 600, VERA: 500}
 
 
 def test_one_key_leads_on_through_a_theme_and_then_to_the_top_five():

@@ -154,3 +154,12 @@ def test_the_result_is_a_sheet_of_each_plus_and_minus():
     marks = {row.seat: row.marks for row in quiz.stage.sheet.rows}
 
     assert marks == {ANYA: ((30,), ()), VERA: ((), ()), BORYA: ((), (-20,))}
+
+
+def test_a_cat_stands_in_the_sheet_under_the_theme_that_it_was_played_in():
+    quiz = being_read(cat(cell_price=20))
+
+    quiz.answer(ANYA, correct=True)
+    quiz.host(a.JumpToResults())
+
+    assert [column.theme for column in quiz.stage.sheet.columns] == ["Theme 0"]

@@ -5,7 +5,7 @@ import pytest
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
 from games.engine.quiz.views.leaders import StandingsCard
-from tests.engine.quiz.table import ANSWER, ANYA, BORYA, VERA, Quiz, board, question, refused
+from tests.engine.quiz.table import ANSWER, ANYA, BORYA, GOSHA, VERA, Quiz, board, question, refused
 from tests.engine.quiz.unhosted import Unhosted
 
 TIED = {ANYA: 500, BORYA: 100, VERA: 500}
@@ -118,6 +118,18 @@ def test_a_correction_or_a_departure_decides_anew_who_is_tied():
     quiz.host(a.SetScore(VERA, 400))
 
     assert quiz.result.winners == (BORYA,)
+
+
+def test_whoever_joins_after_the_results_takes_no_place_through_it():
+    quiz = Quiz(scores={**TIED, BORYA: -200}, rounds=[ROUND])
+    quiz.host(a.JumpToResults())
+    quiz.join(GOSHA)
+    quiz.host(a.SettleTie(), a.Next())
+
+    quiz.answer(ANYA, correct=True)
+    quiz.host(a.Next())
+
+    assert quiz.result.places == {ANYA: 1, VERA: 2, BORYA: 3}
 
 
 def test_a_win_by_sudden_death_does_not_outlast_a_corrected_score():

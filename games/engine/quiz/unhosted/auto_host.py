@@ -21,6 +21,7 @@ from games.engine.quiz import (
 )
 from games.engine.quiz import phases as p
 from games.engine.quiz.host_moves import conduct, next_is_a_slide
+from games.engine.quiz.reveal import reply_on_stage
 from games.engine.quiz.scenes import scene, staging
 from games.engine.quiz.state import Pilot, State
 from games.engine.quiz.unhosted import answering, ballots, beats, pace
@@ -126,7 +127,7 @@ def _wait(state: State) -> Hashable:
         scene(state),
         state.reel.phrase,
         picker,
-        ballots.reply_on_stage(state),
+        reply_on_stage(state),
         bool(state.players),
     )
 
@@ -170,7 +171,7 @@ def _time_up(state: State, context: Context) -> Step[State]:
     rng, now = context.rng, context.now
     if state.ballot:
         return ballots.count(state, state.ballot, context)
-    if given := ballots.reply_on_stage(state):
+    if given := reply_on_stage(state):
         return ballots.judge(state, *given, context)
     if narration.has_more_phrases(state):
         return Step(replace(state, reel=replace(state.reel, phrase=state.reel.phrase + 1)))

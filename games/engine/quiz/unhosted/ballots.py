@@ -10,17 +10,10 @@ from games.engine.quiz import host_moves, replies, reveal
 from games.engine.quiz import phases as p
 from games.engine.quiz.rounds import show_answer
 from games.engine.quiz.scoring import max_bet, refund, score_verdict
-from games.engine.quiz.state import FEW, Ballot, State
+from games.engine.quiz.state import Ballot, State
 
-
-def reply_on_stage(state: State) -> tuple[Seat, str] | None:
-    """The reply that everyone can see and that has no verdict yet."""
-    match phase := state.phase:
-        case p.Answering() | p.Alone() if phase.reply is not None:
-            return phase.seat, phase.reply
-        case p.Revealing() if slip := reveal.on_stage(phase):
-            return slip.seat, slip.text.strip()
-    return None
+# A crowd could vote on one question all evening.
+MOST_BALLOTS = 8
 
 
 def judge(state: State, seat: Seat, reply: str, context: Context) -> Step[State]:
@@ -129,9 +122,8 @@ def _judge_saved_ballot(state: State, accepted: bool, context: Context) -> Step[
 
 
 def _has_time(state: State) -> bool:
-    """A crowd could vote on one question all evening."""
     assert state.pilot
-    return state.pilot.ballots < FEW
+    return state.pilot.ballots < MOST_BALLOTS
 
 
 def _lead(state: State) -> int:

@@ -3,6 +3,7 @@
 from games.engine.quiz import clocks, narration, slideshow
 from games.engine.quiz import phases as p
 from games.engine.quiz.reading_time import reading_ms, slide_ms, whole_slide_ms
+from games.engine.quiz.reveal import reply_on_stage
 from games.engine.quiz.rounds import in_mid_theme
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import State
@@ -22,7 +23,7 @@ def wait_ms(state: State, now: int) -> int | None:
         return None
     if state.ballot:
         return settings.vote_ms
-    if given := ballots.reply_on_stage(state):
+    if given := reply_on_stage(state):
         return reading_ms(state, [given[1]])
     match phase:
         case p.Open():

@@ -79,7 +79,7 @@ def rank(state: State, seat: Seat) -> Rank | None:
     """Between questions, for players who may not find themselves on the TV."""
     is_crowd = state.settings.everyone_answers or len(state.players) > FEW
     is_between = isinstance(state.phase, p.AnswerShown | p.Picking | p.RoundIntro)
-    if not (is_crowd and is_between) or state.ballot:
+    if not (is_crowd and is_between) or state.ballot or state.tiebreak:
         return None
     ranked = places(state)
     place = ranked[seat]

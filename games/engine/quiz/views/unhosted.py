@@ -6,6 +6,7 @@ from games.engine.core import Member, Part, Role, Seat, View
 from games.engine.quiz import buzzer, clocks, narration, sudden_death
 from games.engine.quiz import phases as p
 from games.engine.quiz.actions import MAX_REPLY_LENGTH
+from games.engine.quiz.reveal import reply_on_stage
 from games.engine.quiz.script import Item
 from games.engine.quiz.state import Ballot, Notice, State
 from games.engine.quiz.unhosted import answering, auto_host, ballots, beats, notices
@@ -114,7 +115,7 @@ def view(state: State, role: Role, member: Member) -> View:
 def _countdown(state: State) -> Countdown | None:
     assert state.pilot
     since, until = state.pilot.since, state.pilot.until
-    if until is None or (ballots.reply_on_stage(state) and not state.ballot):
+    if until is None or (reply_on_stage(state) and not state.ballot):
         return None
     if isinstance(state.phase, p.Open | p.Checking):
         return None
@@ -131,7 +132,7 @@ def _speech(state: State) -> Speech | None:
             return None
         case p.Answering() | p.Checking() | p.Revealing():
             return None
-    if (not texts and beat is None) or ballots.reply_on_stage(state):
+    if (not texts and beat is None) or reply_on_stage(state):
         return None
     answered = isinstance(phase, p.AnswerShown)
     line = f"{state.round_index} {len(state.played)} {answered:d} {state.reel.slide}"
