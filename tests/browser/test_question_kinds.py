@@ -71,13 +71,8 @@ def test_number_and_point_are_checked_against_their_tolerance(party, tmp_path):
     party.open_cell(0, 0, then="Writing")
     fill_in(anna, "104")
     fill_in(boris, "106")
-    party.phase("Revealing")
-    for verdict in ("right", "wrong"):
-        host.locator("#next").click()
-        expect(host.locator(f"#{verdict}")).to_have_class(HINTED)
-        host.locator(f"#{verdict}").press("Enter")
-    expect(host.locator("#next")).to_contain_text("right answer")
-    party.key("Space", then="AnswerShown")
+    party.phase("AnswerShown")
+    expect(party.tv.locator("#spread .pile")).to_have_count(2)
     party.key("Space", then="Picking")
 
     party.open_cell(0, 1)

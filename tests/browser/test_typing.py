@@ -178,7 +178,7 @@ def test_a_slip_in_the_hosts_field_leaves_the_players_answer(party, tmp_path, ne
 
     host.locator("#dont-wait").click()
 
-    party.reveal("Anna", "Owl", "Equal")
+    expect(host.locator("#groups .said > bdi")).to_have_text("Owl")
 
 
 def test_what_was_typed_offline_stays_out_of_the_next_question(party, tmp_path, network):
@@ -194,7 +194,7 @@ def test_what_was_typed_offline_stays_out_of_the_next_question(party, tmp_path, 
 
     expect(anna.locator("[data-draft]")).to_have_value("")
     host.locator("#dont-wait").click()
-    party.reveal("Anna", "no answer", "Minus")
+    expect(host.locator("#groups .said")).to_contain_text("no answer")
 
 
 def test_a_player_with_no_tv_sees_the_scores_while_betting(party, tmp_path, network):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import SMALL_TV, buzzer, fill_in, record_commands
-from tests.browser.tour.walk import NONSENSE, Line, open_socket, tour_server
+from tests.browser.tour.walk import Line, open_socket, tour_server
 from tests.packs.sample_packs import write_siq
 
 TITLE = "Four ways"
@@ -194,10 +194,7 @@ def test_everyone_answers_with_60_phones_in_three_actions_a_question(party, bare
         for number, phone in enumerate(phones):
             send(phone, text_of(number))
         for number, line in enumerate(bare, IN_BROWSERS):
-            line.ask(**NONSENSE)
-            line.do(
-                type="move", scene=line.scene, action={"type": "hand_in", "text": text_of(number)}
-            )
+            line.move({"type": "hand_in", "text": text_of(number)})
 
     def actions():
         made = [command["type"] for command in commands()]

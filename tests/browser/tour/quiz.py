@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from games.engine.quiz.checking import MOST_REVEALED
+from games.engine.quiz.state import FEW
 from tests.browser.party import buzzer
 from tests.browser.tour import content
 
@@ -173,12 +175,16 @@ def final(tour):
     tour.move("bet", HERO, amount=1000)
     tour.move("dont_wait")
     for seat in seats[RIVAL:]:
-        tour.move("hand_in", seat, text=tour.words.answer)
+        tour.move("hand_in", seat, text=f"{tour.words.answer} {seat}")
     yield tour.stop("final-write", "Writing")
     tour.move("hand_in", HERO, text=tour.words.answer)
-    for place in seats:
+    revealed = seats
+    if len(seats) > FEW:
         tour.move("next")
-        if place == seats[-1]:
+        revealed = range(MOST_REVEALED)
+    for place in revealed:
+        tour.move("next")
+        if place == revealed[-1]:
             yield tour.stop("final-reveal", "Revealing")
         tour.move("judge", correct=place % 3 != 1)
     yield tour.stop("final-revealed", "Revealing", "tv phone")

@@ -117,11 +117,19 @@ class Line:
             if message.get("id") == asked:
                 return message
 
-    def do(self, **command):
+    def move(self, action, **fields):
+        """A timer may change the scene just as a move is sent."""
+        self.ask(**NONSENSE)
+        if self.do(type="move", scene=self.scene, action=action, **fields, may_be="stale"):
+            self.do(type="move", scene=self.scene, action=action, **fields)
+
+    def do(self, may_be="ignored", **command):
+        """Says whether it was refused as it `may_be`."""
         reply = self.ask(**command)
         # A correction that changes nothing is "ignored", and is as good as done.
-        assert reply["type"] == "done" or reply["code"] == "ignored", (command, reply)
+        assert reply["type"] == "done" or reply["code"] in ("ignored", may_be), (command, reply)
         self.ask(**NONSENSE)
+        return reply.get("code") == may_be
 
 
 class Tour:
@@ -166,10 +174,9 @@ class Tour:
 
     def move(self, kind, by=None, **fields):
         """The host's move, or with `by` the host's move for that seat."""
-        self.director.ask(**NONSENSE)
         seat = {} if by is None else {"seat": by}
         action = {"type": kind, **fields}
-        self.director.do(type="move", scene=self.director.scene, action=action, **seat)
+        self.director.move(action, **seat)
 
     def open(self, cell):
         self.move("give_turn", seat=0)

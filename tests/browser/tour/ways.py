@@ -42,7 +42,7 @@ def everyone_answers(tour):
 
     tour.open(content.PLAIN)
     yield tour.stop("everyone-writing", "Writing")
-    all_hand_in(tour, [words.answer, f"{words.answer} {words.themes[0]}", *words.options[1:], ""])
+    all_hand_in(tour, [words.answer, f"{words.answer} {words.names[0]}", *words.options[1:], ""])
     yield tour.stop("everyone-checking", "Checking", "host phone")
     tour.move("next")
     yield tour.stop("everyone-words", "AnswerShown")
