@@ -65,7 +65,15 @@ def test_parts_in_brackets_are_optional(reply, answer):
     ("wolves", "a wolf"),
     ("Чёрное море", "С Чёрным морем"),
     ("Хогвартсе", "Хогвартс"),
-    ("Пушкина", "Пушкин"),
+    ("Пушкин", "У Пушкина"),
+    ("Пётр I", "Петра I"),
+    ("Анна Каренина", "Анну Каренину"),
+    ("Франция", "Во Франции"),
+    ("Луна", "На Луне"),
+    ("молоко", "Из молока"),
+    ("жуки", "Жук"),
+    ("Vikings", "a Viking"),
+    ("hemoglobin", "haemoglobin"),
     ("color", "colour"),
     ("витамин C", "Витамин С"),
 )
@@ -81,6 +89,12 @@ def test_an_article_a_preposition_a_case_or_a_plural_is_right(reply, answer):
     ("Venus", "(1 of) Mercury, Venus or Mars"),
     ("Moby Dick", "<i>Moby-Dick</i>"),
     ("AT&T", "AT&amp;T"),
+    ("Ceylon", "Sri Lanka (formerly Ceylon)"),
+    ("cougar", "a puma or a cougar"),
+    ("John Kennedy", "(John F.) Kennedy"),
+    ("гиппопотам", "Бегемот, или гиппопотам"),
+    ("гиппопотам", "Бегемот (он же гиппопотам)"),
+    ("гиппопотам", "Бегемот. Зачёт — гиппопотам"),
     ("бактриан", "Верблюд. Зачёт: дромадер, бактриан. Незачёт: лама."),
 )
 def test_what_the_answer_itself_offers_is_right(reply, answer):
@@ -132,10 +146,40 @@ def test_another_layout_or_one_slip_in_a_long_word_is_right(reply, answer):
     ("vitamin deficiency", "vitamin A deficiency"),
     (",er", "жук"),
     ("cop", "сор"),
+    *((name[:-1], name) for name in ("Adams", "Roberts", "Williams", "Jobs", "Hobbes", "Pavlova")),
+    ("Mandel", "Mendel"),
+    ("Афины", "Афина"),
+    ("Сахара", "Сахар"),
+    ("Анна Павлов", "Анна Павлова"),
+    ("Каренин", "Каренина"),
+    ("Ростов", "Ростова"),
+    ("Терешков", "Терешкова"),
+    ("грозная", "Грозный"),
+    ("толстый", "Толстой"),
+    ("40", "Сорока"),
+    ("7", "Семью"),
+    ("Орлов", "Орёл"),
+    ("Шубарт", "Шуберт"),
 )
 def test_another_word_or_name_is_never_right(reply, answer):
     assert compare(reply, [answer]) != "right"
     assert compare(answer, [reply]) != "right"
+
+
+@pairs(
+    ("gate", "Gates"),
+    ("are", "Ares"),
+    ("1 February", "1/2"),
+    ("день", "На дне"),
+    ("Каренин", "Каренину"),
+    ("Анна Каренин", "Про Анну Каренину"),
+    ("франций", "Во Франции"),
+    ("даль", "Дали"),
+    ("вены", "Вена"),
+    ("час", "Часы"),
+)
+def test_a_word_that_the_answer_only_looks_like_a_form_of_is_never_right(reply, answer):
+    assert compare(reply, [answer]) != "right"
 
 
 @pairs(
@@ -272,6 +316,15 @@ def test_the_same_number_in_other_type_matches(reply, answer):
     ("300 тысяч километров в секунду", "300 000 км/с"),
     ("4 July 1776", "July 4th, 1776"),
     ("09.05.1945", "9 мая 1945 г."),
+    ("08.03", "8 марта"),
+    ("9/11", "Sept. 11"),
+    ("Chanel 5", "Chanel No. 5"),
+    ("the Second World War", "World War II"),
+    ("88", "88 keys"),
+    ("a dozen", "12"),
+    ("трое", "3"),
+    ("три с половиной", "3,5"),
+    ("nineteen oh five", "1905"),
 )
 def test_a_number_or_a_date_in_another_form_is_right(reply, answer):
     assert compare(reply, [answer]) == "right"
@@ -281,7 +334,10 @@ def test_a_number_or_a_date_in_another_form_is_right(reply, answer):
     ("Пётр", "Пётр I"),
     ("1945", "9 мая 1945"),
     ("05.09.1945", "9 мая 1945"),
-    ("Chanel 5", "Chanel No. 5"),
+    ("101", "101 Dalmatians"),
+    ("2", "2 dozens"),
+    ("10", "X"),
+    ("03.08", "8 марта"),
     ("0.33", "1/3"),
     ("6/8", "3/4"),
     ("two", "a second"),
@@ -424,8 +480,8 @@ def test_the_wrong_answers_that_real_packs_list_are_judged_wrong():
     ]
 
     assert len(rulings) > 900
-    # A case of «Эре» and a unit for "10": only the pack's own list can tell that they are wrong.
-    assert {wrong for wrong, ruling in rulings if ruling == "right"} == {"Эру", "Десять рублей"}
+    # A unit for "10": only the pack's own list can tell that it is wrong.
+    assert {wrong for wrong, ruling in rulings if ruling == "right"} == {"Десять рублей"}
     assert [ruling for _, ruling in rulings].count("wrong") > 0.95 * len(rulings)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from games.engine.quiz.typed.gists import essence, gist
 from games.engine.quiz.typed.phrases import Phrase, readings
-from games.engine.quiz.typed.spelling import has_words, split
+from games.engine.quiz.typed.spelling import has_words, is_russian, split
 
 MAX_VARIANTS = 16
 
@@ -21,7 +21,7 @@ LABEL = re.compile(
       (?P<refuse>не\ ?зач[её]т|не\ (?:принима|засчитыва)(?:ть|ется|ются)|(?:do\ not|don.t)\ accept)
     | (?P<accept>зач[её]т|(?:принима|засчитыва)(?:ть|ется|ются)|(?:also\ )?accept(?:ed|able)?|also)
     | комментарий|источники?|автор|prompt\ on
-    )(?:\ ?:|(?<=prompt\ on))""",
+    )(?:\ ?:|(?<=зач[её]т)\ [-–—]\ |(?<=prompt\ on))""",
     re.I | re.VERBOSE,
 )
 # Within brackets no colon is needed.
@@ -31,7 +31,8 @@ REFUSAL = re.compile(
     re.I,
 )
 OFFER = re.compile(
-    r"(?:or|или|либо|a\.?k\.?a\.?|(?:also )?accept(?:ed|able)?|also|зач[её]т|принимается)[: ]+(.+)"
+    r"(?:or|a\.?k\.?a\.?|(?:also )?(?:accept(?:ed|able)?|known as)|also(?: called)?|formerly"
+    r"|или|либо|он[аио]? же|также|иначе|зач[её]т|(?:принима|засчитыва)(?:ть|ется|ются))[: ]+(.+)"
     r"|(.+?)(?: is| was)?(?: also)? (?:accept(?:ed|able)|ok)",
     re.I,
 )
@@ -40,7 +41,11 @@ SOME_OF = re.compile(r"\((?:any )?(1|one|\d|two|three) of\b[^()]*\)", re.I)
 ADVICE = re.compile(r"по (?:смыслу|фамили|слов|упоминани)|точный ответ|любо[йе] |любая |any ", re.I)
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 TITLE = re.compile(r"^(?:sir|dr|mrs?|king|queen|president|general|captain|lord|pope)\.? ", re.I)
-CAPITALISED = re.compile(r"\b[A-Z][a-z]+")
+# "A Viking" is one of many.
+CAPITALISED = re.compile(r"(?<!\b[Aa] )(?<!\b[Aa]n )\b[A-ZА-ЯЁ]\w+")
+INITIAL = re.compile(r"(?<=\w\w) [A-Z]\.$")
+# A bare "or" is as often part of the answer: "trick or treat", "To be, or not to be".
+PLAIN_OR = re.compile(r", или (?!не )| or (?=an? [a-z])")
 
 
 class Answer(NamedTuple):
@@ -109,12 +114,16 @@ def _alternatives(text: str) -> list[str]:
         is_one_enough = some[1].lower() in ("1", "one")
         return re.split(r",|;|&|/| or | and ", listed) if is_one_enough else [listed]
     # With no spaces it is AC/DC, and between digits a fraction.
-    return [text, *re.split(r"(?<!\d) [/|] | [/|] (?!\d)", text)]
+    return [text, *re.split(r"(?<!\d) [/|] | [/|] (?!\d)", text), *PLAIN_OR.split(text)]
 
 
 def _names(text: str) -> list[str]:
-    opening = re.match(r"\W*(?:(?:The|An?) )?\w*", text, re.I)
-    return CAPITALISED.findall(text, opening.end() if opening else 0)
+    """Russian packs open every answer with a capital, so there it shows nothing."""
+    return [
+        word[0]
+        for word in CAPITALISED.finditer(text)
+        if not is_russian(word[0]) or has_words(text[: word.start()])
+    ]
 
 
 def _phrases(texts: Iterable[str], names: frozenset[str]) -> tuple[Phrase, ...]:
@@ -126,8 +135,8 @@ def _phrases(texts: Iterable[str], names: frozenset[str]) -> tuple[Phrase, ...]:
 def _options(inside: str) -> list[str]:
     """Of "(Sir Isaac) Newton" the title may go, but "(John Quincy) Adams" is not John Adams."""
     options = inside.split("|")
-    untitled = [TITLE.sub("", option) for option in options]
-    return [*dict.fromkeys([*options, *untitled]), ""]
+    shorter = [extra.sub("", option) for extra in (TITLE, INITIAL) for option in options]
+    return [*dict.fromkeys([*options, *shorter]), ""]
 
 
 def _spellings(text: str) -> Iterator[str]:

@@ -12,7 +12,7 @@ def _listed(words: str) -> frozenset[str]:
 
 # Not "before", "under" or «без», which are an answer's point.
 PREPOSITIONS = _listed(
-    "in on at to from of by for with into в во на из у к ко с со о об по от при за для"
+    "in on at to from of by for with into в во на из у к ко с со о об по от при про за для"
 )
 ALTERNATIVES = _listed("or или либо")
 NEGATIONS = _listed(
@@ -37,6 +37,7 @@ SHORT_FORMS = {
     "jr": "junior",
     "vs": "versus",
     "bce": "bc",
+    "sept": "september",
     "нэ": "нашей эры",
     "и": "and",
     "полтора": "1.5",
@@ -65,10 +66,13 @@ def spelled_out(words: Words) -> Words:
     full = [SHORT_FORMS.get(word, word) for word in words]
     if len(words) > 1 and words[-1] == "st":
         full[-1] = "street"
+    if len(words) > 1 and words[0] == "ft":
+        full[0] = "fort"
     if "n" in words[1:-1]:
         full[words.index("n", 1)] = "and"
+    text = re.sub(r"(?<=\w )(?:no|number|номер) (?=\d)", "", " ".join(full))
     # Alone, MT and ST are anything.
-    return tuple(" ".join(full).split()) if len(words) > 1 or len(words[0]) > 3 else words
+    return tuple(text.split()) if len(words) > 1 or len(words[0]) > 3 else words
 
 
 def preposition(words: Words) -> str:

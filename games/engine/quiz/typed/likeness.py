@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA, LCSseq
 
-from games.engine.quiz.typed import dictionary, quantities
+from games.engine.quiz.typed import dictionary, endings, quantities
 from games.engine.quiz.typed.phrases import Phrase
 from games.engine.quiz.typed.sounds import consonants, sound
 from games.engine.quiz.typed.spelling import Words, is_number, is_russian
@@ -23,11 +23,11 @@ FORMULA = re.compile(r"[cnhosfak][a-z]{0,3} \d\d?(?: [a-z]{1,3}(?: \d\d?)?)*")
 
 
 def is_like(said: Phrase, answer: Phrase) -> bool:
-    if said.date and answer.date:
-        return quantities.may_be_one_date(said.date, answer.date)
     # 0.33 for a third, or 2/4 for 1/2.
     if fractions := quantities.fractions(said.terms, answer.terms):
         return abs(fractions[0] - fractions[1]) < ROUNDING
+    if said.date and answer.date:
+        return quantities.may_be_one_date(said.date, answer.date)
     if _has_other_number(said, answer) or _has_other_sign(said.terms, answer.terms):
         return False
     if _denies(said, answer) or _denies(answer, said):
@@ -109,7 +109,7 @@ def _is_near(one: str, other: str) -> bool:
     if not (dictionary.is_known(one) and dictionary.is_known(other)):
         return True
     is_mixed_up = len(one) >= EASILY_MIXED_UP and consonants(one) == consonants(other)
-    return is_mixed_up or sorted(one) == sorted(other) or dictionary.are_forms(one, other)
+    return is_mixed_up or sorted(one) == sorted(other) or endings.may_be_forms(one, other)
 
 
 def _is_typo(one: str, other: str, most: int = MOST_SLIPS) -> bool:

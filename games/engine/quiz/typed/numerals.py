@@ -15,6 +15,9 @@ NAMED = (*range(20), *range(20, 100, 10), *range(100, 1000, 100), *SCALES)
 # Spelling these out gives a scale's other Russian forms: «две тысячи», «пять тысяч».
 MULTIPLES = (2, 5)
 SHORT_SCALES = {"тыс": 10**3, "млн": 10**6, "млрд": 10**9, "трлн": 10**12}
+# Unicode's rules spell none of these.
+GROUPS = {"двое": 2, "трое": 3, "четверо": 4, "пятеро": 5, "шестеро": 6, "семеро": 7}
+DOZENS = (("dozen",), ("one", "dozen"), ("дюжина",))
 PARTS = {
     "half": 2,
     "quarter": 4,
@@ -44,7 +47,7 @@ def numerals() -> dict[str, Numeral]:
     """Each word for a number, in every gender and case, by Unicode's rules for spelling them."""
     from unicode_rbnf import FormatPurpose, RbnfEngine
 
-    found = {word: Numeral(value, False) for word, value in SHORT_SCALES.items()}
+    found = {word: Numeral(value, False) for word, value in (SHORT_SCALES | GROUPS).items()}
     cardinals = [(value, value) for value in NAMED]
     cardinals += [(scale * times, scale) for scale in SCALES for times in MULTIPLES]
     ordinals = [(value, value) for value in NAMED if value <= SCALES[0]]
@@ -69,6 +72,8 @@ def ending_is_ordinal(words: Words) -> bool | None:
 def in_digits(words: Words) -> Words:
     if fraction := _fraction(words):
         return fraction
+    if words in DOZENS:
+        return ("12",)
     result: list[str] = []
     for is_spelled, run in groupby(_prepared(words), key=lambda word: word in numerals()):
         if not is_spelled:
@@ -142,8 +147,10 @@ def _as_year(numbers: list[int]) -> list[int]:
 
 
 def _with_signs(words: list[str]) -> Words:
-    """Minus 40 and 3 point 14."""
+    """Minus 40, 3 point 14, 2 and a half, and the year 19 oh 5."""
     text = re.sub(r"(?<=\d) point((?: \d+)+)", _decimals, " ".join(words))
+    text = re.sub(rf"^(\d+) (?:and half|с половиной|1 {OVER} 2)\b", r"\1.5", text)
+    text = re.sub(r"^(1\d|20) oh? (\d)$", r"\g<1>0\2", text)
     return tuple(re.sub(rf"(?<!\d )\b(?:{'|'.join(MINUS)}) (?=\d)", "-", text).split())
 
 

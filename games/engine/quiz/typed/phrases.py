@@ -19,7 +19,7 @@ class Phrase:
     is_ordinal: bool | None
     quantity: quantities.Quantity | None
     date: quantities.Date | None
-    # The words that the pack wrote with a capital, where no sentence begins.
+    # The words that the pack wrote with a capital, which may be names.
     names: frozenset[str]
 
 

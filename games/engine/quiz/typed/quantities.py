@@ -29,6 +29,7 @@ YEAR_WORDS = ("г", "гг", "год", "года", "году", "годы", "го�
 DATE_FILLERS = ("of", "year", *YEAR_WORDS)
 PER = ("per", "an", "в")
 FRACTION = re.compile(r"-?\d{1,9}(?:/[1-9]\d{0,8}|\.\d{1,9})")
+YEARLESS = re.compile(rf"([0-3]\d)\.(0[1-9]|1[12])|([1-3]?\d) {OVER} ([1-3]?\d)")
 
 
 class Quantity(NamedTuple):
@@ -82,6 +83,9 @@ def without_year_words(terms: Words) -> Words:
 
 
 def date(terms: Words) -> Date | None:
+    if yearless := YEARLESS.fullmatch(" ".join(terms)):
+        first, second = map(int, filter(None, yearless.groups()))
+        return _date_in_digits(first, second, year="")
     parts = [term for term in terms if term not in DATE_FILLERS]
     numbers = [part for part in parts if part.isdecimal() and len(part) <= 4]
     months = [_months()[part] for part in parts if part in _months()]
@@ -94,7 +98,13 @@ def date(terms: Words) -> Date | None:
     if months or len(numbers) != 2 or len(year) not in (2, 4):
         return None
     first, second = map(int, numbers)
-    if is_year_first or second > 12:
+    if is_year_first:
+        return Date(second, first, year, is_day_first=False, is_certain=True)
+    return _date_in_digits(first, second, year=year)
+
+
+def _date_in_digits(first: int, second: int, year: str) -> Date:
+    if second > 12:
         return Date(second, first, year, is_day_first=False, is_certain=True)
     return Date(first, second, year, is_day_first=True, is_certain=first > 12)
 

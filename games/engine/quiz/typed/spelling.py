@@ -83,7 +83,7 @@ def has_words(text: str) -> bool:
 
 
 def _fold(text: str) -> str:
-    text = POWER.sub(r"^\g<0>", bare(text))
+    text = POWER.sub(r"^\g<0>", re.sub(r"(?<=\w)['’]n['’](?=\w)", " and ", bare(text)))
     text = FRACTION.sub(r" \g<0>", text).translate(SPELLINGS)
     text = unicodedata.normalize("NFKD", text).casefold().translate(SPELLINGS)
     return unicodedata.normalize("NFC", ACCENTS.sub("", text))
