@@ -130,7 +130,8 @@ def test_dont_wait_takes_a_typed_bet_and_an_answer_that_the_host_typed(party, tm
     unfold(host.locator(".proxy")).locator("[data-draft]").fill("Owl")
     host.locator("#dont-wait").click()
 
-    party.reveal("Anna", "Owl", "Equal")
+    party.phase("Checking")
+    party.key("Space", then="AnswerShown")
     party.expect_scores({"Anna": 1550})
 
 

@@ -1,4 +1,4 @@
-"""What Everyone answers, American and Sport add to the screens, in one room that changes its way."""
+"""What Everyone answers, American and Sport add to the screens, all in one room."""
 
 from msgspec.structs import asdict
 
