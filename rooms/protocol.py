@@ -14,7 +14,7 @@ EMOJI: tuple[str, ...] = get_args(Emoji)
 Screen = Literal["host", "tv", "phone"]
 MediaState = Literal["failed", "blocked", "loading", "ended", "ready", "none"]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
-MOST_TEAMS = 12
+MOST_TEAMS = 20
 NO_SCENE = -1
 LONGEST_RELAYED = 500
 Hotkey = Annotated[str, Meta(pattern=r"^[A-Za-z0-9 ]{0,40}\Z")]

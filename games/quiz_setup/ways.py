@@ -11,8 +11,8 @@ from games.engine.quiz.settings import WAYS, Settings
 WORDS = {
     "classic": (_("Classic"), _("For 2–10 friends: buzzers, cats and auctions")),
     "everyone": (_("Everyone answers"), _("For a class, an office or a pub: up to 300 phones")),
-    "american": (_("American"), _("For fans of the TV show: dollars and Daily Doubles")),
-    "sport": (_("Sport"), _("For a weekly club: themes in order, and a score sheet")),
+    "american": (_("American"), _("For fans of the TV show and its Daily Doubles")),
+    "sport": (_("Sport"), _("For a weekly club: theme by theme")),
 }
 VALUES = {key: asdict(settings) for key, settings in WAYS.items()}
 TELLING = [name for name in VALUES["classic"] if len({way[name] for way in VALUES.values()}) > 1]

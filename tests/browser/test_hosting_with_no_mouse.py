@@ -41,7 +41,7 @@ def open_room(party):
             break
         keyboard.press("ArrowDown")
     activate(host.locator("form.card summary"))
-    for name, value in {"buzz_open_ms": "100", "answer_reveal_ms": "0"}.items():
+    for name, value in {"answer_reveal_ms": "0", "buzz_open_ms": "100"}.items():
         tab_to(host.locator(f"[name={name}]")).type(value)
     activate(host.get_by_role("button", name="Open the room"))
     party.phase("Lobby")

@@ -80,10 +80,6 @@ def test_everyone_plays_the_maze_and_its_verdict_counts_without_the_host(party, 
     boris.get_by_text("Give up").tap()
     walk_out(anna)
 
-    party.phase("Revealing")
-    party.press("Space")
-    party.expect_scores({"Anna": 300})
-    party.host.locator("#next").click()
     party.expect_scores({"Anna": 300, "Boris": -300})
 
 

@@ -144,7 +144,7 @@ def test_american(party):
 def test_sport(party):
     gather(party, "Sport")
     party.key("Space", then="Open")
-    expect(party.host.locator("#controls")).to_contain_text("Longest river of Africa?")
+    expect(party.host.locator("#question")).to_contain_text("Longest river of Africa?")
     answer_aloud(party, "Boris", "Minus", then="Open")
     assert "Longest river" not in party.tv.content()
     party.press("Space")
@@ -221,7 +221,7 @@ def test_everyone_answers_with_60_phones_in_three_actions_a_question(party, bare
     expect(party.tv.locator("#standings .name")).to_have_text(
         [f"Guest {n}" for n in (0, 1, 4, 5, 8)]
     )
-    expect(phones[2].locator("#rank")).to_have_text("Place 11 of 60 10 behind Guest 17")
+    expect(phones[2].locator("#rank")).to_have_text("Place 11 of 60 · 10 behind Guest 17")
     assert actions() == ["next", "next"]
 
     party.key("Space", then="Writing")
@@ -246,7 +246,7 @@ def test_everyone_answers_with_60_phones_in_three_actions_a_question(party, bare
     party.key("Space", then="Betting")
     send(phones[0], "40")
     send(phones[1], "50")
-    expect(party.tv.locator("#waiting")).to_contain_text("2 of 60")
+    expect(party.tv.locator("#waiting")).to_contain_text("22 of 60")
     party.host.locator("#dont-wait").click()
     all_reply(lambda n: "a lark" if n == 1 else "owl")
     party.phase("Checking")

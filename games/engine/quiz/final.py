@@ -38,7 +38,7 @@ def ask_to_strike(state: State, seats: tuple[Seat, ...]) -> State:
     if not state.is_for_bets(left[0]):
         return replace(state, phase=LastTheme(state.lowest_first(seats)))
     play = Play(left[0], opener=None, seats=tuple(sorted(seats)), price=0)
-    return written.begin(replace(state, played=(*state.played, play.cell)), play, bets=True)
+    return written.begin(replace(state, played=(*state.played, play.cell)), play, with_bets=True)
 
 
 def open_last_theme(state: State, phase: LastTheme, context: Context) -> State:

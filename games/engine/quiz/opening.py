@@ -22,8 +22,8 @@ def begin(state: State, play: Play, context: Context) -> State:
         case "no_risk":
             return replace(state, phase=Announced(play, play.opener))
         case "daily_double":
-            return written.begin(state, replace(play, seats=(play.opener,)), bets=True)
-    return written.begin(state, play, bets=kind == "stake_all")
+            return written.begin(state, replace(play, seats=(play.opener,)), with_bets=True)
+    return written.begin(state, play, with_bets=kind == "stake_all")
 
 
 def with_doubles(state: State, rng: Random) -> State:

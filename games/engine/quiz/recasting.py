@@ -74,7 +74,7 @@ def _recast(question: Question, settings: Settings, *, hides_double: bool) -> Qu
         return None
     if settings.specials == "daily_doubles" and (kind in SPECIALS or hides_double):
         kind = "daily_double"
-    elif settings.specials == "ordinary" and kind in SPECIALS:
+    elif settings.specials == "ordinary" and kind in (*SPECIALS, "no_risk"):
         kind = "simple"
     if settings.everyone_answers and kind in ("simple", "no_risk"):
         kind = "for_all"

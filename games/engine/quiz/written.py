@@ -10,13 +10,16 @@ from games.engine.quiz import checking, clocks
 from games.engine.quiz.buzzer import earliest_credible
 from games.engine.quiz.phases import Alone, Betting, Play, Slip, Writing, Written
 from games.engine.quiz.replies import amount_in
-from games.engine.quiz.scoring import bets
+from games.engine.quiz.scoring import bets, max_bet
 from games.engine.quiz.state import FEW, State, undoable
 
 
-def begin(state: State, play: Play, *, bets: bool) -> State:
-    slips = tuple(Slip(seat) for seat in play.seats)
-    return replace(state, phase=Betting(play, slips) if bets else Writing(play, slips))
+def begin(state: State, play: Play, *, with_bets: bool) -> State:
+    """Whoever has nothing to bet is not asked to."""
+    if not with_bets:
+        return replace(state, phase=Writing(play, tuple(map(Slip, play.seats))))
+    slips = tuple(Slip(seat, None if max_bet(state, play, seat) else 0) for seat in play.seats)
+    return go_on_if_ready(state, Betting(play, slips))
 
 
 def slip_of(phase: Written, seat: Seat) -> Slip:

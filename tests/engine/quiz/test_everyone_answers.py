@@ -93,18 +93,14 @@ def test_if_no_number_is_within_the_tolerance_the_closest_wins(replies, winners,
 
 
 def test_one_wild_number_does_not_squeeze_the_line():
-    players = tuple(range(1, 21))
-    quiz = asked(with_number(), players=players)
+    quiz = asked(with_number(target="5", tolerance=0), players=CROWD[:6])
 
-    quiz.hand_in({seat: str(1524 + seat if seat < 20 else 10**9) for seat in players})
+    quiz.hand_in(dict(zip(CROWD, ["2", "4", "5", "6", "7", "1000"], strict=False)))
     quiz.wait_for_deadline()
 
     line = quiz.stage.spread
-    assert (line.lowest, line.highest, sum(pile.count for pile in line.piles)) == (
-        "1526",
-        "1543",
-        20,
-    )
+    assert (line.lowest, line.highest, line.answer_at) == ("2", "7", 58)
+    assert sorted(pile.at for pile in line.piles) == [10, 42, 58, 74, 90, 100]
 
 
 def test_the_tv_shows_a_crowds_taps_on_the_picture_without_names():
@@ -284,7 +280,7 @@ def test_a_crowds_hand_in_concerns_three_screens_and_outlives_an_undo():
 def crowds_final():
     scores = {seat: 100 * (seat - 1) for seat in CROWD}
     quiz = Quiz(way="everyone", players=CROWD, scores=scores, rounds=[final("Art", "Birds")])
-    quiz.bet({seat: score // 2 for seat, score in scores.items()})
+    quiz.bet({seat: score // 2 for seat, score in scores.items() if score})
     quiz.hand_in({seat: "Quito" if seat % 2 else ANSWER for seat in CROWD})
     quiz.host(a.Next())
     return quiz

@@ -35,7 +35,14 @@ def being_read(cell=None):
 
 
 def test_space_plays_the_themes_in_order_from_cheapest_to_dearest():
-    quiz = Quiz(way="sport", rounds=[board(theme(30, 10, 20), [cat(cell_price=10), auction(20)])])
+    quiz = Quiz(
+        way="sport",
+        rounds=[
+            board(
+                theme(30, 10, 20), [cat(cell_price=10), auction(20), question(30, kind="no_risk")]
+            )
+        ],
+    )
     played = []
 
     while not quiz.result:
@@ -44,7 +51,7 @@ def test_space_plays_the_themes_in_order_from_cheapest_to_dearest():
             played.append((quiz.state.phase.play.cell.theme, quiz.stage.price))
             quiz.host(a.ShowAnswer())
 
-    assert played == [(0, 10), (0, 20), (0, 30), (1, 10), (1, 20)]
+    assert played == [(0, 10), (0, 20), (0, 30), (1, 10), (1, 20), (1, 30)]
 
 
 def test_the_host_can_skip_a_theme_and_there_is_no_final():
@@ -64,7 +71,7 @@ def test_the_buzzer_is_open_while_only_the_host_has_the_text(cell):
     assert quiz.phone(ANYA).opens_at is not None
     assert quiz.who_sees(TEXT) == {"host"}
     assert quiz.who_sees("Quito") <= {"host"}
-    assert TEXT in quiz.controls.key.lines
+    assert quiz.view("host")["stage"].texts == (TEXT,)
     opening = quiz.phone(ANYA).opening
 
     quiz.host(a.Next())

@@ -28,7 +28,7 @@ def _hosted(state: State, role: Role, member: Member) -> View:
     if role == "tv":
         return {"stage": stage.tv_stage(state), **shown, "scores": status.strip(state)}
     return {
-        "stage": stage.stage(state),
+        "stage": stage.hosts_stage(state),
         **shown,
         "controls": controls.controls(state),
         "players": status.players(state),

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from games.engine.core import Part, Seat
-from games.engine.quiz import checking, replies, reveal, slideshow, sudden_death
 from games.engine.quiz import phases as p
+from games.engine.quiz import replies, reveal, slideshow, sudden_death
 from games.engine.quiz.host_moves import next_is_a_slide, next_skips_the_board
 from games.engine.quiz.scoring import stakes, unjudged
 from games.engine.quiz.script import Cat, Item, Question
@@ -12,9 +12,8 @@ from games.engine.quiz.state import FEW, State
 from games.engine.quiz.typed import Ruling
 from games.engine.quiz.views import prompts
 from games.engine.quiz.views.cards import Spot
+from games.engine.quiz.views.groups import Groups, groups
 from games.engine.quiz.views.questions import reply_in_words, target
-
-MOST_NAMED = 3
 
 
 class Key(Part, frozen=True):
@@ -47,24 +46,6 @@ class Verdict(Part, frozen=True):
     same_as: Seat | None = None
 
 
-class Group(Part, frozen=True):
-    """Equal replies. The host's moves name it by its first seat."""
-
-    reply: str
-    count: int
-    seats: tuple[Seat, ...]
-    ruling: Ruling
-    hidden: bool
-
-
-class Groups(Part, frozen=True):
-    groups: tuple[Group, ...]
-
-    @property
-    def any_unsure(self) -> bool:
-        return any(group.ruling == "unsure" for group in self.groups)
-
-
 class Controls(Part, frozen=True):
     """`next` is a code for what the big button does; `next_seat` is whom it concerns.
 
@@ -93,7 +74,7 @@ def controls(state: State) -> Controls:
         next=_next(state),
         next_seat=reveal.next_seat(phase) if isinstance(phase, p.Revealing) else None,
         note=_note(state),
-        key=_key_in_play(state, phase) if isinstance(phase, p.InPlay) else None,
+        key=key(state.question(phase.play.cell)) if isinstance(phase, p.InPlay) else None,
         verdict=_verdict(state),
         may_press=unjudged(phase.play) if isinstance(phase, p.Reading | p.Open) else (),
         prompts=_proxies(state),
@@ -101,7 +82,7 @@ def controls(state: State) -> Controls:
         phase=type(phase).__name__,
         slide=state.reel.slide,
         slides=tuple(range(len(slideshow.sequence(state)))),
-        groups=_groups(state, phase) if isinstance(phase, p.Checking) else None,
+        groups=groups(state, phase) if isinstance(phase, p.Checking) else None,
         proxy_seats=_crowd(state),
         may_settle_tie=sudden_death.is_possible(state),
     )
@@ -126,16 +107,6 @@ def key(question: Question) -> Key:
 _DONT_WAIT: dict[type, str] = {p.Striking: "strike", p.Betting: "bets", p.Writing: "answers"}
 
 
-def _key_in_play(state: State, phase: p.InPlay) -> Key:
-    """A question that no screen shows is the host's to read out."""
-    question = state.question(phase.play.cell)
-    if not (state.settings.open_while_reading and isinstance(phase, p.Open | p.Answering)):
-        return key(question)
-    lines = [item.value for item in question.content if item.kind in ("text", "say")]
-    lines += [reply_in_words(question, option.label) for option in question.options]
-    return replace(key(question), lines=tuple(lines))
-
-
 def _crowd(state: State) -> tuple[Seat, ...]:
     phase = state.phase
     is_crowd = isinstance(phase, p.Betting | p.Writing) and len(phase.slips) > FEW
@@ -146,15 +117,6 @@ def _proxies(state: State) -> tuple[prompts.Prompt, ...]:
     """The richest of a crowd has the prompt with the widest bets."""
     seats = (max(crowd, key=state.score),) if (crowd := _crowd(state)) else prompts.awaited(state)
     return tuple(prompts.prompt(state, seat, own=False) for seat in seats)
-
-
-def _groups(state: State, phase: p.Checking) -> Groups:
-    question, listed = state.question(phase.play.cell), []
-    for slips in checking.groups(phase):
-        reply = reply_in_words(question, replies.commonest(slip.text for slip in slips))
-        named = tuple(slip.seat for slip in slips[:MOST_NAMED])
-        listed.append(Group(reply, len(slips), named, slips[0].ruling or "wrong", slips[0].hidden))
-    return Groups(tuple(listed))
 
 
 def _next(state: State) -> str | None:

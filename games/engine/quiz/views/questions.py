@@ -19,6 +19,11 @@ def theme_name(state: State, play: p.Play) -> str:
 
 
 def question_card(state: State, play: p.Play) -> c.QuestionCard:
+    card = whole_question_card(state, play)
+    return _as_far_as_read(state, card) if is_being_read(state.phase) else card
+
+
+def whole_question_card(state: State, play: p.Play) -> c.QuestionCard:
     question = state.question(play.cell)
     theme = state.round.themes[play.cell.theme]
     name = theme_name(state, play)
@@ -27,7 +32,7 @@ def question_card(state: State, play: p.Play) -> c.QuestionCard:
     picture = replies.picture(question) if question.form == "point" else None
     media = slideshow.media(state)
     is_usual = state.settings.everyone_answers and question.kind == "for_all"
-    card = c.QuestionCard(
+    return c.QuestionCard(
         theme=name,
         price=None if state.is_for_bets(play.cell) or state.tiebreak else stakes(state, play)[0],
         kind="simple" if is_usual else question.kind,
@@ -41,7 +46,6 @@ def question_card(state: State, play: p.Play) -> c.QuestionCard:
         spots=_spots(picks) if picture in media else (),
         uncovering=uncovering(state),
     )
-    return _as_far_as_read(state, card) if is_being_read(state.phase) else card
 
 
 def choices(state: State, play: p.Play) -> tuple[c.Choice, ...]:
@@ -56,7 +60,7 @@ def answer_card(state: State, phase: p.AnswerShown) -> c.AnswerCard:
     summary = spread(question, play.changes) if is_summed_up else None
     shows_taps = is_summed_up and question.form == "point"
     has_own_picture = any(item.kind != "audio" for item in slide.media)
-    kept = () if has_own_picture and not shows_taps else pictures_in(question)
+    kept = () if (has_own_picture or summary) and not shows_taps else pictures_in(question)
     has_own_media = any(not (item.goes_on and item.kind == "audio") for item in slide.media)
     return c.AnswerCard(
         theme=theme_name(state, play),

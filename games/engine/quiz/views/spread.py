@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from decimal import Decimal
+from statistics import median_low
 
 from games.engine.core import Part
 from games.engine.quiz import replies
@@ -9,10 +10,11 @@ from games.engine.quiz.phases import Change
 from games.engine.quiz.script import Item, Question
 
 MOST_BARS = 6
-STOPS = 25
+STOPS = 20
+MARGIN = 10
 HIGHEST = 75
-# So large a share of the numbers at each end may be too wild to set the line's length.
-WILD = 20
+# A number so many times further off than the middling miss would squeeze all the others together.
+WILD = 8
 
 
 class Bar(Part, frozen=True):
@@ -95,8 +97,10 @@ def _numbers(question: Question, given: list[Change]) -> NumberLine | None:
             numbers.append((min(meant, key=lambda number: abs(number - answer)), change))
     if not numbers:
         return None
-    ordered, wild = sorted(number for number, _change in numbers), len(numbers) // WILD
-    lowest, highest = min(ordered[wild], answer), max(ordered[-1 - wild], answer)
+    misses = [abs(number - answer) for number, _change in numbers if number != answer]
+    reach = WILD * median_low(misses or [Decimal(0)])
+    tame = [answer, *(number for number, _change in numbers if abs(number - answer) <= reach)]
+    lowest, highest = min(tame), max(tame)
     counts = Counter((_at(number, lowest, highest), one.correct) for number, one in numbers)
     most = max(counts.values())
     piles = (
@@ -110,7 +114,8 @@ def _numbers(question: Question, given: list[Change]) -> NumberLine | None:
 
 
 def _at(number: Decimal, lowest: Decimal, highest: Decimal) -> int:
-    if lowest == highest:
-        return 50 if number == lowest else 0 if number < lowest else 100
-    share = min(max((number - lowest) / (highest - lowest), Decimal(0)), Decimal(1))
-    return round(share * STOPS) * 100 // STOPS
+    """The two ends of the line are kept for the wild ones."""
+    if not lowest <= number <= highest:
+        return 0 if number < lowest else 100
+    share = (number - lowest) / (highest - lowest) if lowest < highest else Decimal("0.5")
+    return MARGIN + round(share * STOPS) * (100 - 2 * MARGIN) // STOPS

@@ -12,12 +12,29 @@ from games.engine.quiz.script import Round
 from games.engine.quiz.state import FEW, State
 from games.engine.quiz.views import cards as c
 from games.engine.quiz.views import leaders
-from games.engine.quiz.views.questions import answer_card, question_card, reveal_card, theme_name
+from games.engine.quiz.views.groups import groups
+from games.engine.quiz.views.questions import (
+    answer_card,
+    question_card,
+    reveal_card,
+    theme_name,
+    whole_question_card,
+)
 
 
 def tv_stage(state: State) -> Part:
     """After a theme the host keeps the board, to pick from."""
     return (None if state.standings_shown else leaders.after_a_theme(state)) or stage(state)
+
+
+def hosts_stage(state: State) -> Part:
+    """The host's work takes the large pane: a question to read out, or replies to check."""
+    match phase := state.phase:
+        case p.Open() | p.Answering() if not state.standings_shown:
+            return whole_question_card(state, phase.play)
+        case p.Checking() if state.verdict_at is None and not state.standings_shown:
+            return groups(state, phase)
+    return stage(state)
 
 
 def stage(state: State) -> Part:
