@@ -84,7 +84,7 @@ def test_right_spot_and_its_tolerance_stay_on_the_same_detail(admin_client, owl,
     owl.refresh_from_db()
     assert (owl.right, owl.deviation) == ("0.4,0.6,1", 0.2)
     played = Played(100, (), "", form="point", target=owl.right, tolerance=owl.deviation)
-    assert [replies.hint(played, tap) for tap in ("0.59,0.6", "0.61,0.6")] == ["match", "no_match"]
+    assert [replies.hint(played, tap) for tap in ("0.59,0.6", "0.61,0.6")] == ["right", "wrong"]
     save(admin_client, picture, "crop", "0,0,1,1", seen)
     owl.refresh_from_db()
     assert (owl.right, owl.deviation) == ("0.6,0.3,2", 0.1)
