@@ -95,11 +95,11 @@ def test_a_game_is_hosted_by_keyboard_alone(party):
     for phone in (anna, boris):
         fill_in(phone, 100)
     party.phase("Writing")
-    for phone in (anna, boris):
+    for phone, reply in [(anna, "Saturday"), (boris, "Sunday")]:
         expect(phone.locator("[data-draft]")).to_be_visible()
-        fill_in(phone, "Saturday")
+        fill_in(phone, reply)
     party.phase("Revealing")
-    party.reveal("Boris", "Saturday", "Minus")
+    party.reveal("Boris", "Sunday", "Minus")
     party.reveal("Anna", "Saturday", "Equal")
     party.key("Space", then="AnswerShown")
     party.key("Space", then="Results")

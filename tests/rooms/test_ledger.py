@@ -37,16 +37,20 @@ class Books:
         if isinstance(action, a.SetScore):
             books.scores[action.seat] = action.score
         elif isinstance(action, a.Withdraw):
-            for seat, (earlier, points) in self.paid.items():
-                # Towards the earlier score, and by no more than the verdict moved it.
-                above = self.scores[seat] - earlier
-                if points > 0 and above > 0:
-                    books.scores[seat] -= payable(before, seat, min(points, above))
-                elif points < 0 and above < 0:
-                    books.scores[seat] -= max(points, above)
+            for seat in self.paid:
+                books.take_back(before, seat)
         elif isinstance(action, a.Judge):
-            seat, points = verdict(before, action.correct)
-            books.pay(seat, points)
+            for seat in outdated(before.phase, action.correct):
+                books.take_back(before, seat)
+                books.pay(
+                    *verdict(before.with_score(seat, books.scores[seat]), action.correct, seat)
+                )
+            books.pay(*verdict(before, action.correct))
+        elif isinstance(action, a.Next) and isinstance(before.phase, p.Checking):
+            judged = {change.seat for change in state.phase.play.changes}
+            for slip in before.phase.slips:
+                if slip.seat in judged:
+                    books.pay(*verdict(before, slip.ruling == "right", slip.seat))
         elif isinstance(state.phase, p.Surprise) and not isinstance(before.phase, p.Surprise):
             shifts = {shift.seat: shift.becomes - shift.was for shift in state.phase.shifts}
             assert state.phase.kind not in ("robbery", "swap") or sum(shifts.values()) == 0
@@ -58,6 +62,15 @@ class Books:
         if isinstance(action, a.Withdraw) or not isinstance(state.phase, p.InPlay):
             books.paid.clear()
         return books
+
+    def take_back(self, state, seat):
+        """Towards the earlier score, and by no more than the verdict moved it."""
+        earlier, points = self.paid[seat]
+        above = self.scores[seat] - earlier
+        if points > 0 and above > 0:
+            self.scores[seat] -= payable(state, seat, min(points, above))
+        elif points < 0 and above < 0:
+            self.scores[seat] -= max(points, above)
 
     def pay(self, seat, points):
         self.paid[seat] = self.scores[seat], points
@@ -72,14 +85,26 @@ def payable(state, seat, loss):
     return loss if state.settings.allow_negative else min(loss, max(state.score(seat), 0))
 
 
-def verdict(state, correct):
+def outdated(phase, correct):
+    """Those who wrote the same as the player being revealed, and got the other verdict."""
+    if not isinstance(phase, p.Revealing):
+        return []
+    text = next(slip.text for slip in phase.slips if slip.seat == phase.shown)
+    equal = (one for one in phase.play.changes if text and one.reply == text)
+    return [one.seat for one in equal if one.correct != correct]
+
+
+def verdict(state, correct, seat=None):
     """Whom it pays and how much. No stake is more than the rules allow on today's score."""
     phase = state.phase
-    seat = phase.shown if isinstance(phase, p.Revealing) else phase.seat
+    if seat is None:
+        seat = phase.shown if isinstance(phase, p.Revealing) else phase.seat
     asked, price, score = state.question(phase.play.cell), phase.play.price, state.score(seat)
     gain, loss = price, price if state.settings.penalty_on_wrong else 0
     if (state.round.final and not asked.keeps_kind) or asked.kind == "stake_all":
-        bet = next(slip.bet for slip in phase.slips if slip.seat == seat)
+        bet = next(
+            slip.bet for slip in (*phase.slips, *getattr(phase, "settled", ())) if slip.seat == seat
+        )
         gain = loss = min(bet, max(score, 1))
     elif asked.kind == "auction":
         gain = loss = min(price, max(score, asked.price))

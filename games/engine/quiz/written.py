@@ -69,12 +69,12 @@ def keep_drafts(restored: State, undone: State) -> State:
         return restored
     assert isinstance(now, Written)
     latest = {slip.seat: slip for slip in now.slips}
-    slips = tuple(latest.get(slip.seat, slip) for slip in then.slips)
-    if len(slips) <= FEW:
-        slips = tuple(
-            replace(old, text=new.text) for old, new in zip(then.slips, slips, strict=True)
-        )
-    return replace(restored, phase=replace(then, slips=slips))
+    slips = []
+    for slip in then.slips:
+        kept = latest.get(slip.seat, slip)
+        came_in = len(then.slips) > FEW and _is_in(then, kept)
+        slips.append(kept if came_in else replace(slip, text=kept.text))
+    return replace(restored, phase=replace(then, slips=tuple(slips)))
 
 
 def stop_waiting(state: State, phase: Betting | Writing) -> State:
