@@ -1,8 +1,8 @@
+import cProfile
 import errno
 import json
 import re
 import shutil
-import time
 from io import BytesIO
 from zipfile import ZIP_STORED, ZipFile
 
@@ -156,15 +156,15 @@ def test_lint_packs_fails_once_a_question_loses_its_only_file(owl, capsys):
 
 
 @pytest.mark.parametrize("extension", [".siq", ".zip"])
-def test_time_is_linear_in_the_size_of_the_pack(extension, folder):
-    def processor_time(themes):
+def test_work_is_linear_in_the_size_of_the_pack(extension, folder):
+    def calls(themes):
         lost = question(content=(draft.Item(kind="image", name="lost.png"),))
         theme = draft.Theme(questions=(question(),) * 4 + (lost,))
         row = store(draft.Pack(rounds=(draft.Round(themes=(theme,) * themes),)))
-        started = time.thread_time()
-        export(row, folder / f"zoo{extension}")
-        assert report(import_file(folder / f"zoo{extension}")).questions == themes * 5
-        return time.thread_time() - started
+        with cProfile.Profile() as profile:
+            export(row, folder / f"zoo{extension}")
+            assert report(import_file(folder / f"zoo{extension}")).questions == themes * 5
+        return sum(function.callcount for function in profile.getstats())
 
-    # Twice the ideal, for noise; a quadratic step would make it a hundredfold.
-    assert processor_time(300) < 20 * processor_time(30)
+    # Twice the ideal; a quadratic step would make it a hundredfold.
+    assert calls(100) < 20 * calls(10)
