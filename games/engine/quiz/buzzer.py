@@ -58,6 +58,11 @@ def is_being_read(phase: Phase) -> bool:
     return isinstance(phase, Open | Answering) and phase.reading
 
 
+def reads_on(phase: Phase) -> bool:
+    """Whether that reading goes on now, with no press to stop it."""
+    return isinstance(phase, Open) and phase.reading and not phase.presses
+
+
 def end_reading(state: State, phase: Open, now: int) -> Step[State]:
     """The buzzer stays lit, and its time begins to run."""
     if phase.presses:

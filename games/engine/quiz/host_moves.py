@@ -86,9 +86,8 @@ def judge(state: State, ruling: Ruling, context: Context) -> Step[State]:
 
 def next_is_a_slide(state: State) -> bool:
     phase = state.phase
-    reads_on = isinstance(phase, p.Open) and phase.reading and not phase.presses
     unhurried = isinstance(phase, p.Reading | p.Alone | p.Writing | p.AnswerShown)
-    return (unhurried or reads_on) and slideshow.has_more(state)
+    return (unhurried or buzzer.reads_on(phase)) and slideshow.has_more(state)
 
 
 def next_skips_the_board(state: State) -> bool:

@@ -2,8 +2,8 @@
 
 import re
 
+from games.engine.quiz import buzzer, slideshow
 from games.engine.quiz import phases as p
-from games.engine.quiz import slideshow
 from games.engine.quiz.state import State
 
 # Up to five words, or fewer where a mark ends them.
@@ -48,9 +48,7 @@ def being_read(state: State) -> tuple[str, ...]:
 
 
 def has_more_phrases(state: State) -> bool:
-    phase = state.phase
-    reads_on = isinstance(phase, p.Open) and phase.reading and not phase.presses
-    return reads_on and state.reel.phrase + 1 < len(phrases(state))
+    return buzzer.reads_on(state.phase) and state.reel.phrase + 1 < len(phrases(state))
 
 
 def is_mostly_read(state: State) -> bool:

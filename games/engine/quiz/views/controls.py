@@ -109,8 +109,9 @@ _DONT_WAIT: dict[type, str] = {p.Striking: "strike", p.Betting: "bets", p.Writin
 
 def _crowd(state: State) -> tuple[Seat, ...]:
     phase = state.phase
-    is_crowd = isinstance(phase, p.Betting | p.Writing) and len(phase.slips) > FEW
-    return phase.play.seats if is_crowd and isinstance(phase, p.InPlay) else ()
+    if isinstance(phase, p.Betting | p.Writing) and len(phase.slips) > FEW:
+        return phase.play.seats
+    return ()
 
 
 def _proxies(state: State) -> tuple[prompts.Prompt, ...]:
