@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from packs.views import changes, files, library, workspace
+from packs.views import changes, files, finding, library, workspace
 from packs.views.transfer import exporting, importing, script, uploading
 
 
@@ -36,6 +36,7 @@ urlpatterns = [
     path("editor/uploads/<slug:upload_id>/convert", uploading.convert, name="convert_upload"),
     # The host's phone opens rooms too, and may be kept out of /editor.
     path("host/preparing/<slug:job_id>", uploading.prepare, name="preparing"),
+    path("editor/find", finding.find_page, name="find_pack"),
     path("editor/import", importing.import_page, name="import_pack"),
     path("editor/import/<slug:upload_id>", importing.import_job, name="import_job"),
     path("editor/template.<slug:extension>", exporting.sheet_template, name="sheet_template"),
