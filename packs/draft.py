@@ -91,7 +91,10 @@ class Cat(Draft, frozen=True, kw_only=True):
 
 
 class Question(Draft, frozen=True, kw_only=True):
-    """A cell of the board; a `gap` is an empty one. `right[0]` is shown, the rest are accepted."""
+    """A cell of the board; a `gap` is an empty one. `right[0]` is shown, the rest are accepted.
+
+    A generated question has an `origin`, by which it is known as played in any pack.
+    """
 
     price: int = 0
     gap: bool = False
@@ -107,6 +110,7 @@ class Question(Draft, frozen=True, kw_only=True):
     deviation: float = 0
     answer_ms: int = 0
     info: Info = Info()
+    origin: str = ""
 
 
 class Theme(Draft, frozen=True, kw_only=True):

@@ -14,7 +14,10 @@ Files = Mapping[FileKey, tuple[models.MediaFile, draft.ItemKind]]
 
 # The fields that a row and its draft hold alike.
 OF_A_PACK = ("title", "language", "date", "publisher", "contact", "difficulty", "restriction")
-OF_A_QUESTION = ("price", "gap", "kind", "other_kind", "answer_kind", "deviation", "answer_ms")
+OF_A_QUESTION = (
+    *("price", "gap", "kind", "other_kind"),
+    *("answer_kind", "deviation", "answer_ms", "origin"),
+)
 OF_AN_ITEM = (
     *("name", "duration_ms", "with_next", "background"),
     *("start_ms", "end_ms", "play_on", "reveal"),

@@ -1,5 +1,15 @@
 from packs.models.note import ImportNote
 from packs.models.pack import LoadedDemo, MediaFile, Pack, Round, Theme
-from packs.models.question import Item, Question
+from packs.models.question import Item, PlayedOrigin, Question
 
-__all__ = ["ImportNote", "Item", "LoadedDemo", "MediaFile", "Pack", "Question", "Round", "Theme"]
+__all__ = [
+    "ImportNote",
+    "Item",
+    "LoadedDemo",
+    "MediaFile",
+    "Pack",
+    "PlayedOrigin",
+    "Question",
+    "Round",
+    "Theme",
+]

@@ -35,6 +35,9 @@ class Pack(Described):
     logo_url = models.CharField(_("link to a logo"), blank=True, validators=[validate_web_url])
     logo_name = models.CharField(blank=True, editable=False)
     demo = models.SlugField(blank=True, editable=False)
+    # Only a theme that was generated for a saved game has one, and is on no shelf. It tells
+    # whether the host has edited the theme since.
+    dealt_digest = models.CharField(blank=True, editable=False)
     source_name = models.CharField(blank=True, editable=False)
     source_format = models.CharField(blank=True, editable=False)
     created_at = models.DateTimeField(_("added"), auto_now_add=True)
@@ -76,6 +79,8 @@ class Theme(Positioned, Described):
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="themes", verbose_name=_("round"))
     name = models.CharField(_("name"), blank=True)
+    # A chatbot wrote it, and the host has not read it yet.
+    unchecked = models.BooleanField(default=False, editable=False)
 
     class Meta(Positioned.Meta):
         verbose_name = _("theme")

@@ -86,6 +86,9 @@ class Question(Positioned, Described):
         _("theme and price are told"), max_length=16, choices=Told, default=Told.BEFORE
     )
 
+    origin = models.CharField(blank=True, editable=False)
+    played = models.BooleanField(default=False, editable=False)
+
     class Meta(Positioned.Meta):
         verbose_name = _("question")
         verbose_name_plural = _("questions")
@@ -100,6 +103,15 @@ class Question(Positioned, Described):
         highest = lowest if self.cat_maximum is None else self.cat_maximum
         if self.kind == self.Kind.CAT and highest < lowest:
             raise ValidationError(_("The highest price is below the cat's price."))
+
+
+class PlayedOrigin(models.Model):
+    """Outlives its pack, so that a generated question is not made again."""
+
+    origin = models.CharField(primary_key=True)
+
+    def __str__(self) -> str:
+        return self.origin
 
 
 class Item(Positioned):

@@ -1,0 +1,1 @@
+"""Themes that are right by construction, made from open data and from arithmetic."""
