@@ -1,4 +1,4 @@
-"""Contact sheets of generated questions, to look at: `python -m tests.generated.sheets KIND ...`."""
+"""Contact sheets of generated questions: `python -m tests.generated.sheets KIND ...`."""
 
 import base64
 import html

@@ -11,8 +11,9 @@ from packs.generated.extracts import FOLDER
 from packs.generated.kind import LANGUAGES, LEVELS
 from tests.generated.asking import puzzles
 
-SHAPES = set(["svg", "g", "defs", "use", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"])
-PAINTS = set(["clipPath", "mask", "marker", "linearGradient", "radialGradient", "stop"])
+SHAPES = {"svg", "g", "defs", "use", "path", "rect", "circle", "ellipse", "line"}
+SHAPES |= {"polyline", "polygon"}
+PAINTS = {"clipPath", "mask", "marker", "linearGradient", "radialGradient", "stop"}
 WORDLESS = re.compile(r"[a-z]{0,2}[0-9]*")
 CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 
