@@ -7,7 +7,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Exists, OuterRef, QuerySet
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.builder import theme_picker
@@ -17,6 +17,8 @@ from packs.models import Pack, Question, Theme
 
 MOST_ROUNDS = 6
 MOST_THEMES = 10
+AUDIENCES = [("family", _("Family")), ("grown_up", _("Grown-up"))]
+LANGUAGES = [("en", "English"), ("ru", "Русский")]
 
 
 def all_modifier_kinds() -> list[str]:
@@ -63,6 +65,13 @@ class SavedGame(models.Model):
         validators=[MaxValueValidator(placing.MOST_IN_A_ROUND)],
     )
     modifier_kinds = models.JSONField(default=all_modifier_kinds, blank=True)
+    generated = models.CharField(
+        _("Generated themes"), max_length=16, blank=True, choices=[("", _("None")), *AUDIENCES]
+    )
+    language = models.CharField(_("Their language"), max_length=2, blank=True, choices=LANGUAGES)
+    deals_played = models.BooleanField(_("Themes played before"), default=False)
+    # Only the latest quick games are kept. One that the host changes is a quick game no more.
+    quick = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(_("added"), auto_now_add=True)
     trashed_at = models.DateTimeField(null=True, editable=False)
 
@@ -91,6 +100,9 @@ class SavedGame(models.Model):
         return {
             "packs": [str(pk) for pk in self.packs.values_list("pk", flat=True)],
             "modifier_kinds": self.modifier_kinds,
+            "generated": self.generated,
+            "language": self.language or get_language(),
+            "deals_played": str(self.deals_played),
             **{name: getattr(self, name) for name in numbers},
         }
 
@@ -132,6 +144,10 @@ class Slot(models.Model):
     def place(self) -> theme_picker.Place:
         return theme_picker.Place(self.round, self.position)
 
+    @property
+    def is_generated(self) -> bool:
+        return bool(self.theme and self.theme.round.pack.dealt_digest)
+
     @cached_property
     def lost(self) -> str:
         """Why the theme cannot be played, or nothing if it can."""
@@ -144,12 +160,3 @@ class Slot(models.Model):
         if all(gaps):
             return gettext("no questions are left in it")
         return gettext("too long for a board") if len(gaps) > MOST_QUESTIONS else ""
-
-
-class PlayedTheme(models.Model):
-    """A room has been opened with this theme in it."""
-
-    theme = models.OneToOneField(Theme, models.CASCADE, primary_key=True, related_name="+")
-
-    def __str__(self) -> str:
-        return str(self.theme)

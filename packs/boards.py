@@ -18,6 +18,9 @@ USUAL_FINAL_THEMES = 7
 SHORT_THEMES = 12
 PRICE_STEP = 100
 
+FINAL = 0
+"""The final's round number. The other rounds count from 1."""
+
 
 class Piece(NamedTuple):
     """A row of a new board: the `number`th part of a theme, from 0, with its cells' new prices."""
@@ -36,6 +39,10 @@ def excess(lengths: Sequence[int]) -> str:
         message = _("A theme holds up to %(most)s questions, and one here has %(count)s.")
         return message % {"most": MOST_QUESTIONS, "count": max(lengths)}
     return ""
+
+
+def round_name(number: int) -> str:
+    return _("Final") if number == FINAL else _("Round %(number)s") % {"number": number}
 
 
 def numbered(name: str, number: int) -> str:

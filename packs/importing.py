@@ -12,7 +12,7 @@ from django.db import DatabaseError
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from packs import draft, draft_to_rows, formats, media, models, unclaimed_media
+from packs import draft, draft_to_rows, formats, media, models, played, unclaimed_media
 from packs.deleting import delete_abandoned_packs, delete_orphan_files, delete_pack
 from packs.draft import Refused
 from packs.formats.source import Opener, shown_name
@@ -190,6 +190,7 @@ def _write(
     )
     if pack.logo and (logo := files.get((pack.logo.file, pack.logo.kind))):
         row.logo = logo[0]
+    played.recognise(row)
     row.whole = True
     row.save()
 

@@ -2,14 +2,15 @@
 
 from datetime import timedelta
 
-from django.db.models import Func, IntegerField, Model, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Case, Exists, Model, OuterRef, Q, QuerySet, When
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from packs import draft
 from packs.deleting import delete_pack
-from packs.editing.blanks import is_blank
+from packs.editing.blanks import written_questions
 from packs.importing import store
 from packs.models import Item, Pack, Question, Round, Theme
 from packs.rows_to_draft import lone_themes, to_draft
@@ -19,26 +20,38 @@ from packs.workers import pool
 TRASH_DAYS = 30
 
 
-def counted(packs: QuerySet[Pack]) -> QuerySet[Pack]:
-    """Adds `questions`, without the gaps and the blank cells."""
-    real = Question.objects.filter(theme__round__pack=OuterRef("pk"), gap=False).exclude(is_blank())
-    count = real.order_by().values(count=Func("pk", function="COUNT", output_field=IntegerField()))
-    return packs.annotate(questions=Subquery(count))
+def shelved() -> QuerySet[Pack]:
+    """The newest first."""
+    return Pack.objects.filter(dealt_digest="").order_by("-created_at", "-pk")
 
 
-def search(words: str) -> QuerySet[Pack]:
+def for_playing(packs: QuerySet[Pack] | None = None) -> QuerySet[Pack]:
+    """The host's own packs, newest first; then the demos, the host's language first.
+
+    The first is chosen until the host picks another, so packs with no questions come last.
+    """
+    empty = ~Exists(written_questions().filter(theme__round__pack=OuterRef("pk")))
+    is_demo = ~Q(demo="")
+    foreign_demo = is_demo & ~Q(language=get_language())
+    last = (
+        Case(When(condition, then=1), default=0) for condition in (empty, is_demo, foreign_demo)
+    )
+    return (shelved() if packs is None else packs).order_by(*last, "-created_at", "-pk")
+
+
+def search(words: str, *, in_questions: bool = True) -> QuerySet[Pack]:
     """Each word is somewhere in the pack: its details, a theme, a question or an answer."""
-    packs = Pack.objects.order_by("-created_at", "-pk")
-    for word in words.split()[:8]:
+    packs = shelved()
+    for word in words[:200].split()[:8]:
         themes = Theme.objects.filter(containing(word, "name"))
-        answers = Question.objects.filter(containing(word, "right"))
-        texts = Item.objects.filter(containing(word, "text"))
-        packs = packs.filter(
-            containing(word, "title", "authors", "tags")
-            | Q(pk__in=themes.values("round__pack"))
-            | Q(pk__in=answers.values("theme__round__pack"))
-            | Q(pk__in=texts.values("question__theme__round__pack"))
-        )
+        found = containing(word, "title", "authors", "tags")
+        found |= Q(pk__in=themes.values("round__pack"))
+        if in_questions:
+            answers = Question.objects.filter(containing(word, "right"))
+            texts = Item.objects.filter(containing(word, "text"))
+            found |= Q(pk__in=answers.values("theme__round__pack"))
+            found |= Q(pk__in=texts.values("question__theme__round__pack"))
+        packs = packs.filter(found)
     return packs
 
 

@@ -12,6 +12,7 @@ urlpatterns = [
     path("editor", library.shelf, name="editor"),
     path("editor/new", library.create, name="new_pack"),
     path("editor/packs/<int:pk>/duplicate", library.duplicate, name="duplicate_pack"),
+    path("editor/packs/<int:pk>/unplayed", library.forget_played, name="forget_played"),
     path("editor/packs/<int:pk>/split", library.split, name="split_pack"),
     path("editor/packs/<int:pk>/trash", library.throw_away, name="trash_pack"),
     path("editor/packs/<int:pk>/restore", library.restore, name="restore_pack"),
@@ -37,6 +38,10 @@ urlpatterns = [
     # The host's phone opens rooms too, and may be kept out of /editor.
     path("host/preparing/<slug:job_id>", uploading.prepare, name="preparing"),
     path("editor/find", finding.find_page, name="find_pack"),
+    path("editor/find/sigame", finding.search, name="find_sigame"),
+    path("editor/find/sigame/<uuid:package_id>/<slug:job_id>", finding.download),
+    path("editor/find/trivia", finding.categories, name="find_trivia"),
+    path("editor/find/trivia/<slug:job_id>", finding.draw),
     path("editor/import", importing.import_page, name="import_pack"),
     path("editor/import/<slug:upload_id>", importing.import_job, name="import_job"),
     path("editor/template.<slug:extension>", exporting.sheet_template, name="sheet_template"),

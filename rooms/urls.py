@@ -8,6 +8,7 @@ PK = r"(?P<pk>[0-9]{1,18})"
 
 urlpatterns = [
     path("host", hosting.choose_game, name="host"),
+    path("host/packs", hosting.packs, name="host_packs"),
     re_path(rf"^host/{CODE}$", hosting.host_screen, name="host_room"),
     re_path(rf"^host/{CODE}/close$", hosting.close, name="close_room"),
     re_path(rf"^host/{CODE}/pairings$", pairing.offer, name="offer_pairing"),

@@ -4,15 +4,18 @@ from typing import Any, Self
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from games.builder import saved_games
 from games.engine.quiz.placing import MOST_IN_A_ROUND
-from games.models import MOST_ROUNDS, MOST_THEMES, SavedGame
+from games.models import LANGUAGES, MOST_ROUNDS, MOST_THEMES, SavedGame
 from games.words.quiz import MODIFIER_EFFECTS, MODIFIER_NAMES
+from packs import library
 from packs.models import Pack
 
 LISTS = ("packs", "modifier_kinds")
+PLAYED_CHOICES = [(False, _("Leave out")), (True, _("Deal too"))]
 
 
 def _numbers(lowest: int, highest: int) -> forms.Select:
@@ -35,10 +38,20 @@ class ChoicesForm(forms.ModelForm):  # type: ignore[type-arg]
         required=False,
     )
 
+    language = forms.ChoiceField(
+        label=_("Their language"),
+        choices=LANGUAGES,
+        widget=forms.Select({"class": "field"}),
+        required=False,
+    )
+
     class Meta:
         model = SavedGame
         fields = [
             "packs",
+            "deals_played",
+            "generated",
+            "language",
             "rounds",
             "themes_per_round",
             "final_themes",
@@ -47,12 +60,18 @@ class ChoicesForm(forms.ModelForm):  # type: ignore[type-arg]
         ]
         widgets = {
             "packs": forms.CheckboxSelectMultiple,
+            "deals_played": forms.Select({"class": "field"}, PLAYED_CHOICES),
+            "generated": forms.Select({"class": "field"}),
             "rounds": _numbers(1, MOST_ROUNDS),
             "themes_per_round": _numbers(1, MOST_THEMES),
             "final_themes": _numbers(0, MOST_THEMES),
             "modifiers_per_round": _numbers(0, MOST_IN_A_ROUND),
         }
         error_messages = {"packs": {"invalid_choice": _("That pack is gone. Reload the page.")}}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["language"] = self.instance.language or get_language()
 
     @classmethod
     def changing(cls, game: SavedGame, asked: QueryDict) -> Self:
@@ -72,11 +91,15 @@ class ChoicesForm(forms.ModelForm):  # type: ignore[type-arg]
         return cls(data, instance=game)
 
     def refill(self) -> None:
-        """Follows saving. Only picking afresh can share the game evenly among other packs."""
-        if "packs" in self.changed_data:
+        """Follows saving. Only picking afresh can share the game evenly among other sources."""
+        changed = set(self.changed_data)
+        if changed & {"packs", "generated"} or ("language" in changed and self.instance.generated):
             saved_games.redeal(self.instance)
         else:
             saved_games.fit(self.instance)
+
+    def sources(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("generated", "language", "deals_played")]
 
     def sizes(self) -> list[forms.BoundField]:
         return [self[name] for name in ("rounds", "themes_per_round", "final_themes")]
@@ -87,7 +110,7 @@ class ChoicesForm(forms.ModelForm):  # type: ignore[type-arg]
     def pack_choices(self) -> list[tuple[Pack, bool]]:
         """The chosen come first, since a long list scrolls."""
         chosen = set(self.instance.packs.all())
-        packs = sorted(saved_games.listed_packs(), key=lambda pack: pack not in chosen)
+        packs = sorted(library.for_playing(), key=lambda pack: pack not in chosen)
         return [(pack, pack in chosen) for pack in packs]
 
     def kind_choices(self) -> list[tuple[str, Any, Any, bool]]:

@@ -1,16 +1,21 @@
 """What the builder shows of a saved game."""
 
 from collections import defaultdict
+from typing import cast
 
-from django.utils.translation import ngettext
+from django.utils.translation import get_language, ngettext
 from msgspec import Struct
 
 from games.builder import saved_games
-from games.builder.theme_picker import FINAL, Candidate, Place
-from games.builder.to_pack import round_name, to_pack
-from games.models import PlayedTheme, SavedGame, Slot, has_questions, too_long
+from games.builder.theme_picker import Place
+from games.builder.to_pack import to_pack
+from games.models import SavedGame, Slot, has_questions, too_long
 from packs import validation
+from packs.boards import FINAL, round_name
+from packs.generated.catalogue import all_kinds
+from packs.generated.kind import Language
 from packs.models import Pack, Theme
+from packs.played import was_begun
 
 
 class Tile(Struct, frozen=True):
@@ -26,6 +31,7 @@ class Overview(Struct, frozen=True):
     themes: int
     lost: int
     shortages: list[str]
+    held_back: int
     can_fill: bool
     to_split: list[Pack]
     faults: list[tuple[validation.Problem, str]]
@@ -34,8 +40,10 @@ class Overview(Struct, frozen=True):
 def overview(game: SavedGame) -> Overview:
     slots, on_offer, whole = saved_games.slots(game), saved_games.on_offer(game), to_pack(game)
     used = whole.theme_ids
-    played = set(PlayedTheme.objects.filter(theme__in=used).values_list("theme", flat=True))
-    has_spare = {one.round == FINAL for one in on_offer if one.theme not in used}
+    played = set(Theme.objects.filter(was_begun("pk"), pk__in=used).values_list("pk", flat=True))
+    unused = [one for one in on_offer if one.theme not in used]
+    spare = saved_games.dealable(game, unused)
+    has_spare = {one.round == FINAL for one in spare}
     drafts = (theme for pack_round in whole.pack.rounds for theme in pack_round.themes)
     prices = {
         pk: [question.price for question in theme.questions if not question.gap]
@@ -47,15 +55,18 @@ def overview(game: SavedGame) -> Overview:
         theme = (slot and slot.theme_id) or 0
         final = place.round == FINAL
         shown_prices = [] if final else prices.get(theme, [])
-        tile = Tile(place, slot, theme in played, shown_prices, final in has_spare)
+        can_swap = final in has_spare or bool(game.generated or (slot and slot.is_generated))
+        tile = Tile(place, slot, theme in played, shown_prices, can_swap)
         rounds[round_name(place.round)].append(tile)
+    placed = [place.round for place, slot in slots.items() if not slot.lost]
     errors = [problem for problem in validation.check(whole.pack) if problem.error]
     long_themes = Theme.objects.filter(too_long("pk"), has_questions("pk"))
     return Overview(
         rounds=list(rounds.items()),
         themes=len(used),
         lost=whole.lost,
-        shortages=_shortages(game, on_offer),
+        shortages=[] if game.generated else _shortages(game, placed + [one.round for one in spare]),
+        held_back=len(unused) - len(spare),
         can_fill=any(t.can_swap and not t.slot for tiles in rounds.values() for t in tiles),
         to_split=list(game.packs.filter(pk__in=long_themes.values("round__pack"))),
         faults=whole.links(errors),
@@ -73,9 +84,17 @@ def offers(game: SavedGame, place: Place) -> list[tuple[Pack, list[tuple[Theme, 
     return list(by_pack.items())
 
 
-def _shortages(game: SavedGame, on_offer: list[Candidate]) -> list[str]:
-    finals = sum(one.round == FINAL for one in on_offer)
-    ordinary, wanted = len(on_offer) - finals, game.rounds * game.themes_per_round
+def kinds_on_offer(place: Place) -> list[tuple[str, str]]:
+    """The key and name of each kind of generated theme that could take a place."""
+    kinds = (kind for kind in all_kinds().values() if kind.suits_a_final or place.round != FINAL)
+    language = cast(Language, get_language())
+    return sorted(((kind.key, kind.name[language]) for kind in kinds), key=lambda kind: kind[1])
+
+
+def _shortages(game: SavedGame, rounds: list[int]) -> list[str]:
+    """`rounds` has the round of each theme that the game holds or could be dealt."""
+    finals = rounds.count(FINAL)
+    ordinary, wanted = len(rounds) - finals, game.rounds * game.themes_per_round
     shortages = []
     if ordinary < wanted:
         message = ngettext(

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-FINAL = 0
-"""The final's round number. The other rounds count from 1."""
+from packs.boards import FINAL
 
 
 class Place(NamedTuple):

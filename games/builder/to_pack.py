@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from django.utils.translation import gettext as _
+from django.urls import reverse
+from django.utils.translation import get_language, override
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.builder import saved_games
-from games.builder.theme_picker import FINAL
 from games.models import SavedGame
 from packs import draft, validation
-from packs.boards import PRICE_STEP
+from packs.boards import FINAL, PRICE_STEP, round_name
 from packs.line_lists import split_lines
 from packs.models import Question, Theme
 from packs.rows_to_draft import lone_themes
@@ -28,20 +28,26 @@ class GameAsPack(Struct, frozen=True):
     def theme_ids(self) -> list[int]:
         return [theme.pk for themes in self.themes for theme in themes]
 
-    def links(self, problems: Iterable[validation.Problem]) -> list[tuple[validation.Problem, str]]:
-        """Pairs each problem of a question with the page that mends it."""
+    def question_ids(self) -> dict[draft.Place, int]:
         questions = defaultdict(list)
         rows = Question.objects.filter(theme__in=self.theme_ids)
         for theme_id, pk in rows.values_list("theme", "pk"):
             questions[theme_id].append(pk)
-        links = []
-        for problem in problems:
-            if problem.place:
-                round_index, theme_index, index = problem.place
-                theme = self.themes[round_index][theme_index]
-                url = validation.editor_url(theme.round.pack, questions[theme.pk][index])
-                links.append((problem, url))
-        return links
+        return {
+            (round_index, theme_index, index): pk
+            for round_index, themes in enumerate(self.themes)
+            for theme_index, theme in enumerate(themes)
+            for index, pk in enumerate(questions[theme.pk])
+        }
+
+    def links(self, problems: Iterable[validation.Problem]) -> list[tuple[validation.Problem, str]]:
+        """Pairs each problem of a question with the page that mends it."""
+        ids = self.question_ids()
+        return [
+            (problem, reverse("editor_question", args=[ids[problem.place]]))
+            for problem in problems
+            if problem.place
+        ]
 
 
 def to_pack(game: SavedGame, *, own_prices: bool = False) -> GameAsPack:
@@ -52,9 +58,12 @@ def to_pack(game: SavedGame, *, own_prices: bool = False) -> GameAsPack:
             rows[place.round].append(slot.theme)
     every_row = [row for themes in rows.values() for row in themes]
     drafts = lone_themes(every_row)
+    language = game.language if game.generated else ""
+    with override(language or get_language()):
+        names = {number: round_name(number) for number in rows}
     rounds = tuple(
         draft.Round(
-            name=round_name(number),
+            name=names[number],
             final=number == FINAL,
             themes=tuple(
                 drafts[row.pk] if own_prices else repriced(drafts[row.pk], number) for row in themes
@@ -64,13 +73,9 @@ def to_pack(game: SavedGame, *, own_prices: bool = False) -> GameAsPack:
     )
     authors = (name for row in every_row for name in split_lines(row.round.pack.authors))
     info = draft.Info(authors=tuple(dict.fromkeys(authors)))
-    pack = draft.Pack(title=str(game), rounds=rounds, info=info)
+    pack = draft.Pack(title=str(game), language=language, rounds=rounds, info=info)
     lost = sum(bool(slot.lost) for slot in slots.values())
     return GameAsPack(pack, list(rows.values()), lost)
-
-
-def round_name(number: int) -> str:
-    return _("Final") if number == FINAL else _("Round %(number)s") % {"number": number}
 
 
 def repriced(theme: draft.Theme, round_number: int) -> draft.Theme:

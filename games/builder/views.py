@@ -1,19 +1,22 @@
 """/games: the saved games, and the builder of one."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import urlencode
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.middleware import HtmxDetails
 
-from games.builder import saved_games, trash
+from games.builder import generating, saved_games, trash
 from games.builder.forms import ChoicesForm, NameForm
-from games.builder.overview import offers, overview
+from games.builder.overview import kinds_on_offer, offers, overview
 from games.builder.theme_picker import Place
 from games.models import SavedGame
+from packs.draft import Refused
 
 
 @require_safe
@@ -41,7 +44,7 @@ def rename(request: HttpRequest, pk: int) -> HttpResponse:
     form = NameForm(request.POST, instance=get_object_or_404(SavedGame, pk=pk))
     if not form.is_valid():
         return HttpResponse(status=400)
-    SavedGame.objects.filter(pk=pk).update(name=form.cleaned_data["name"])
+    SavedGame.objects.filter(pk=pk).update(name=form.cleaned_data["name"], quick=False)
     return HttpResponse(status=204) if HtmxDetails(request) else redirect(form.instance)
 
 
@@ -51,43 +54,44 @@ def change(request: HttpRequest, pk: int) -> HttpResponse:
         form = ChoicesForm.changing(get_object_or_404(SavedGame, pk=pk), request.POST)
         if form.is_valid():
             form.save()
-            form.refill()
     refusals = [str(error) for errors in form.errors.values() for error in errors]
-    return _themes(request, pk, *refusals)
+    return _themes(request, pk, *refusals or _refusal_of(form.refill))
 
 
 @require_POST
 def redeal(request: HttpRequest, pk: int) -> HttpResponse:
-    saved_games.redeal(get_object_or_404(SavedGame, pk=pk))
-    return _themes(request, pk)
+    game = get_object_or_404(SavedGame, pk=pk)
+    return _themes(request, pk, *_refusal_of(saved_games.redeal, game))
 
 
 @require_POST
 def repair(request: HttpRequest, pk: int) -> HttpResponse:
-    saved_games.repair(get_object_or_404(SavedGame, pk=pk))
+    refusal = _refusal_of(saved_games.repair, get_object_or_404(SavedGame, pk=pk))
     # The builder's own Play button would open a new room, and leave the people in this one.
     if again := request.GET.get("again"):
         return redirect(f"/host?{urlencode({'again': again, 'game': str(pk)})}")
-    return _themes(request, pk)
+    return _themes(request, pk, *refusal)
 
 
 @require_safe
 def choose(request: HttpRequest, pk: int, number: int, position: int) -> HttpResponse:
     game, place = _find_place(pk, number, position)
-    context = {"game": game, "place": place, "offers": offers(game, place)}
+    on_offer = {"offers": offers(game, place), "kinds": kinds_on_offer(place)}
+    context = {"game": game, "place": place, **on_offer}
     return render(request, "games/chooser.html", context)
 
 
 @require_POST
 def swap(request: HttpRequest, pk: int, number: int, position: int) -> HttpResponse:
     game, place = _find_place(pk, number, position)
+    asked = request.POST.get("theme")
+    if asked in dict(kinds_on_offer(place)):
+        return _themes(request, pk, *_refusal_of(generating.fill, game, {place: asked}))
     try:
-        theme = int(request.POST["theme"]) if "theme" in request.POST else None
+        theme = None if asked is None else int(asked)
     except ValueError:
         return HttpResponse(status=400)
-    if saved_games.swap(game, place, theme):
-        return _themes(request, pk)
-    return _themes(request, pk, _("There is no such theme to spare. Add a pack."))
+    return _themes(request, pk, *_refusal_of(saved_games.swap, game, place, theme))
 
 
 @require_POST
@@ -103,7 +107,17 @@ def _find_place(pk: int, number: int, position: int) -> tuple[SavedGame, Place]:
     return game, place
 
 
+def _refusal_of(deal: Callable[..., None], *args: Any) -> list[str]:
+    try:
+        deal(*args)
+    except Refused as refusal:
+        return [str(refusal)]
+    return []
+
+
 def _themes(request: HttpRequest, pk: int, *refusals: str) -> HttpResponse:
+    """Follows every change, and a quick game that the host has changed is kept."""
+    SavedGame.objects.filter(pk=pk).update(quick=False)
     game = get_object_or_404(SavedGame, pk=pk)
     if not HtmxDetails(request):
         return redirect(game)

@@ -1,6 +1,6 @@
 """What a room and a game know of each other."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Literal, TypeVar
@@ -210,6 +210,9 @@ class Game(Generic[Options, S]):
 
     outlives_scene: Callable[[Any], bool] = lambda action: False
     """Whether the rules check this action's freshness themselves."""
+
+    opened: Callable[[S, S], Collection[int]] = lambda before, after: ()
+    """The library's numbers of the questions that were opened between two states."""
 
     thin: Callable[[S], S] = lambda state: state
     """The state without what the options already hold, to be saved after each step."""

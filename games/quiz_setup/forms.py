@@ -1,22 +1,19 @@
 """Choosing what to play, and how."""
 
-from functools import cached_property
 from typing import Any
 
 import msgspec
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.builder import saved_games
 from games.engine.quiz.settings import WAYS, Settings
 from games.engine.quiz.state import Options, State
-from games.models import SavedGame
 from games.quiz_setup import sources, ways
 from games.quiz_setup.house_rules import SettingsForm
 from games.quiz_setup.to_script import KeepMedia, Lineup, excess, has_playable_question, make_lineup
 from packs import renditions, validation
 from packs.editing.blanks import blank_pages
-from packs.models import Pack, Question
+from packs.models import Question
 
 SAME = "same"
 FAULTS_SHOWN = 100
@@ -58,21 +55,13 @@ class LineupForm(SettingsForm):
         shown_way = self.cleaned_data["shown_way"] or ("classic" if self.is_whole else way)
         return ways.adjusted(way, self.given(), shown_way)
 
-    @cached_property
-    def games(self) -> list[Any]:
-        return list(saved_games.counted(SavedGame.objects.all()))
-
-    @cached_property
-    def packs(self) -> list[Pack]:
-        return saved_games.listed_packs()
-
-    @cached_property
+    @property
     def chosen(self) -> str:
-        """The key that was asked for, or else the first that can be played."""
-        ready = (sources.game_key(game.pk) for game in self.games if game.themes and not game.lost)
-        keys = [self["pack"].value(), self.earlier and SAME, *ready]
-        keys += [str(pack.pk) for pack in self.packs]
-        return next(filter(None, keys), "")
+        return str(self["pack"].value() or (SAME if self.earlier else ""))
+
+    @property
+    def has_wrong_settings(self) -> bool:
+        return any(name in self.errors for name in self.names)
 
     def clean_pack(self) -> str:
         key: str = self.cleaned_data["pack"]
@@ -112,14 +101,17 @@ class LineupForm(SettingsForm):
             if source.game and settings.own_prices:
                 source = sources.of_game(source.game, own_prices=True)
             pack = renditions.for_screens(source.pack)
-            return make_lineup(pack, settings, keep_media, source.modifiers, hosted=hosted)
+            return make_lineup(
+                pack,
+                settings,
+                keep_media,
+                source.modifiers,
+                hosted=hosted,
+                question_ids=source.question_ids,
+            )
         assert self.earlier
         script = self.earlier.script
         return Lineup("quiz", script.title, Options(script, settings, hosted))
-
-    def mark_played(self) -> None:
-        if self.source:
-            saved_games.mark_played(self.source.theme_ids)
 
 
 def _without_blanks(

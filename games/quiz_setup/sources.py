@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from msgspec import Struct
 
@@ -20,6 +21,7 @@ Problems = Iterable[validation.Problem]
 class Source(Struct, frozen=True):
     pack: draft.Pack
     theme_ids: list[int]
+    question_ids: dict[draft.Place, int]
     links: Callable[[Problems], list[tuple[validation.Problem, str]]]
     modifiers: Plan = NO_MODIFIERS
     game: SavedGame | None = None
@@ -44,9 +46,11 @@ def find(key: str) -> Source | None:
 
 def of_game(game: SavedGame, *, own_prices: bool = False) -> Source:
     whole = to_pack(game, own_prices=own_prices)
-    return Source(whole.pack, whole.theme_ids, whole.links, game.modifiers, game, whole.lost)
+    ids = whole.question_ids()
+    return Source(whole.pack, whole.theme_ids, ids, whole.links, game.modifiers, game, whole.lost)
 
 
 def _of_pack(pack: Pack) -> Source:
     themes = list(Theme.objects.filter(round__pack=pack).values_list("pk", flat=True))
-    return Source(to_draft(pack), themes, lambda errors: validation.problem_links(pack, errors))
+    links = partial(validation.problem_links, pack)
+    return Source(to_draft(pack), themes, validation.question_ids(pack), links)

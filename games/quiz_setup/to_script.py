@@ -1,6 +1,6 @@
 """The only bridge from packs to an engine: a draft becomes the script of an evening."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from random import SystemRandom
 from typing import Any
@@ -36,6 +36,7 @@ def make_lineup(
     modifiers: Plan = NO_MODIFIERS,
     *,
     hosted: bool = True,
+    question_ids: Mapping[draft.Place, int] | None = None,
 ) -> Lineup:
     """Questions with errors become gaps; themes and rounds left empty are dropped.
 
@@ -44,7 +45,7 @@ def make_lineup(
     if too_large := validation.oversized(pack):
         raise draft.Refused(str(too_large[0]))
     faulty = {problem.place for problem in validation.check(pack) if problem.error}
-    writer = _ScriptWriter(faulty, cache(keep_media))
+    writer = _ScriptWriter(faulty, cache(keep_media), question_ids or {})
     rounds = (writer.round(index, pack_round) for index, pack_round in enumerate(pack.rounds))
     playable = tuple(one for one in rounds if one.themes)
     evening = script.Script(pack.title, pack.info.authors, playable, language=pack.language)
@@ -54,7 +55,7 @@ def make_lineup(
 
 def preview_round(alone: draft.Round, keep_media: KeepMedia) -> script.Round:
     """A round of one question, finished or not, for a preview."""
-    return _ScriptWriter(set(), keep_media).round(0, alone)
+    return _ScriptWriter(set(), keep_media, {}).round(0, alone)
 
 
 def has_playable_question(pack: draft.Pack) -> bool:
@@ -67,10 +68,10 @@ def excess(evening: script.Script) -> str:
     return next(filter(None, map(boards.excess, lengths)), "")
 
 
-class _ScriptWriter:
-    def __init__(self, faulty: set[draft.Place | None], keep_media: KeepMedia) -> None:
-        self.faulty = faulty
-        self.keep_media = keep_media
+class _ScriptWriter(Struct):
+    faulty: set[draft.Place | None]
+    keep_media: KeepMedia
+    question_ids: Mapping[draft.Place, int]
 
     def round(self, index: int, pack_round: draft.Round) -> script.Round:
         questions_in_round = (q for theme in pack_round.themes for q in theme.questions)
@@ -80,14 +81,14 @@ class _ScriptWriter:
         for theme_index, written in enumerate(pack_round.themes):
             unnamed = _("Theme %(number)s") % {"number": theme_index + 1}
             theme = replace(written, name=written.name or unnamed)
-            cells = list(enumerate(theme.questions))
+            cells = [((index, theme_index, at), one) for at, one in enumerate(theme.questions)]
             if pack_round.final:
-                cells = [(column, question) for column, question in cells if not question.gap][:1]
+                cells = [(at, question) for at, question in cells if not question.gap][:1]
             questions = tuple(
                 None
-                if question.gap or (index, theme_index, column) in self.faulty
-                else self.question(question, theme, extremes, final=pack_round.final)
-                for column, question in cells
+                if question.gap or at in self.faulty
+                else self.question(at, question, theme, extremes, final=pack_round.final)
+                for at, question in cells
             )
             if any(questions):
                 info = theme.info
@@ -98,7 +99,13 @@ class _ScriptWriter:
         )
 
     def question(
-        self, question: draft.Question, theme: draft.Theme, extremes: script.Prices, *, final: bool
+        self,
+        at: draft.Place,
+        question: draft.Question,
+        theme: draft.Theme,
+        extremes: script.Prices,
+        *,
+        final: bool,
     ) -> script.Question:
         keeps_kind = final and not draft.is_for_bets(question)
         kind: script.Kind = (
@@ -122,6 +129,7 @@ class _ScriptWriter:
             host_comment=question.info.host_comment,
             answer_ms=question.answer_ms,
             keeps_kind=keeps_kind,
+            source=self.question_ids.get(at, 0),
         )
         return _with_form(played, question)
 

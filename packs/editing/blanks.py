@@ -15,6 +15,10 @@ def is_blank() -> Q:
     return Q(gap=False, kind="simple", **dict.fromkeys(UNTYPED, "")) & ~Q(Exists(filled))
 
 
+def written_questions() -> QuerySet[Question]:
+    return Question.objects.filter(gap=False).exclude(is_blank())
+
+
 def blank_pages(questions: QuerySet[Question]) -> set[str]:
     """The editor's addresses of the blank ones, as a problem's link has them."""
     blanks = questions.filter(is_blank()).values_list("pk", flat=True)

@@ -30,6 +30,12 @@ def origin(kind: Kind, subject: str) -> str:
     return f"{kind.key}:{subject}"
 
 
+def split_origin(its_origin: str) -> tuple[str, str]:
+    """Its kind's key, and its subject."""
+    key, _colon, subject = its_origin.partition(":")
+    return key, subject
+
+
 def pick_subjects(
     kind: Kind,
     language: Language,

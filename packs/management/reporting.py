@@ -7,6 +7,8 @@ from django.core.management import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
 from packs.draft import Refused
+from packs.models import Pack
+from packs.report import report
 
 
 class ReportingCommand(BaseCommand):
@@ -25,3 +27,17 @@ class ReportingCommand(BaseCommand):
     def report(self, figures: dict[str, Any], lines: Iterable[str]) -> None:
         for line in [json.dumps(figures)] if self._as_json else lines:
             self.stdout.write(line)
+
+
+def summary_of(row: Pack) -> dict[str, Any]:
+    """Of a pack that has just been stored."""
+    found = report(row)
+    return {
+        "id": row.pk,
+        "title": row.title,
+        "rounds": found.rounds,
+        "themes": found.themes,
+        "questions": found.questions,
+        "playable": found.playable,
+        "notes": [str(line) for line in found.lines],
+    }

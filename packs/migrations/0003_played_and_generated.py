@@ -23,7 +23,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="question",
             name="origin",
-            field=models.CharField(blank=True, editable=False),
+            field=models.CharField(blank=True, db_index=True, editable=False),
         ),
         migrations.AddField(
             model_name="question",

@@ -86,7 +86,7 @@ class Question(Positioned, Described):
         _("theme and price are told"), max_length=16, choices=Told, default=Told.BEFORE
     )
 
-    origin = models.CharField(blank=True, editable=False)
+    origin = models.CharField(blank=True, editable=False, db_index=True)
     played = models.BooleanField(default=False, editable=False)
 
     class Meta(Positioned.Meta):

@@ -11,7 +11,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from packs import library
+from packs import contents, library, played
 from packs.deleting import delete_pack
 from packs.draft import Refused
 from packs.editing import splitting
@@ -29,12 +29,11 @@ _splitting = threading.Lock()
 def shelf(request: HttpRequest) -> HttpResponse:
     words = request.GET.get("q", "")[:200].replace("\0", "")
     page = Paginator(library.search(words), PAGE_SIZE).get_page(request.GET.get("page"))
-    shown = Pack.objects.filter(pk__in=[pack.pk for pack in page]).order_by("-created_at", "-pk")
     trash = list(library.trashed())
     context = {
         "words": words,
         "page": page,
-        "packs": library.counted(shown),
+        "packs": contents.of_packs(page),
         "trash": trash,
         "trash_days": library.TRASH_DAYS,
         "just_trashed": next((p for p in trash if str(p.pk) == request.GET.get("deleted")), None),
@@ -55,6 +54,12 @@ def duplicate(request: HttpRequest, pk: int) -> HttpResponse:
         messages.error(request, str(refusal))
         return redirect("editor")
     return redirect("editor_pack", copy.pk)
+
+
+@require_POST
+def forget_played(request: HttpRequest, pk: int) -> HttpResponse:
+    played.forget(get_object_or_404(Pack, pk=pk))
+    return redirect("editor")
 
 
 @require_POST

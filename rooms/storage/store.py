@@ -21,6 +21,7 @@ from msgspec.structs import replace
 
 from games.engine.catalog import GAMES, TABLE_GAMES
 from games.engine.core import WHOLE_SEAT
+from packs import played
 from rooms.match.match import Clock, Match, UndoPoint
 from rooms.match.quiz import QuizMatch
 from rooms.match.roster import Roster, digest_of
@@ -103,7 +104,7 @@ def create(code: str, match: Match, options: Any) -> None:
 
 
 def save(match: Match, saved: Match, stored_revision: int) -> None:
-    """Writes what has changed since `saved`, and the history with it.
+    """Writes what has changed since `saved`, with the history and what has been played.
 
     The row must still be at `stored_revision`. That fences off a process that has lost the room.
     """
@@ -121,6 +122,8 @@ def save(match: Match, saved: Match, stored_revision: int) -> None:
         if match.undo_points is not saved.undo_points:
             _save_undo_points(cursor, match, saved)
         records.update(match, saved)
+        if opened := match.game.opened(saved.state, match.state):
+            played.mark(opened)
     lock_timeout.hurry(False)
 
 

@@ -13,9 +13,12 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.middleware import HtmxDetails
 
+from games.builder import quick_game
+from games.builder.quick_game import QuickGameForm
 from games.engine.catalog import GAMES
-from games.quiz_setup import dictionaries
+from games.quiz_setup import dictionaries, listing
 from games.quiz_setup.forms import LineupForm
+from games.quiz_setup.house_rules import SettingsForm
 from games.quiz_setup.sources import game_key
 from packs.draft import Refused
 from packs.renditions import preparing
@@ -44,12 +47,16 @@ def choose_game(request: HttpRequest) -> HttpResponse:
     again = request.GET.get("again")
     earlier = _saved_match(again) if again else None
     data = request.POST if request.method == "POST" else None
+    quick = QuickGameForm(data if data and "audience" in data else None)
+    refusal = _deal_quick_game(request, quick) if data and "quick" in data else ""
     asked = game_key(request.GET["game"]) if "game" in request.GET else request.GET.get("pack")
     quiz = earlier.state if isinstance(earlier, QuizMatch) else None
-    form = LineupForm(data, initial={"pack": asked}, earlier=quiz)
+    form = LineupForm(data and request.POST, initial={"pack": asked}, earlier=quiz)
     door = DoorForm(data)
     if earlier:
         door.initial = {"confirm_returns": earlier.roster.confirm_returns}
+    if refusal:
+        form.add_error(None, refusal)
     if form.is_valid() and door.is_valid():
         if page := _waiting_for_media(request, form):
             return page
@@ -61,13 +68,24 @@ def choose_game(request: HttpRequest) -> HttpResponse:
         except (CannotOpen, Refused) as error:
             form.add_error(None, str(error))
         else:
-            form.mark_played()
             return redirect("host_room", code=code)
     rooms = {} if again else _saved_rooms(request)
     context = {"form": form, "door": door, "again": again, "earlier": earlier, **rooms}
+    context |= {"quick": quick, "listing": listing.first_page(_words(request), form.chosen)}
     # A host who has already chosen a new game must see that choice, and what is wrong with it.
     context["form_first"] = form.is_bound or bool(asked)
     return render(request, "rooms/host.html", context)
+
+
+@require_safe
+def packs(request: HttpRequest) -> HttpResponse:
+    """The list on the host's page: what a search finds, or with `skip` a further page of it."""
+    skip, chosen = request.GET.get("skip", ""), request.GET.get("pack", "")
+    if skip.isdecimal():
+        page = listing.later_page(_words(request), int(skip[:9]), chosen)
+    else:
+        page = listing.first_page(_words(request), chosen, keep=False)
+    return render(request, "games/listing.html", {"listing": page})
 
 
 @require_safe
@@ -92,6 +110,24 @@ async def close_deserted_tables(request: HttpRequest) -> HttpResponse:
     for code in await sync_to_async(saved_rooms.deserted_tables)():
         await remote_control.close(code)
     return redirect("host")
+
+
+def _words(request: HttpRequest) -> str:
+    return request.GET.get("q", "")[:200].replace("\0", "")
+
+
+def _deal_quick_game(request: HttpRequest, quick: QuickGameForm) -> str:
+    """Gives a refusal, or makes this a request for the new game: waiting for media repeats it."""
+    if not (quick.is_valid() and SettingsForm(request.POST).is_valid()):
+        return str(_("Check the choices and settings, then try again."))
+    try:
+        game = quick_game.deal(**quick.cleaned_data)
+    except Refused as refusal:
+        return str(refusal)
+    request.POST = posted = request.POST.copy()  # type: ignore[assignment]
+    posted["pack"] = game_key(game.pk)
+    del posted["quick"]
+    return ""
 
 
 def _saved_match(code: str) -> Match:

@@ -96,7 +96,7 @@ class Party:
         for name, value in {"answer_reveal_ms": 0, "buzz_open_ms": 100, **settings}.items():
             field = host.locator(f"[name={name}]")
             field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
-        host.locator("form.card > button.large").click()
+        host.locator(".how-to-play > button.large").click()
         self.phase("Lobby")
         self.code = host.url.rsplit("/", 1)[1]
         return self

@@ -40,7 +40,7 @@ def open_room(party):
         if DEMO_PACK in host.locator("label.pack:has(:checked)").inner_text():
             break
         keyboard.press("ArrowDown")
-    activate(host.locator("form.card summary"))
+    activate(host.locator(".how-to-play summary"))
     for name, value in {"answer_reveal_ms": "0", "buzz_open_ms": "100"}.items():
         tab_to(host.locator(f"[name={name}]")).type(value)
     activate(host.get_by_role("button", name="Open the room"))

@@ -28,12 +28,12 @@ def open_room(party, folder, reading_speed):
     host = party.sign_in()
     host.context.add_init_script(VOICE)
     host.locator("label.pack", has_text=folder.name).click()
-    unfold(host.locator("form.card > details"))
+    unfold(host.locator(".how-to-play > details"))
     expect(host.locator("[name=pick_ms]")).to_be_hidden()
     host.get_by_text("No host", exact=True).click()
     for name, value in {**dict.fromkeys(WAITS, 100), "reading_speed": reading_speed}.items():
         host.locator(f"[name={name}]").fill(str(value))
-    host.locator("form.card > button.large").click()
+    host.locator(".how-to-play > button.large").click()
     party.phase("Lobby")
     party.code = host.url.rsplit("/", 1)[1]
     return host

@@ -20,12 +20,12 @@ def test_a_room_waits_for_its_media_and_the_host_may_cancel(party, tmp_path, set
     waiting = host.get_by_role("progressbar", name="Getting the media ready…")
 
     with storage.turn(storage.lock(Recipe(newest.name, "audio")), lambda: None):
-        host.locator("form.card > button.large").click()
+        host.locator(".how-to-play > button.large").click()
         expect(waiting).to_be_visible()
         host.get_by_role("button", name="Cancel").click()
         expect(host.locator(f"[name=pack][value='{pk}']:checked")).to_have_count(1)
 
-        host.locator("form.card > button.large").click()
+        host.locator(".how-to-play > button.large").click()
         expect(waiting).to_be_visible()
 
     party.phase("Lobby")

@@ -93,7 +93,7 @@ def test_every_screen_follows_the_room_from_the_quiz_to_two_games_and_back(party
 
     party.host.locator("#to-quiz").click()
     party.host.locator("label.pack", has_text=DEMO_PACK).click()
-    party.host.locator("form.card > button.large").click()
+    party.host.locator(".how-to-play > button.large").click()
     party.phase("Lobby")
     expect(boris.locator("[data-game=quiz] #me .name")).to_have_text("Boris")
     expect(party.tv.locator("#welcome")).to_be_visible()

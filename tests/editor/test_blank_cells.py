@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.builder.saved_games import listed_packs
 from games.engine.quiz.settings import Settings
 from games.quiz_setup.forms import LineupForm
 from games.quiz_setup.to_script import make_lineup
 from packs.editing.adding import new_pack
+from packs.library import for_playing
 from packs.models import Question
 from packs.report import report
 from packs.rows_to_draft import to_draft
@@ -103,4 +103,4 @@ def test_a_new_empty_pack_is_not_the_one_offered_for_a_room(pack):
     pack.rounds.first().themes.first().questions.update(right="Owl")
     newer = new_pack()
 
-    assert listed_packs() == [pack, newer]
+    assert list(for_playing()) == [pack, newer]

@@ -1,11 +1,9 @@
 """/games, and opening a room on a saved game."""
 
 import pytest
-from django.test import Client
 
 from games.models import SavedGame
-from jeopardy import access
-from packs import draft, importing
+from packs import draft, importing, played
 from packs.models import Pack, Question, Theme
 from rooms.models import Room
 from rooms.storage import store
@@ -25,14 +23,6 @@ def stored_pack(title):
     rounds = (pack_round("easy"), pack_round("hard"), pack_round("final", final=True))
     info = draft.Info(authors=(f"{title} author", "Shared"))
     return importing.store(draft.Pack(title=title, rounds=rounds, info=info))
-
-
-@pytest.fixture
-def host(db, settings, tmp_path):
-    settings.MEDIA_ROOT = tmp_path
-    client = Client()
-    client.get(access.host_key_path())
-    return client
 
 
 @pytest.fixture
@@ -132,6 +122,7 @@ def test_a_theme_is_chosen_from_the_spare_ones(host, game):
     before = shown(host, game)
     place = f"{game}/rounds/0/themes/1"
     options = [tag for tag in parse(host.get(f"{place}/choose").text) if tag.tag == "option"]
+    options = [option for option in options if option["value"].isdecimal()]
     offered = {option.text.split(" · ")[0]: option["value"] for option in options}
     assert [name[4:-1] for name in offered if name not in before.values()] == ["final"] * 4
 
@@ -144,14 +135,25 @@ def test_a_theme_is_chosen_from_the_spare_ones(host, game):
     assert host.post(f"{game}/rounds/3/themes/1/swap").status_code == 404
 
 
-def test_a_redeal_avoids_the_themes_that_have_been_played(host, game):
-    played = set(shown(host, game).values())
+def test_opening_a_room_plays_nothing(host, game):
     play(host, game)
-    assert host.get(game).text.count("played before") == 6
 
-    post(host, f"{game}/redeal")
+    assert "played before" not in host.get(game).text.replace("Themes played before", "")
 
-    assert len(set(shown(host, game).values()) - played) == 6
+
+def test_played_themes_are_dealt_again_only_when_asked_for(host, game):
+    change(host, game, rounds=3, themes_per_round=4, final_themes=0)
+    begun = [theme.questions.first().pk for theme in Theme.objects.filter(name__contains="easy")]
+    played.mark(begun)
+    assert host.get(game).text.count(">played before<") == 6
+
+    page = post(host, f"{game}/redeal")
+    assert ["hard" in name for name in shown(host, game).values()] == [True] * 6
+    assert "6 themes have been played before, and are left out." in page.text
+    assert "no such theme" in post(host, f"{game}/rounds/1/themes/1/swap").text
+
+    post(host, f"{game}/change", deals_played="True")
+    assert len(shown(host, game)) == 12
 
 
 def test_a_fix_in_a_pack_reaches_the_game(host, game):

@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
-from games.builder.theme_picker import FINAL, Candidate, Place, pick, places
+from games.builder.theme_picker import Candidate, Place, pick, places
 from games.builder.to_pack import repriced
 from packs import draft
+from packs.boards import FINAL
 from tests.packs.sample_packs import question
 
 SEEDS = range(25)

@@ -227,6 +227,7 @@ GAME = QuizGame(
     preload=preload,
     beat=beats.number,
     keep_drafts=written.keep_drafts,
+    opened=log.opened,
     thin=lambda state: replace(state, script=Script()),
     fill=lambda state, options: replace(state, script=options.script),
 )

@@ -41,6 +41,22 @@ def moments(state: State, seats: tuple[Seat, ...]) -> tuple[Moment, ...]:
     return tuple(_moment(state, line, playing) for line in state.log)
 
 
+def opened(before: State, after: State) -> set[int]:
+    lines = (line for line in after.log[len(before.log) :] if line.kind not in KINDS)
+    places = {(line.round, line.cell.theme, line.cell.index) for line in lines if line.cell}
+    seen = {*places, *after.dropped[len(before.dropped) :], _on_stage(after)} - {_on_stage(before)}
+    rounds = after.script.rounds
+    questions = (rounds[at[0]].themes[at[1]].questions[at[2]] for at in seen if at)
+    return {question.source for question in questions if question and question.source}
+
+
+def _on_stage(state: State) -> Place | None:
+    """Bets are made on a theme alone."""
+    phase = state.phase
+    is_seen = isinstance(phase, p.InPlay) and not isinstance(phase, p.Betting)
+    return _place(state, state.asked[1]) if is_seen and state.asked else None
+
+
 def _place(state: State, cell: p.Cell) -> Place | None:
     """Where the pack has this question. One that the host asks aloud is nowhere."""
     if not state.tiebreak:

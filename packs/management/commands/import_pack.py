@@ -9,9 +9,8 @@ from django.utils.translation import ngettext
 from packs import draft, models, renditions
 from packs.formats.sheet.layouts import Unclear
 from packs.importing import import_all
-from packs.management.reporting import ReportingCommand
+from packs.management.reporting import ReportingCommand, summary_of
 from packs.renditions.preparing import recipes_of
-from packs.report import report
 from packs.workers import pool
 
 
@@ -62,13 +61,4 @@ def _import(path: Path, columns: list[str], progress: pool.Progress) -> list[mod
 def _summary(row: models.Pack) -> dict[str, Any]:
     # Damaged media is found only by converting it.
     renditions.make(recipes_of(row))
-    found = report(row)
-    return {
-        "id": row.pk,
-        "title": row.title,
-        "rounds": found.rounds,
-        "themes": found.themes,
-        "questions": found.questions,
-        "playable": found.playable,
-        "notes": [str(line) for line in found.lines],
-    }
+    return summary_of(row)

@@ -38,7 +38,7 @@ def for_guests(tour):
 
 def hosting(tour):
     yield _visit(tour, "host", "/host")
-    tour.host.locator("form.card summary").last.click()
+    tour.host.locator(".how-to-play summary").last.click()
     yield _here(tour, "host-settings")
     yield _visit(tour, "host-again", f"/host?again={tour.code}")
 
