@@ -171,6 +171,16 @@ def base_url(name: str, default: str) -> str:
     return origin
 
 
+def catalogue_url(name: str, default: str) -> str:
+    """Blank for a catalogue that is switched off."""
+    if text(name).lower() in NO:
+        return ""
+    with _refusing(name, f"use an https address, such as {default}, or 0 to switch it off."):
+        if text(name) and not _url(name, "https").hostname:
+            raise ValueError
+    return (text(name) or default).removesuffix("/")
+
+
 def _as_browsers_write(origin: str) -> str:
     origin = origin.lower().removesuffix("/")
     return origin.removesuffix(":443" if origin.startswith("https:") else ":80")

@@ -27,6 +27,8 @@ REMOTE_ADMIN = env.switch("JEOPARDY_REMOTE_ADMIN")
 HOST_OPENS_TABLES = env.switch("JEOPARDY_HOST_OPENS_TABLES")
 TRUSTED_PROXIES = env.networks("JEOPARDY_TRUSTED_PROXIES")
 LINK_NETWORKS = env.networks("JEOPARDY_LINK_NETWORKS")
+SIGAME_URL = env.catalogue_url("JEOPARDY_SIGAME_URL", "https://vladimirkhil.com/sistorage")
+OPEN_TRIVIA_URL = env.catalogue_url("JEOPARDY_OPEN_TRIVIA_URL", "https://opentdb.com")
 CSRF_TRUSTED_ORIGINS = env.origins("JEOPARDY_ALLOWED_ORIGINS")
 
 INSTALLED_APPS = [

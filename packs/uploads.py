@@ -49,12 +49,16 @@ def begin(name: str, size: int, purpose: Purpose) -> Upload:
     with disk_explained():
         upload = Upload(new_folder().name, name, size, purpose)
         with _discarded_on_error(upload):
-            # The upload and the pack's own copy of it exist side by side for a moment.
-            if shutil.disk_usage(_root()).free < 2 * size:
-                raise OSError(errno.ENOSPC, "")
+            check_room(size)
             upload.path.touch()
             upload.path.with_name("about.json").write_bytes(msgspec.json.encode(upload))
     return upload
+
+
+def check_room(size: int) -> None:
+    """A file and the pack's own copy of it exist side by side for a moment. Raises OSError."""
+    if shutil.disk_usage(_root()).free < 2 * size:
+        raise OSError(errno.ENOSPC, "")
 
 
 def write(upload_id: str, offset: int, content: bytes) -> None:

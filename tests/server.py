@@ -11,6 +11,8 @@ from pathlib import Path
 INSTALLED_COMMAND = Path(sys.executable).with_name("jeopardy")
 HOST_LINK = re.compile(r"http://127\.0\.0\.1:(\d+)(/host/key/\w+)")
 TIMEOUT_SECONDS = 300
+# No test may reach the real ones.
+NO_CATALOGUES = {"JEOPARDY_SIGAME_URL": "0", "JEOPARDY_OPEN_TRIVIA_URL": "0"}
 
 
 class Server:
@@ -107,4 +109,4 @@ class Server:
 def _clean_environment():
     ours = ("JEOPARDY_", "DJANGO_", "ALLOWED_HOSTS", "PUBLIC_URL", "PYTHONPATH")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return {**inherited, "LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}
+    return {**inherited, **NO_CATALOGUES, "LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}

@@ -10,6 +10,8 @@ import tempfile
 
 import environ
 
+from tests.server import NO_CATALOGUES
+
 os.environ["JEOPARDY_DATA"] = tempfile.mkdtemp(prefix="jeopardy-tests-")
 atexit.register(shutil.rmtree, os.environ["JEOPARDY_DATA"], ignore_errors=True)
 
@@ -17,6 +19,7 @@ atexit.register(shutil.rmtree, os.environ["JEOPARDY_DATA"], ignore_errors=True)
 SERVICES = ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET")
 for name in (*SERVICES, "EMAIL_FROM", "LOG_LEVEL", "JEOPARDY_HTTPS", "TELEGRAM_BOT_TOKEN"):
     os.environ.pop(name, None)
+os.environ |= NO_CATALOGUES
 
 from jeopardy.settings import *  # noqa: E402, F403
 from jeopardy.settings import DATA_DIR, DATABASES  # noqa: E402

@@ -54,7 +54,7 @@ class _Download:
         self.barred = False
 
     async def run(self, url: str, kind: ItemKind) -> Fetched:
-        connector = aiohttp.TCPConnector(ssl=_trust(), socket_factory=self._socket)
+        connector = aiohttp.TCPConnector(ssl=trust(), socket_factory=self._socket)
         timeouts = aiohttp.ClientTimeout(connect=SILENT_SECONDS, sock_read=SILENT_SECONDS)
         web = aiohttp.ClientSession(connector=connector, timeout=timeouts, headers=HEADERS)
         try:
@@ -129,7 +129,7 @@ def _text(page: _Reply) -> str:
 
 
 @cache
-def _trust() -> ssl.SSLContext:
+def trust() -> ssl.SSLContext:
     """Python from python.org has no certificates of its own on macOS."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())

@@ -44,11 +44,13 @@ export async function uploadFile(file, { purpose, onProgress = () => {}, signal 
  * @param {AbortSignal} [signal]
  */
 export async function follow(url, onProgress, signal) {
+  /** @type {{ progress?: number, url?: string }} */
   let job = { progress: 0 };
   while ("progress" in job) {
     onProgress(job.progress);
     job = await ask(url, { method: "POST", signal });
   }
+  return job;
 }
 
 /** @param {string} id */

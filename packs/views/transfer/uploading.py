@@ -78,7 +78,7 @@ def convert(request: HttpRequest, upload_id: str) -> HttpResponse:
     if jobs.find(key) is None:
         upload = uploads.finished(upload_id, "media")
         jobs.direct(key, partial(_convert, upload), partial(uploads.discard, upload_id))
-    return _job_as_json(key)
+    return job_as_json(key)
 
 
 def _convert(upload: uploads.Upload, progress: Progress) -> None:
@@ -91,13 +91,13 @@ def prepare(request: HttpRequest, job_id: str) -> HttpResponse:
     if request.method == "DELETE":
         jobs.cancel(preparing.key(job_id))
         return JsonResponse({})
-    return _job_as_json(preparing.key(job_id))
+    return job_as_json(preparing.key(job_id))
 
 
-def _job_as_json(key: str) -> JsonResponse:
+def job_as_json(key: str) -> JsonResponse:
     job = jobs.wait(key, POLL_SECONDS)
     if job is None:
         raise Refused(_("Something went wrong on the server. Try again."))
     if job.refusal:
         raise Refused(job.refusal)
-    return JsonResponse({} if job.ended else {"progress": job.progress})
+    return JsonResponse((job.result or {}) if job.ended else {"progress": job.progress})

@@ -1,0 +1,1 @@
+"""Online catalogues of questions. Nothing here runs until the host asks."""
