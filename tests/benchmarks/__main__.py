@@ -19,6 +19,7 @@ LONG = (
     "history",
     "import_scaling",
     "kills",
+    "library",
     "takeover",
     "thousand_games",
 )
