@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Exists, OuterRef, QuerySet
@@ -18,7 +19,6 @@ from packs.models import Pack, Question, Theme
 MOST_ROUNDS = 6
 MOST_THEMES = 10
 AUDIENCES = [("family", _("Family")), ("grown_up", _("Grown-up"))]
-LANGUAGES = [("en", "English"), ("ru", "Русский")]
 
 
 def all_modifier_kinds() -> list[str]:
@@ -68,7 +68,9 @@ class SavedGame(models.Model):
     generated = models.CharField(
         _("Generated themes"), max_length=16, blank=True, choices=[("", _("None")), *AUDIENCES]
     )
-    language = models.CharField(_("Their language"), max_length=2, blank=True, choices=LANGUAGES)
+    language = models.CharField(
+        _("Their language"), max_length=2, blank=True, choices=settings.LANGUAGES
+    )
     deals_played = models.BooleanField(_("Themes played before"), default=False)
     # Only the latest quick games are kept. One that the host changes is a quick game no more.
     quick = models.BooleanField(default=False, editable=False)

@@ -24,6 +24,7 @@ class Tally(NamedTuple):
     pack: int
     name: str
     final: int | None
+    unchecked: bool
     questions: int
     played: int
 
@@ -52,6 +53,10 @@ class Contents(Struct, frozen=True):
         return max(round(seconds / 60 / ROUNDED_TO_MINUTES), 1) * ROUNDED_TO_MINUTES
 
     @property
+    def unchecked(self) -> int:
+        return sum(theme.unchecked for theme in self.themes)
+
+    @property
     def named(self) -> list[Tally]:
         return [theme for theme in self.themes if theme.name][:THEMES_NAMED]
 
@@ -70,9 +75,9 @@ def tallies(themes: QuerySet[Theme]) -> list[Tally]:
     counted = questions.annotate(Count("pk"), seen=Count("pk", filter=Q(played=True)))
     counts = {theme: (count, seen) for theme, count, seen in counted}
     ordered = themes.order_by("round__position", "round", "position", "pk")
-    rows = ordered.values_list("pk", "round__pack", "name", "round", "round__final")
+    rows = ordered.values_list("pk", "round__pack", "name", "round", "round__final", "unchecked")
     return [
-        Tally(pk, pack, name, round_id if final else None, *counts[pk])
-        for pk, pack, name, round_id, final in rows
+        Tally(pk, pack, name, round_id if final else None, unchecked, *counts[pk])
+        for pk, pack, name, round_id, final, unchecked in rows
         if pk in counts
     ]

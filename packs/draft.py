@@ -114,9 +114,12 @@ class Question(Draft, frozen=True, kw_only=True):
 
 
 class Theme(Draft, frozen=True, kw_only=True):
+    """It is `unchecked` while the host has not read what a chatbot wrote."""
+
     name: str = ""
     questions: tuple[Question, ...] = ()
     info: Info = Info()
+    unchecked: bool = False
 
 
 class Round(Draft, frozen=True, kw_only=True):

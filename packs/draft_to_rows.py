@@ -14,6 +14,7 @@ Files = Mapping[FileKey, tuple[models.MediaFile, draft.ItemKind]]
 
 # The fields that a row and its draft hold alike.
 OF_A_PACK = ("title", "language", "date", "publisher", "contact", "difficulty", "restriction")
+OF_A_THEME = ("name", "unchecked")
 OF_A_QUESTION = (
     *("price", "gap", "kind", "other_kind"),
     *("answer_kind", "deviation", "answer_ms", "origin"),
@@ -50,7 +51,9 @@ def round_row(pack_round: draft.Round, pack: models.Pack, position: int) -> mode
 
 
 def theme_row(theme: draft.Theme, pack_round: models.Round, position: int) -> models.Theme:
-    return models.Theme(round=pack_round, position=position, name=theme.name, **_info(theme.info))
+    return models.Theme(
+        round=pack_round, position=position, **copied(theme, OF_A_THEME), **_info(theme.info)
+    )
 
 
 def question_row(question: draft.Question, theme: models.Theme, position: int) -> models.Question:

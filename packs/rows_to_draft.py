@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import cast
 
 from packs import draft, models
-from packs.draft_to_rows import OF_A_PACK, OF_A_QUESTION, OF_AN_ITEM, copied
+from packs.draft_to_rows import OF_A_PACK, OF_A_QUESTION, OF_A_THEME, OF_AN_ITEM, copied
 from packs.line_lists import split_lines
 from packs.models.base import Described
 
@@ -24,9 +24,7 @@ def to_draft(pack: models.Pack) -> draft.Pack:
 
     themes = defaultdict(list)
     for theme in models.Theme.objects.filter(round__pack=pack):
-        themes[theme.round_id].append(
-            draft.Theme(name=theme.name, questions=tuple(questions[theme.pk]), info=_info(theme))
-        )
+        themes[theme.round_id].append(_theme(theme, questions[theme.pk]))
 
     rounds = tuple(
         draft.Round(name=row.name, final=row.final, themes=tuple(themes[row.pk]), info=_info(row))
@@ -47,9 +45,7 @@ def lone_question(row: models.Question) -> draft.Round:
     media = (item.media for item in items if item.media)
     files = {file.pk: file.path for file in media if file.location.is_file()}
     theme, pack_round = row.theme, row.theme.round
-    alone = draft.Theme(
-        name=theme.name, questions=(_question(row, items, files),), info=_info(theme)
-    )
+    alone = _theme(theme, [_question(row, items, files)])
     return draft.Round(name=pack_round.name, final=pack_round.final, themes=(alone,))
 
 
@@ -64,10 +60,11 @@ def lone_themes(rows: Collection[models.Theme]) -> dict[int, draft.Theme]:
     questions = defaultdict(list)
     for question in models.Question.objects.filter(theme__in=rows):
         questions[question.theme_id].append(_question(question, items[question.pk], files))
-    return {
-        row.pk: draft.Theme(name=row.name, questions=tuple(questions[row.pk]), info=_info(row))
-        for row in rows
-    }
+    return {row.pk: _theme(row, questions[row.pk]) for row in rows}
+
+
+def _theme(row: models.Theme, questions: list[draft.Question]) -> draft.Theme:
+    return draft.Theme(**copied(row, OF_A_THEME), questions=tuple(questions), info=_info(row))
 
 
 def _plain(text: str) -> str:

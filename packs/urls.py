@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from packs.views import changes, files, finding, library, workspace
+from packs.views import changes, chatbot, files, finding, library, workspace
 from packs.views.transfer import exporting, importing, script, uploading
 
 
@@ -23,6 +23,9 @@ urlpatterns = [
     ),
     path("editor/rounds/<int:pk>/paste", workspace.paste, name="editor_paste"),
     re_path(_at("pack|round|theme|question|item", "save"), changes.save, name="editor_save"),
+    path("editor/chatbot", chatbot.page, name="chatbot"),
+    path("editor/rounds/<int:pk>/chatbot", chatbot.page, name="chatbot"),
+    re_path(_at("theme", "read"), chatbot.mark_read, name="editor_read"),
     re_path(_at("pack|round|theme", "add"), changes.add_child, name="editor_add"),
     re_path(_at("round|theme|question|item", "move"), changes.move, name="editor_move"),
     re_path(_at("round|theme|question|item", "remove"), changes.remove, name="editor_remove"),

@@ -140,9 +140,12 @@ def _check_layout(pack: draft.Pack) -> Iterator[Problem]:
             message = _("The round has no themes.")
             yield Problem(error=False, place=None, where=where, message=message)
         for theme_index, theme in enumerate(pack_round.themes):
+            where = describe(pack, (round_index, theme_index))
             if all(question.gap for question in theme.questions):
-                where = describe(pack, (round_index, theme_index))
                 message = _("The theme has no questions.")
+                yield Problem(error=False, place=None, where=where, message=message)
+            elif theme.unchecked:
+                message = _("A chatbot wrote this theme, and you have not read it yet.")
                 yield Problem(error=False, place=None, where=where, message=message)
 
 

@@ -3,13 +3,14 @@
 from typing import Any, Self
 
 from django import forms
+from django.conf import settings
 from django.http import QueryDict
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from games.builder import saved_games
 from games.engine.quiz.placing import MOST_IN_A_ROUND
-from games.models import LANGUAGES, MOST_ROUNDS, MOST_THEMES, SavedGame
+from games.models import MOST_ROUNDS, MOST_THEMES, SavedGame
 from games.words.quiz import MODIFIER_EFFECTS, MODIFIER_NAMES
 from packs import library
 from packs.models import Pack
@@ -40,7 +41,7 @@ class ChoicesForm(forms.ModelForm):  # type: ignore[type-arg]
 
     language = forms.ChoiceField(
         label=_("Their language"),
-        choices=LANGUAGES,
+        choices=settings.LANGUAGES,
         widget=forms.Select({"class": "field"}),
         required=False,
     )

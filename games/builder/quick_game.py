@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import SystemRandom
 
 from django import forms
+from django.conf import settings
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -13,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.builder import generating, saved_games
 from games.builder.theme_picker import Candidate
-from games.models import AUDIENCES, LANGUAGES, SavedGame, Slot
+from games.models import AUDIENCES, SavedGame, Slot
 from packs import draft, library, validation
 from packs.boards import FINAL
 from packs.models import Theme
@@ -46,7 +47,7 @@ class QuickGameForm(forms.Form):
     )
     language = forms.ChoiceField(
         label=_("Language of the questions"),
-        choices=LANGUAGES,
+        choices=settings.LANGUAGES,
         initial=get_language,
         widget=_select(),
     )
@@ -117,7 +118,7 @@ def _sound(candidates: list[Candidate], language: str) -> Iterator[Candidate]:
 
 def _language(theme: draft.Theme, stated: str) -> str:
     """The letters tell Russian from English. Of any other language we take the pack's word."""
-    if stated and (code := stated[:2].lower()) not in dict(LANGUAGES):
+    if stated and (code := stated[:2].lower()) not in dict(settings.LANGUAGES):
         return code
     texts = (item.text for question in theme.questions for item in question.content)
     words = " ".join([theme.name, *texts])

@@ -36,7 +36,7 @@ class Migration(migrations.Migration):
             name="language",
             field=models.CharField(
                 blank=True,
-                choices=[("en", "English"), ("ru", "Русский")],
+                choices=[("ru", "Русский"), ("en", "English")],
                 max_length=2,
                 verbose_name="Their language",
             ),

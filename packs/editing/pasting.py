@@ -15,10 +15,12 @@ from packs.workers import pool
 Reading = tuple[Sequence[draft.Round], list[draft.Note]]
 
 
-def read(text: str, open_round: Round) -> Reading:
+def read(text: str, open_round: Round | None) -> Reading:
     """In a worker, since odd text can take seconds. Watching it puts it under the stall limit."""
-    number = adding.round_number(open_round)
-    return pool.run(_read, text, number, open_round.final, on_progress=lambda share: None)
+    number, final = (
+        (adding.round_number(open_round), open_round.final) if open_round else (1, False)
+    )
+    return pool.run(_read, text, number, final, on_progress=lambda share: None)
 
 
 def _read(text: str, number: int, final: bool, progress: pool.Progress) -> Reading:

@@ -79,7 +79,6 @@ class Theme(Positioned, Described):
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="themes", verbose_name=_("round"))
     name = models.CharField(_("name"), blank=True)
-    # A chatbot wrote it, and the host has not read it yet.
     unchecked = models.BooleanField(default=False, editable=False)
 
     class Meta(Positioned.Meta):

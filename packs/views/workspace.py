@@ -1,22 +1,22 @@
 """The editor's page: one round as a board, the check list, and a form for what is selected."""
 
-from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.db import DatabaseError
 from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from packs import draft
-from packs.editing import adding, crops, cuts, pasting
+from packs.editing import adding, chatbot, crops, cuts, pasting
 from packs.editing.blanks import blank_pages
 from packs.editing.nodes import Node, find, level_of, pack_of, page_of, parent_of, state_of
 from packs.line_lists import split_lines
 from packs.models import Item, Pack, Question, Round, Theme
+from packs.views import pasted
 from packs.workers.whole_pack import linked_problems
 
 PROBLEMS_SHOWN = 100
@@ -42,21 +42,12 @@ def show(request: HttpRequest, level: str, pk: int) -> HttpResponse:
 
 
 def paste(request: HttpRequest, pk: int) -> HttpResponse:
-    """Lines that could not be read are shown first, and left out only if the host agrees."""
     pack_round = find("round", pk)
-    text = request.POST.get("text", "")
-    faults: Sequence[str] = ()
-    rounds: Sequence[draft.Round] = ()
-    if request.method == "POST":
-        try:
-            rounds, notes = pasting.read(text, pack_round)
-            faults = [note.message for note in notes]
-            if rounds and (not faults or "anyway" in request.POST):
-                return redirect(page_of(pasting.add(pack_round, rounds)))
-        except draft.Refused as refusal:
-            rounds, faults = (), [str(refusal)]
-        faults = faults or [_("There are no questions in this text.")]
-    return _workspace(request, pack_round, form="paste", text=text, faults=faults, readable=rounds)
+    read = partial(pasting.read, open_round=pack_round)
+    taken = pasted.take(request, read, partial(pasting.add, pack_round))
+    if isinstance(taken, Theme):
+        return redirect(page_of(taken))
+    return _workspace(request, pack_round, form="paste", **taken)
 
 
 def _workspace(request: HttpRequest, node: Node, **extra: Any) -> HttpResponse:
@@ -80,6 +71,7 @@ def _workspace(request: HttpRequest, node: Node, **extra: Any) -> HttpResponse:
         "board": board,
         "cells_hidden": cells - sum(len(row) for _theme, row in board),
         "too_large": next((p for p, _link in problems if p.topic == "size"), None),
+        "unchecked": list(chatbot.unchecked_themes(pack.pk).values_list("pk", flat=True)),
         "blanks": len(blanks),
         "unbegun": len(blanks) == questions.count(),
         "problems": problems[:PROBLEMS_SHOWN],

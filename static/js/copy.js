@@ -1,4 +1,4 @@
-// Buttons that pass a link on: `data-copy` to the clipboard, `data-share` to the phone's own sheet.
+// Buttons that pass a link or a text on: `data-copy` to the clipboard, `data-share` to the phone's own sheet.
 
 import { explain } from "./toast.js";
 

@@ -1,0 +1,4 @@
+import "./once.js";
+import { wireCopying } from "./copy.js";
+
+wireCopying();
