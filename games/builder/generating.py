@@ -29,7 +29,7 @@ def fill(game: SavedGame, kinds: Mapping[Place, str]) -> None:
         for place, wish, made in zip(kinds, order.wishes, pool.run(compose, order), strict=True):
             theme = storing.store_dealt(wish, made, order.language)
             held = {"theme": theme, "name": theme.name}
-            game.slots.update_or_create(held, round=place.round, position=place.position)
+            game.slots.update_or_create(round=place.round, position=place.position, defaults=held)
     _release_unclaimed()
 
 

@@ -11,6 +11,7 @@ from games.models import SavedGame
 from jeopardy.rehearsal.findings import rehearse
 from packs import draft, importing, library, played
 from packs.contents import Contents, tallies
+from packs.editing import autosave
 from packs.models import Pack, Question, Theme
 from rooms.models import Room
 from rooms.storage import store
@@ -156,7 +157,8 @@ def test_a_kind_is_chosen_for_one_place_and_edited_like_any_theme(host, built):
     assert {origin.partition(":")[0] for origin in origins(built)} == {"flags"}
     theme = built.slots.get(round=1, position=2).theme
     assert host.get(f"/editor/themes/{theme.pk}").status_code == 200
-    host.post(f"/editor/themes/{theme.pk}/save", {"name": "Our flags"}, headers=HTMX)
+    typed = {"field": "name", "value": "Our flags", "seen": autosave.stamp(theme, "name")}
+    host.post(f"/editor/themes/{theme.pk}/save", typed)
     assert "Our flags" in host.get(f"/games/{built.pk}").text
 
     host.post(f"{place}/swap", headers=HTMX)

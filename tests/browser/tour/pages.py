@@ -60,6 +60,7 @@ def editor(tour):
 
 def transfer(tour):
     yield _visit(tour, "find", "/editor/find")
+    yield _visit(tour, "chatbot", "/editor/chatbot")
     yield _visit(tour, "import", "/editor/import")
     sheet = {"name": "Birds.csv", "mimeType": "text/csv", "buffer": FAULTY_CSV.encode()}
     tour.host.locator("#file").set_input_files(sheet)
