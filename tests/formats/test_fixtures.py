@@ -1,6 +1,8 @@
 """What any version stored opens in this one. A released set is never rewritten."""
 
 import re
+import sqlite3
+from contextlib import closing
 from zipfile import ZipFile
 
 import pytest
@@ -12,7 +14,7 @@ from history import trash as history_trash
 from history.models import Result
 from jeopardy.backups import databases
 from jeopardy.backups.restoring import restore
-from packs.models import Pack
+from packs.models import Pack, Question
 from rooms.models import SavedUndoPoint
 from rooms.storage import store, trash
 from rooms.storage.codes import reopen
@@ -66,6 +68,19 @@ def test_a_database_is_migrated_with_nothing_lost(stored, tmp_path):
             match = store.load(room["code"])
             assert [one.name for one in match.roster.people] == list(room["scores"])
             assert len(match.undo_points) == SavedUndoPoint.objects.filter(room=match.id).count()
+
+
+def test_the_themes_that_the_first_release_knew_as_played_still_are(transactional_db, tmp_path):
+    database = tmp_path / "old.sqlite3"
+    database.write_bytes(sets.database(sets.all_sets()[0]))
+    with closing(sqlite3.connect(database)) as old, old:
+        [theme] = old.execute("SELECT max(theme_id) FROM packs_question").fetchone()
+        old.execute("INSERT INTO games_playedtheme VALUES (?)", [theme])
+
+    databases.upgrade(database)
+
+    with databases.as_site(database):
+        assert list(Question.objects.filter(played=True)) == [*Question.objects.filter(theme=theme)]
 
 
 @pytest.mark.parametrize("stored", sets.all_sets()[:1], ids=lambda one: one.name, indirect=True)
