@@ -17,6 +17,7 @@ Files = dict[str, bytes]
 RUNGS: dict[Audience, tuple[int, ...]] = {"family": (1, 2, 3, 4, 5), "grown_up": (3, 4, 5, 6, 7)}
 # A final is written down with time to think, by everyone: it must not be out of their reach.
 FINAL_RUNG: dict[Audience, int] = {"family": 4, "grown_up": 6}
+WARNING_MS = 5000
 
 
 class Made(Struct, frozen=True):
@@ -91,9 +92,11 @@ def _question(puzzle: Puzzle, its_origin: str, files: Files) -> draft.Question:
 
 def _content(puzzle: Puzzle, files: Files) -> tuple[draft.Item, ...]:
     media = _media(puzzle.picture, puzzle.sound, files, puzzle.reveal, puzzle.glimpse_ms)
-    words = draft.Item(text=puzzle.text, with_next=bool(media))
-    afterwards = (draft.Item(text=puzzle.text),) if puzzle.glimpse_ms else ()
-    return (words, *media, *afterwards)
+    if puzzle.glimpse_ms:
+        # The words come first and alone, or guests would spend the glimpse reading them.
+        warning = draft.Item(text=puzzle.text, duration_ms=WARNING_MS)
+        return (warning, *media, draft.Item(text=puzzle.text))
+    return (draft.Item(text=puzzle.text, with_next=bool(media)), *media)
 
 
 def _media(
