@@ -95,7 +95,9 @@ def _content(puzzle: Puzzle, files: Files) -> tuple[draft.Item, ...]:
     if puzzle.glimpse_ms:
         # The words come first and alone, or guests would spend the glimpse reading them.
         warning = draft.Item(text=puzzle.text, duration_ms=WARNING_MS)
-        return (warning, *media, draft.Item(text=puzzle.text))
+        # One line stays, which leaves the picture more of the screen.
+        heading = draft.Item(text=puzzle.text.splitlines()[0], with_next=True)
+        return (warning, heading, *media, draft.Item(text=puzzle.text))
     return (draft.Item(text=puzzle.text, with_next=bool(media)), *media)
 
 

@@ -55,7 +55,9 @@ def solve(puzzle):
         asked = pips[puzzle.text.split()[-1].strip("?").capitalize()]
         return [n for n, name in enumerate(puzzle.options) if pips[name] + asked == 7]
     pips = {outline(mark): die[0] for mark, die in zip(marks, dice, strict=True)}
-    seen = sorted(polygons[13::2], key=lambda mark: middle(mark).real // 200)
+    seen = sorted(
+        polygons[13::2], key=lambda mark: (middle(mark).imag > 300, middle(mark).real > 925)
+    )
     fitting = []
     for n in range(4):
         a, b, c = three = seen[3 * n : 3 * n + 3]

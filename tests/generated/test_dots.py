@@ -37,7 +37,7 @@ def test_the_words_come_first_then_the_dots_for_three_seconds_and_never_again(wa
     theme = make_theme(all_kinds()["dots"], "en", ["4.0"], Random(0)).theme
     theme = replace(theme, questions=(replace(theme.questions[0], price=100),))
     rounds = [preview_round(draft.Round(themes=(theme,)), lambda file: f"/m/{file}")]
-    picture = rounds[0].themes[0].questions[0].content[1].value
+    picture = rounds[0].themes[0].questions[0].content[2].value
     quiz = (Quiz if hosted else Unhosted)(way=way, rounds=rounds)
     if hosted:
         quiz.host(Next() if quiz.state.settings.in_order else OpenCell(0, 0))

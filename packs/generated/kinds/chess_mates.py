@@ -68,8 +68,8 @@ def _ask(fen: str, language: Language) -> Puzzle:
     x, y = _centre(end)
     return Puzzle(
         text={
-            "en": "White mates in one move. Tap the square to move to.",
-            "ru": "Белые ставят мат в один ход. Укажите поле, на которое надо пойти.",
+            "en": "Mate in one: which square does White move to?",
+            "ru": "Мат в один ход: на какое поле пойдут белые?",
         }[language],
         form="point",
         right=(f"{x / SIZE:.4f},{y / SIZE:.4f},1",),

@@ -46,10 +46,6 @@ CORNERS = {
     "en": ("Top left", "Top right", "Bottom left", "Bottom right"),
     "ru": ("Слева вверху", "Справа вверху", "Слева внизу", "Справа внизу"),
 }
-ORDINALS = {
-    "en": ("First", "Second", "Third", "Fourth"),
-    "ru": ("Первый", "Второй", "Третий", "Четвёртый"),
-}
 ALL_OPPOSITE = {
     "en": "The others put opposite faces side by side.",
     "ru": "У остальных рядом оказались противоположные грани.",
@@ -94,8 +90,8 @@ def _opposite(nets: Sequence[str], rng: Random, language: Language, *, in_line: 
     name = faces[asked].name[language].lower()
     return Puzzle(
         text={
-            "en": f"Fold this into a cube. What is opposite the {name}?",
-            "ru": f"Сложите кубик. На одной грани — {name}. Что напротив?",
+            "en": f"Fold the cube. What is opposite the {name}?",
+            "ru": f"Сложите кубик. Сверху {name}, а что снизу?",
         }[language],
         options=tuple(shape.name[language] for shape in SHAPES if shape != faces[asked]),
         right=(faces[across].name[language],),
@@ -148,16 +144,17 @@ def _which_cube(nets: Sequence[str], rng: Random, language: Language, *, mirrore
     shown.insert(right, true[0])
 
     def drawn(lit: Sequence[Cell], indexes: Iterable[int]) -> str:
-        parts = _net(faces, (400, 175), 108, lit)
+        parts = _net(faces, (300, 300), 140, lit)
         for index in indexes:
-            parts += _cube([faces[cell] for cell in shown[index]], (100 + 200 * index, 448))
-            parts.append(letters("ABCD"[index], (100 + 200 * index, 572), 34))
-        return picture(*parts)
+            x, y = 780 + 290 * (index % 2), 150 + 300 * (index // 2)
+            parts += _cube([faces[cell] for cell in shown[index]], (x, y))
+            parts.append(letters("ABCD"[index], (x - 118, y - 118), 40))
+        return picture(*parts, width=1200)
 
     return Puzzle(
         text={"en": "Which cube does this fold into?", "ru": "Какой кубик получится?"}[language],
-        options=ORDINALS[language],
-        right=(ORDINALS[language][right],),
+        options=CORNERS[language],
+        right=(CORNERS[language][right],),
         picture=drawn((), range(4)),
         answer_picture=drawn(true[0], [right]),
         comment=(SOME_MIRRORED if mirrored else ALL_OPPOSITE)[language],
@@ -229,8 +226,8 @@ def _cube(shapes: Sequence[Shape], centre: Point) -> list[str]:
 
     parts = []
     for turn, shape in zip((0, 120, 240), shapes, strict=True):
-        parts.append(polygon(placed(on_top(UNIT_SQUARE, 1), centre, 48, turn), shape.colour, 5))
-        parts.append(polygon(placed(on_top(shape.outline, 0.64), centre, 48, turn), INK, 0))
+        parts.append(polygon(placed(on_top(UNIT_SQUARE, 1), centre, 66, turn), shape.colour, 5))
+        parts.append(polygon(placed(on_top(shape.outline, 0.64), centre, 66, turn), INK, 0))
     return parts
 
 

@@ -8,7 +8,6 @@ from packs.generated.drawing import (
     HEIGHT,
     INK,
     ORANGE,
-    WIDTH,
     Point,
     circle,
     line,
@@ -23,9 +22,10 @@ Way = list[Cell]
 
 SIGNS = (SQUARE, CROSS, STAR, FLOWER, DIAMOND)
 # Columns and rows. Both are odd, so that there is a middle.
-SIZES = ((5, 5), (7, 5), (9, 7), (11, 9), (15, 11), (17, 13), (21, 15))
+SIZES = ((5, 5), (9, 5), (11, 7), (15, 7), (17, 9), (19, 11), (23, 11))
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-BORDER = 72
+# Wider than other pictures: above the options, a TV has little height to spare.
+WIDTH, BORDER = 1100, 72
 BRANCHING = 0.12
 
 
@@ -59,13 +59,13 @@ def _ask(subject: str, language: Language) -> Puzzle:
     trail = line([*(at(*cell) for cell in ways[right][:-1]), beyond(ways[right])], ORANGE, side / 3)
     return Puzzle(
         text={
-            "en": "Start in the middle. Which exit can you reach?",
-            "ru": "Вы в центре лабиринта. До какого выхода можно дойти?",
+            "en": "Which exit can you reach from the middle?",
+            "ru": "К какому выходу есть путь из центра?",
         }[language],
         options=tuple(shape.name[language] for shape in shapes),
         right=(shapes[right].name[language],),
-        picture=picture(*parts),
-        answer_picture=picture(trail, *parts),
+        picture=picture(*parts, width=WIDTH),
+        answer_picture=picture(trail, *parts, width=WIDTH),
     )
 
 
@@ -76,11 +76,11 @@ def _open_maze(size: Cell, rng: Random) -> tuple[set[frozenset[Cell]], list[Way]
         ways_to = _dug(size, rng)
         ways = []
         for dx, dy in STEPS:
-            outwards = ([*way, (x + dx, y + dy)] for (x, y), way in ways_to.items())
-            exits = [way for way in outwards if way[-1] not in ways_to]
+            edge = ((x, y) for x, y in ways_to if (x + dx, y + dy) not in ways_to)
+            exits = [[*ways_to[x, y], (x + dx, y + dy)] for x, y in edge]
             wanted = columns * rows / 8 + rows
             ways.append(min(exits, key=lambda way: abs(len(way) - wanted) + rng.uniform(0, rows)))
-        if all(len(_own_doors(way, ways)) > rows // 2 for way in ways):
+        if all(len(_own_doors(way, ways)) > max(2, rows // 3) for way in ways):
             return {frozenset(way[-2:]) for way in (*ways_to.values(), *ways)}, ways
 
 

@@ -56,14 +56,14 @@ GRIDS = (
     Grid(4, 3, "mirrored", 180),
     Grid(6, 4, "mirrored", 180),
 )
-WHICH = {"en": "Which picture is the odd one out?", "ru": "Под каким номером рисунок не как все?"}
+WHICH = {"en": "Which picture is the odd one out?", "ru": "Какой рисунок не как все?"}
 WHICH_TURNED = {
-    "en": "Which picture is the odd one out? Turning doesn't count.",
-    "ru": "Под каким номером рисунок не как все? Повороты не в счёт.",
+    "en": "Which is the odd one out? Ignore the turning.",
+    "ru": "Какой рисунок не как все? Повороты не в счёт.",
 }
 WHICH_MIRRORED = {
     "en": "Which picture is a mirror image of the rest?",
-    "ru": "Под каким номером рисунок отражён зеркально?",
+    "ru": "Какой рисунок отражён зеркально?",
 }
 
 

@@ -23,8 +23,8 @@ SUMS = (
 )
 GREATEST = (10, 9, 10, 10, 12, 12, 9)
 WORDS = {
-    "en": "Each shape stands for a number. Solve the last line.",
-    "ru": "За каждой фигурой — своё число. Решите последнюю строку.",
+    "en": "Shapes stand for numbers. Solve the last line.",
+    "ru": "Фигуры — это числа. Решите последний пример.",
 }
 
 

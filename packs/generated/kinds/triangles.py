@@ -33,8 +33,8 @@ def _ask(subject: str, language: Language) -> Puzzle:
     lines = [line(one, width=9) for one in figure.lines]
     return Puzzle(
         text={
-            "en": "How many triangles are there, big and small?",
-            "ru": "Сколько здесь треугольников, больших и маленьких?",
+            "en": "How many triangles, big and small?",
+            "ru": "Сколько треугольников, больших и малых?",
         }[language],
         form="number",
         right=(str(len(figure.triangles)),),
