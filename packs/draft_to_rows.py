@@ -61,6 +61,7 @@ def question_row(question: draft.Question, theme: models.Theme, position: int) -
         theme=theme,
         position=position,
         **copied(question, OF_A_QUESTION),
+        key=draft.key_of(question),
         right=join_lines(question.right),
         wrong=join_lines(question.wrong),
         **_info(question.info),

@@ -3,38 +3,35 @@
 from collections.abc import Collection
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 
-from packs.models import Pack, PlayedOrigin, Question
+from packs.models import Pack, PlayedKey, Question
 
 
-def mark(question_ids: Collection[int]) -> None:
-    """A generated question may stand in several packs, and is played in all of them."""
-    questions = Question.objects.filter(pk__in=question_ids)
-    questions.update(played=True)
-    if generated := list(questions.exclude(origin="").values_list("origin", flat=True)):
-        marks = [PlayedOrigin(origin) for origin in generated]
-        PlayedOrigin.objects.bulk_create(marks, ignore_conflicts=True)
-        Question.objects.filter(origin__in=generated).update(played=True)
+def mark(opened: Collection[tuple[int, str]]) -> None:
+    """Takes each one's id and key. Its row may be gone by now, and its copies are played too."""
+    PlayedKey.objects.bulk_create([PlayedKey(key) for _pk, key in opened], ignore_conflicts=True)
+    for pk, key in opened:
+        Question.objects.filter(Q(pk=pk) | Q(key=key)).update(played=True, key=key)
 
 
 def recognise(pack: Pack) -> None:
-    """Marks the generated questions of a new pack that were played in another."""
-    questions = Question.objects.filter(theme__round__pack=pack).exclude(origin="")
-    questions.filter(origin__in=PlayedOrigin.objects.all()).update(played=True)
+    """Marks the questions of a new pack that were played in another."""
+    questions = Question.objects.filter(theme__round__pack=pack)
+    questions.filter(key__in=PlayedKey.objects.all()).update(played=True)
 
 
 @transaction.atomic
 def forget(pack: Pack) -> None:
     questions = Question.objects.filter(theme__round__pack=pack)
-    generated = questions.exclude(origin="").values("origin")
-    PlayedOrigin.objects.filter(origin__in=generated).delete()
-    Question.objects.filter(origin__in=generated).update(played=False)
+    its_keys = questions.exclude(key="").values("key")
+    PlayedKey.objects.filter(key__in=its_keys).delete()
+    Question.objects.filter(key__in=its_keys).update(played=False)
     questions.update(played=False)
 
 
-def origins() -> set[str]:
-    return set(PlayedOrigin.objects.values_list("origin", flat=True))
+def keys() -> set[str]:
+    return set(PlayedKey.objects.values_list("key", flat=True))
 
 
 def was_begun(theme: str) -> Exists:

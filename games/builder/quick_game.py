@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from games.builder import generating, saved_games
 from games.builder.theme_picker import Candidate
 from games.models import AUDIENCES, SavedGame, Slot
-from packs import draft, library, validation
+from packs import draft, library, played, validation
 from packs.boards import FINAL
 from packs.models import Theme
 from packs.rows_to_draft import lone_themes
@@ -27,6 +27,7 @@ YOUNGEST_BARRED_AGE = 12
 QUESTIONS_IN_A_THEME = range(3, 7)
 # So that a library of any size costs the same.
 THEMES_READ = 60
+LANGUAGE_CODE = re.compile(r"([a-z]{2})\b", re.IGNORECASE)
 CYRILLIC, LATIN = re.compile("[а-яё]", re.IGNORECASE), re.compile("[a-z]", re.IGNORECASE)
 
 
@@ -103,23 +104,38 @@ def _suits_children(age_limit: str) -> bool:
 
 
 def _sound(candidates: list[Candidate], language: str) -> Iterator[Candidate]:
-    """Those in this language that play offline with nothing to mend, in the time that they have."""
+    """Those in this language that play offline with nothing to mend, and repeat no other."""
     rows = Theme.objects.select_related("round__pack").in_bulk([one.theme for one in candidates])
     drafts = lone_themes(rows.values())
+    held = Slot.objects.filter(game__trashed_at=None)
+    seen = played.keys() | set(held.values_list("theme__questions__key", flat=True))
     for one in candidates:
-        theme, final = drafts[one.theme], one.round == FINAL
-        alone = draft.Pack(rounds=(draft.Round(final=final, themes=(theme,)),))
-        faults = (fault.error or fault.topic != "hand" for fault in validation.check(alone))
-        fits = final or len(theme.questions) in QUESTIONS_IN_A_THEME
-        stated = rows[one.theme].round.pack.language
-        if fits and not any(faults) and _language(theme, stated) == language:
+        theme, stated = drafts[one.theme], rows[one.theme].round.pack.language
+        keys = {draft.key_of(question) for question in theme.questions if not question.gap}
+        is_fit = _is_ready(theme, final=one.round == FINAL) and _language(theme, stated) == language
+        if is_fit and seen.isdisjoint(keys):
+            seen |= keys
             yield one
 
 
+def _is_ready(theme: draft.Theme, *, final: bool) -> bool:
+    problems = validation.check(draft.Pack(rounds=(draft.Round(final=final, themes=(theme,)),)))
+    fits = final or len(theme.questions) in QUESTIONS_IN_A_THEME
+    return fits and not any(problem.error or problem.topic != "hand" for problem in problems)
+
+
 def _language(theme: draft.Theme, stated: str) -> str:
-    """The letters tell Russian from English. Of any other language we take the pack's word."""
-    if stated and (code := stated[:2].lower()) not in dict(settings.LANGUAGES):
+    """The letters tell Russian from English. Of any other language we take the pack's word.
+
+    Russian themes name many a band or film in English, so a few Russian words are enough.
+    """
+    code = found[1].lower() if (found := LANGUAGE_CODE.match(stated)) else "en"
+    if code not in dict(settings.LANGUAGES):
         return code
-    texts = (item.text for question in theme.questions for item in question.content)
-    words = " ".join([theme.name, *texts])
-    return "ru" if 3 * len(CYRILLIC.findall(words)) > len(LATIN.findall(words)) else "en"
+    texts = (item.text for question in theme.questions for item in draft.items(question))
+    answers = (answer for question in theme.questions for answer in question.right)
+    words = " ".join([theme.name, *texts, *answers])
+    russian = len(CYRILLIC.findall(words))
+    if 10 * russian > len(LATIN.findall(words)):
+        return "ru"
+    return code if russian else "en"

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import urlencode
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.middleware import HtmxDetails
@@ -61,6 +62,10 @@ def change(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def redeal(request: HttpRequest, pk: int) -> HttpResponse:
     game = get_object_or_404(SavedGame, pk=pk)
+    on_offer = saved_games.on_offer(game)
+    if on_offer and not (game.generated or saved_games.dealable(game, on_offer)):
+        refusal = _("Every theme of these packs has been played. Add a pack or generated themes.")
+        return _themes(request, pk, refusal)
     return _themes(request, pk, *_refusal_of(saved_games.redeal, game))
 
 

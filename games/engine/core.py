@@ -211,8 +211,8 @@ class Game(Generic[Options, S]):
     outlives_scene: Callable[[Any], bool] = lambda action: False
     """Whether the rules check this action's freshness themselves."""
 
-    opened: Callable[[S, S], Collection[int]] = lambda before, after: ()
-    """The library's numbers of the questions that were opened between two states."""
+    opened: Callable[[S, S], Collection[tuple[int, str]]] = lambda before, after: ()
+    """The library's number and key of each question that was opened between two states."""
 
     thin: Callable[[S], S] = lambda state: state
     """The state without what the options already hold, to be saved after each step."""

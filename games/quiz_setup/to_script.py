@@ -129,7 +129,7 @@ class _ScriptWriter(Struct):
             host_comment=question.info.host_comment,
             answer_ms=question.answer_ms,
             keeps_kind=keeps_kind,
-            source=self.question_ids.get(at, 0),
+            source=(pk, draft.key_of(question)) if (pk := self.question_ids.get(at)) else None,
         )
         return _with_form(played, question)
 

@@ -3,14 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from random import Random
-from urllib.parse import unquote
 
-from django.utils.translation import gettext as _
 from msgspec import Struct
-from msgspec.structs import replace
 
 from packs import boards, draft
-from packs.formats.blocks import tidy
 from packs.formats.drafting.builder import plain_question
 from packs.formats.drafting.options import Choice, with_options
 
@@ -74,8 +70,8 @@ def pack(themes: Sequence[draft.Theme]) -> draft.Pack:
     layout = boards.lay_out([[0] * len(one.questions) for one in themes], final=False)
     rounds = tuple(
         draft.Round(
-            name=_("Round %(number)s") % {"number": number},
-            themes=tuple(_priced(themes[piece.theme], number) for piece in pieces),
+            name=boards.round_name(number),
+            themes=tuple(boards.priced(themes[piece.theme], number) for piece in pieces),
         )
         for number, pieces in enumerate(layout, 1)
     )
@@ -91,14 +87,6 @@ def _question(trivia: Trivia, random: Random) -> draft.Question:
     plain = plain_question(trivia.text, trivia.right)
     question, _faults = with_options(plain, Choice(options, trivia.right))
     return question
-
-
-def _priced(unpriced: draft.Theme, round_number: int) -> draft.Theme:
-    questions = (
-        replace(question, price=boards.PRICE_STEP * round_number * place)
-        for place, question in enumerate(unpriced.questions, 1)
-    )
-    return replace(unpriced, questions=tuple(questions))
 
 
 def _plain(encoded: str | None) -> str:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from packs import draft
-from packs.boards import FINAL, PRICE_STEP
+from packs.boards import FINAL, priced
 from packs.generated.catalogue import all_kinds
 from packs.generated.kind import Kind, Language
 from packs.generated.themes import (
@@ -33,7 +33,7 @@ class Wish(Struct, frozen=True):
 
 
 class Order(Struct, frozen=True, kw_only=True):
-    """The sets hold origins. `present` are in this game already, with the number of their round.
+    """The game has the `present` origins and the `specials` already, each in a numbered round.
 
     What is `reserved` for other games is taken when all else has run out, and then the `played`.
     """
@@ -43,6 +43,7 @@ class Order(Struct, frozen=True, kw_only=True):
     audience: Audience
     seed: str
     present: Collection[tuple[int, str]] = ()
+    specials: Collection[tuple[int, str]] = ()
     reserved: Collection[str] = ()
     played: Collection[str] = ()
 
@@ -53,9 +54,10 @@ def compose(order: Order) -> list[Made]:
     made = [composer.theme(wish) for wish in order.wishes]
     for number in sorted({wish.round for wish in order.wishes} - {FINAL}):
         rows = [row for row, wish in enumerate(order.wishes) if wish.round == number]
-        if len(rows) >= len(SPECIALS):
-            for row, special in zip(composer.rng.sample(rows, 2), SPECIALS, strict=True):
-                made[row] = _with_special(made[row], special, composer.rng)
+        composer.rng.shuffle(rows)
+        lacking = (special for special in SPECIALS if (number, special) not in order.specials)
+        for row, special in zip(rows, lacking, strict=False):
+            made[row] = _with_special(made[row], special, composer.rng)
     return made
 
 
@@ -72,7 +74,8 @@ class _Composer:
         kind, subjects = next(self._possible(wish))
         self.subjects.update(subjects)
         self.placed.append((wish.round, kind))
-        return _priced(make_theme(kind, self.order.language, subjects, self.rng), wish.round)
+        made = make_theme(kind, self.order.language, subjects, self.rng)
+        return replace(made, theme=priced(made.theme, wish.round))
 
     def _possible(self, wish: Wish) -> Iterator[tuple[Kind, list[str]]]:
         language, audience = self.order.language, self.order.audience
@@ -94,14 +97,6 @@ class _Composer:
         kinds = [kind for kind in all_kinds().values() if kind.suits_a_final or number != FINAL]
         self.rng.shuffle(kinds)
         return sorted(kinds, key=lambda kind: (in_game[kind.key], in_round[kind.group]))
-
-
-def _priced(made: Made, number: int) -> Made:
-    questions = tuple(
-        replace(question, price=place * PRICE_STEP * number)
-        for place, question in enumerate(made.theme.questions, 1)
-    )
-    return replace(made, theme=replace(made.theme, questions=questions))
 
 
 def _with_special(made: Made, special: draft.QuestionKind, rng: Random) -> Made:

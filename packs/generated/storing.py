@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 
 from packs import draft, importing, played
 from packs.boards import FINAL, USUAL_THEMES, round_name
-from packs.deleting import delete_pack
 from packs.generated.evening import Order, Wish, compose
 from packs.generated.kind import Language
 from packs.generated.themes import Audience, Made
@@ -24,7 +23,7 @@ def make_pack(language: Language, audience: Audience, seed: str, rounds: int) ->
     sizes = dict.fromkeys(range(1, rounds + 1), USUAL_THEMES) | {FINAL: FINAL_THEMES}
     wishes = [Wish(number) for number, size in sizes.items() for _row in range(size)]
     order = Order(
-        wishes=wishes, language=language, audience=audience, seed=seed, played=played.origins()
+        wishes=wishes, language=language, audience=audience, seed=seed, played=played.keys()
     )
     with translation.override(language):
         title = _("Generated pack %(seed)s") % {"seed": seed}
@@ -38,12 +37,11 @@ def store_dealt(wish: Wish, made: Made, language: Language) -> Theme:
     return Theme.objects.get(round__pack=pack)
 
 
-def release(pack: Pack, *, delete: bool) -> None:
-    """A dealt theme that no game holds any more goes on the shelf if the host has edited it."""
-    if _digest(pack) != pack.dealt_digest:
+def shelve_if_edited(pack: Pack) -> bool:
+    """A dealt theme that the host has changed is theirs, and is never deleted with its game."""
+    if edited := bool(pack.dealt_digest) and _digest(pack) != pack.dealt_digest:
         Pack.objects.filter(pk=pack.pk).update(dealt_digest="")
-    elif delete:
-        delete_pack(pack)
+    return edited
 
 
 def _store(title: str, language: Language, themes: Sequence[tuple[Wish, Made]]) -> Pack:

@@ -1,6 +1,6 @@
 from packs.models.note import ImportNote
 from packs.models.pack import LoadedDemo, MediaFile, Pack, Round, Theme
-from packs.models.question import Item, PlayedOrigin, Question
+from packs.models.question import Item, PlayedKey, Question
 
 __all__ = [
     "ImportNote",
@@ -8,7 +8,7 @@ __all__ = [
     "LoadedDemo",
     "MediaFile",
     "Pack",
-    "PlayedOrigin",
+    "PlayedKey",
     "Question",
     "Round",
     "Theme",

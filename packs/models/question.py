@@ -86,7 +86,9 @@ class Question(Positioned, Described):
         _("theme and price are told"), max_length=16, choices=Told, default=Told.BEFORE
     )
 
-    origin = models.CharField(blank=True, editable=False, db_index=True)
+    origin = models.CharField(blank=True, editable=False)
+    # Its `draft.key_of` when it was imported or last played, by which its copies are found.
+    key = models.CharField(blank=True, editable=False, db_index=True)
     played = models.BooleanField(default=False, editable=False)
 
     class Meta(Positioned.Meta):
@@ -105,13 +107,13 @@ class Question(Positioned, Described):
             raise ValidationError(_("The highest price is below the cat's price."))
 
 
-class PlayedOrigin(models.Model):
-    """Outlives its pack, so that a generated question is not made again."""
+class PlayedKey(models.Model):
+    """Outlives its pack, so that the question is known when it is generated or imported again."""
 
-    origin = models.CharField(primary_key=True)
+    key = models.CharField(primary_key=True)
 
     def __str__(self) -> str:
-        return self.origin
+        return self.key
 
 
 class Item(Positioned):

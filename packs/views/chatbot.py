@@ -16,6 +16,8 @@ from packs.views.changes import change
 def page(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """The themes go into the round `pk`, or into a new pack."""
     open_round = find("round", pk) if pk else None
+    if open_round and open_round.final:
+        return redirect("editor_paste", pk)
     form = chatbot.PromptForm(request.POST or request.GET or None)
     prompt = form.prompt(open_round)
     read = partial(chatbot.read, prompt=prompt, open_round=open_round)

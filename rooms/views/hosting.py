@@ -18,7 +18,6 @@ from games.builder.quick_game import QuickGameForm
 from games.engine.catalog import GAMES
 from games.quiz_setup import dictionaries, listing
 from games.quiz_setup.forms import LineupForm
-from games.quiz_setup.house_rules import SettingsForm
 from games.quiz_setup.sources import game_key
 from packs.draft import Refused
 from packs.renditions import preparing
@@ -118,15 +117,17 @@ def _words(request: HttpRequest) -> str:
 
 def _deal_quick_game(request: HttpRequest, quick: QuickGameForm) -> str:
     """Gives a refusal, or makes this a request for the new game: waiting for media repeats it."""
-    if not (quick.is_valid() and SettingsForm(request.POST).is_valid()):
+    posted = request.POST.copy()
+    posted["pack"] = ""
+    if not quick.is_valid() or LineupForm(posted).errors.keys() - {"pack"}:
         return str(_("Check the choices and settings, then try again."))
     try:
         game = quick_game.deal(**quick.cleaned_data)
     except Refused as refusal:
         return str(refusal)
-    request.POST = posted = request.POST.copy()  # type: ignore[assignment]
     posted["pack"] = game_key(game.pk)
     del posted["quick"]
+    request.POST = posted  # type: ignore[assignment]
     return ""
 
 

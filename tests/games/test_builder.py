@@ -3,21 +3,26 @@
 import pytest
 
 from games.models import SavedGame
-from packs import draft, importing, played
+from packs import draft, importing
 from packs.models import Pack, Question, Theme
 from rooms.models import Room
 from rooms.storage import store
-from tests.packs.sample_packs import question
+from tests.packs.playing import mark_played
+from tests.packs.sample_packs import question, words
 from tests.rooms.markup import parse
 from tests.rooms.remote import filled_in
 
 HTMX = {"HX-Request": "true"}
 
 
+def theme_called(name):
+    cheap, dear = (question(price=price, content=words(f"{name}: {price}?")) for price in (10, 30))
+    return draft.Theme(name=name, questions=(cheap, draft.Question(gap=True), dear))
+
+
 def stored_pack(title):
     def pack_round(label, final=False):
-        cells = (question(price=10), draft.Question(gap=True), question(price=30))
-        themes = tuple(draft.Theme(name=f"{title} {label}{n}", questions=cells) for n in (1, 2, 3))
+        themes = tuple(theme_called(f"{title} {label}{n}") for n in (1, 2, 3))
         return draft.Round(name=label, final=final, themes=themes)
 
     rounds = (pack_round("easy"), pack_round("hard"), pack_round("final", final=True))
@@ -143,8 +148,7 @@ def test_opening_a_room_plays_nothing(host, game):
 
 def test_played_themes_are_dealt_again_only_when_asked_for(host, game):
     change(host, game, rounds=3, themes_per_round=4, final_themes=0)
-    begun = [theme.questions.first().pk for theme in Theme.objects.filter(name__contains="easy")]
-    played.mark(begun)
+    mark_played(Question.objects.filter(theme__name__contains="easy", price=10))
     assert host.get(game).text.count(">played before<") == 6
 
     page = post(host, f"{game}/redeal")
@@ -154,6 +158,14 @@ def test_played_themes_are_dealt_again_only_when_asked_for(host, game):
 
     post(host, f"{game}/change", deals_played="True")
     assert len(shown(host, game)) == 12
+
+
+def test_a_game_whose_packs_are_all_played_is_not_dealt_empty(host, game):
+    before = shown(host, game)
+    mark_played(Question.objects.filter(price=10))
+
+    assert "Every theme of these packs has been played" in post(host, f"{game}/redeal").text
+    assert shown(host, game) == before
 
 
 def test_a_fix_in_a_pack_reaches_the_game(host, game):

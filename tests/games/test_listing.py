@@ -5,16 +5,17 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.quiz_setup.listing import PAGE_SIZE
-from packs import draft, importing, played
+from packs import draft, importing
 from packs.models import Pack, Question
-from tests.packs.sample_packs import question
+from tests.packs.playing import mark_played
+from tests.packs.sample_packs import distinct, question
 from tests.rooms.markup import parse
 from tests.rooms.remote import filled_in
 
 
 def stored(title, themes=("Owls", "Ёжики"), questions=6):
-    cells = (*[question()] * questions, draft.Question(gap=True))
-    board = draft.Round(themes=tuple(draft.Theme(name=name, questions=cells) for name in themes))
+    rows = {name: (*distinct(name, questions), draft.Question(gap=True)) for name in themes}
+    board = draft.Round(themes=tuple(draft.Theme(name=one, questions=rows[one]) for one in rows))
     finals = tuple(draft.Theme(name=name, questions=(question(),)) for name in "XY")
     rounds = (board, draft.Round(final=True, themes=finals))
     return importing.store(draft.Pack(title=title, rounds=rounds))
@@ -35,7 +36,7 @@ def test_a_pack_shows_its_themes_its_length_and_what_is_left(host):
     [line] = entries(host.get("/host")).values()
     assert line == "Zoo 14 questions · about 15 min · unplayed Owls Ёжики X Y Check"
 
-    played.mark([Question.objects.filter(theme__name="Owls").first().pk])
+    mark_played(Question.objects.filter(theme__name="Owls")[:1])
     page = host.get("/host")
     assert "13 unplayed" in entries(page)[str(pack.pk)]
     assert "<s>Owls</s>" in page.text

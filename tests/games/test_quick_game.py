@@ -9,12 +9,13 @@ from django.utils import timezone
 from games.builder import quick_game
 from games.models import SavedGame
 from jeopardy.rehearsal.findings import rehearse
-from packs import draft, importing, library, played
+from packs import draft, importing, library
 from packs.contents import Contents, tallies
 from packs.editing import autosave
 from packs.models import Pack, Question, Theme
 from rooms.models import Room
 from rooms.storage import store
+from tests.packs.playing import mark_played
 from tests.packs.sample_packs import question, words
 from tests.rooms.markup import parse
 from tests.rooms.remote import filled_in
@@ -40,7 +41,7 @@ def origins(game):
 
 
 def own_pack(name, text="Who hoots?", right="Owl", count=5, item=None, **details):
-    cell = question(content=(*words(text), *filter(None, [item])), right=(right,))
+    cell = question(content=(*words(f"{text} {name}"), *filter(None, [item])), right=(right,))
     theme = draft.Theme(name=name, questions=(cell,) * count)
     return importing.store(draft.Pack(rounds=(draft.Round(themes=(theme,)),), **details))
 
@@ -93,17 +94,22 @@ def test_only_the_hosts_sound_unplayed_themes_in_that_language_are_mixed_in(host
     own_pack("Long", count=12)
     own_pack("Online", item=draft.Item(kind="image", url="https://example.org/owl.png"))
     Theme.objects.filter(round__pack=own_pack("Unread")).update(unchecked=True)
-    played.mark([Question.objects.filter(theme__round__pack=own_pack("Played")).first().pk])
+    mark_played(Question.objects.filter(theme__round__pack=own_pack("Played")))
+    own_pack("Played")
+    own_pack("Fit")
+    own_pack("Anime", text="2007", right="Наруто", language="Русский")
     own_pack("Kept for Friday")
     friday = SavedGame.objects.create()
     friday.slots.create(round=1, position=1, theme=Theme.objects.get(name="Kept for Friday"))
 
     assert own_themes(quick_game.deal(45, "family", "en")) == ["Fit", "Mislabelled"]
     assert own_themes(quick_game.deal(20, "grown_up", "en")) == ["Adult"]
-    assert own_themes(quick_game.deal(20, "grown_up", "ru")) == ["Русская"]
+    assert own_themes(quick_game.deal(20, "grown_up", "ru")) == ["Anime", "Русская"]
 
 
-@pytest.mark.parametrize("wrong", [{"minutes": 7}, {"audience": ""}, {"buzz_open_ms": "soon"}])
+@pytest.mark.parametrize(
+    "wrong", [{"minutes": 7}, {"audience": ""}, {"buzz_open_ms": "soon"}, {"way": "x"}]
+)
 def test_a_wrong_choice_deals_nothing_and_opens_no_other_pack(host, wrong):
     own_pack("Fit")
 
@@ -157,11 +163,20 @@ def test_a_kind_is_chosen_for_one_place_and_edited_like_any_theme(host, built):
     assert {origin.partition(":")[0] for origin in origins(built)} == {"flags"}
     theme = built.slots.get(round=1, position=2).theme
     assert host.get(f"/editor/themes/{theme.pk}").status_code == 200
+    assert theme.round.pack not in library.shelved()
     typed = {"field": "name", "value": "Our flags", "seen": autosave.stamp(theme, "name")}
     host.post(f"/editor/themes/{theme.pk}/save", typed)
     assert "Our flags" in host.get(f"/games/{built.pk}").text
-
-    host.post(f"{place}/swap", headers=HTMX)
-
-    assert built.slots.get(round=1, position=2).is_generated
+    host.get(f"/editor/themes/{theme.pk}")
     assert theme.round.pack in library.shelved()
+
+
+def test_another_generated_theme_keeps_the_rounds_cat_and_auction(host):
+    game = quick_game.deal(20, "family", "en")
+    before = origins(game)
+
+    for position in range(1, 5):
+        host.post(f"/games/{game.pk}/rounds/1/themes/{position}/swap")
+
+    assert len(set(origins(game)) - set(before)) == 20
+    assert Counter(one.kind for one in questions_of(game)) == {"simple": 21, "cat": 1, "auction": 1}

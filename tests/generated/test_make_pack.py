@@ -6,12 +6,13 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from packs import draft, played
+from packs import draft
 from packs.generated.catalogue import all_kinds
 from packs.generated.evening import Order, Wish, compose
 from packs.generated.themes import RUNGS, split_origin
 from packs.models import Pack, Question
 from packs.rows_to_draft import to_draft
+from tests.packs.playing import mark_played
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ def test_a_seed_gives_the_same_pack_until_its_questions_are_played(make_pack):
     first, same, other = (origins(make_pack("--seed", seed, "--rounds", "1")) for seed in "112")
     assert list(first) == list(same) != list(other)
 
-    played.mark(list(first.values()))
+    mark_played(Question.objects.filter(pk__in=first.values()))
 
     assert Question.objects.filter(pk__in=same.values(), played=True).count() == len(same)
     Pack.objects.all().delete()

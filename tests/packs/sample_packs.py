@@ -57,3 +57,7 @@ def write_siq(folder, xml, files=None, compression=ZIP_DEFLATED):
         for name, content in (files or {}).items():
             archive.writestr(name, content)
     return path
+
+
+def distinct(name, count):
+    return tuple(question(content=words(f"{name}, who is no. {n}?")) for n in range(count))

@@ -41,7 +41,7 @@ def moments(state: State, seats: tuple[Seat, ...]) -> tuple[Moment, ...]:
     return tuple(_moment(state, line, playing) for line in state.log)
 
 
-def opened(before: State, after: State) -> set[int]:
+def opened(before: State, after: State) -> set[tuple[int, str]]:
     lines = (line for line in after.log[len(before.log) :] if line.kind not in KINDS)
     places = {(line.round, line.cell.theme, line.cell.index) for line in lines if line.cell}
     seen = {*places, *after.dropped[len(before.dropped) :], _on_stage(after)} - {_on_stage(before)}

@@ -5,7 +5,7 @@ from django.core.management.base import CommandError
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from packs import models
+from packs import library, models
 from packs.management.reporting import ReportingCommand
 from packs.rows_to_draft import to_draft
 from packs.validation import check_stored
@@ -15,7 +15,7 @@ class Command(ReportingCommand):
     help = _("Check every pack and its media.")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        results = [_lint(row) for row in models.Pack.objects.order_by("pk")]
+        results = [_lint(row) for row in library.shelved().order_by("pk")]
         self.report({"packs": results}, _lines(results))
         if count := sum(not result["playable"] for result in results):
             message = ngettext("%(count)s pack has errors.", "%(count)s packs have errors.", count)

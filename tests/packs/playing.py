@@ -1,0 +1,5 @@
+from packs import played
+
+
+def mark_played(questions):
+    played.mark([(question.pk, question.key) for question in questions])
