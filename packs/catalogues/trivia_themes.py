@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from random import Random
+from urllib.parse import unquote
 
 from msgspec import Struct
 
 from packs import boards, draft
+from packs.formats.blocks import tidy
 from packs.formats.drafting.builder import plain_question
 from packs.formats.drafting.options import Choice, with_options
 
