@@ -14,6 +14,7 @@ from games.engine.quiz.placing import NO_MODIFIERS, Plan, place
 from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import Options
 from packs import boards, draft, validation
+from packs.generated.catalogue import think_ms
 
 KeepMedia = Callable[[str], str | None]
 """Takes a pack's file for the room and gives its address; None if the file is gone."""
@@ -129,6 +130,7 @@ class _ScriptWriter(Struct):
             host_comment=question.info.host_comment,
             answer_ms=question.answer_ms,
             keeps_kind=keeps_kind,
+            think_ms=think_ms(question.origin),
             source=(pk, draft.key_of(question)) if (pk := self.question_ids.get(at)) else None,
         )
         return _with_form(played, question)

@@ -72,3 +72,13 @@ def is_illustrated(card: QuestionCard | AnswerCard | BallotCard) -> bool:
     options = () if isinstance(card, BallotCard) else card.options
     in_options = any(item.kind == "video" for option in options for item in option.content)
     return in_options or any(item.kind in ("image", "video", "html") for item in card.media)
+
+
+@register.filter
+def beside_the_picture(card: QuestionCard) -> str:
+    """Options or several lines above and below would leave a picture a third of a TV's height."""
+    if [item.kind for item in card.media] != ["image"] or card.texts_below:
+        return ""
+    if card.options:
+        return "" if any_pictured(card.options) else "options"
+    return "words" if len(card.texts) == 1 and "\n" in card.texts[0] else ""

@@ -77,11 +77,13 @@ def _question(puzzle: Puzzle, its_origin: str, files: Files) -> draft.Question:
         for label, text in zip(ascii_uppercase, puzzle.options, strict=False)
     )
     right = (ascii_uppercase[puzzle.options.index(puzzle.right[0])],) if options else puzzle.right
+    # An answer with no picture of its own repeats the whole question, and the options crowd it.
+    answer_picture = puzzle.answer_picture or (puzzle.picture if options else "")
     return draft.Question(
         content=_content(puzzle, files),
         right=right,
         wrong=puzzle.wrong,
-        answer_content=_media(puzzle.answer_picture, puzzle.answer_sound, files),
+        answer_content=_media(answer_picture, puzzle.answer_sound, files),
         answer_kind="select" if options else puzzle.form,
         options=options,
         deviation=puzzle.deviation,

@@ -12,7 +12,8 @@ from tests.editor.test_chatbot import REPLY
 from tests.server import Server
 
 PLAYERS = ("Anna", "Boris")
-LOADED = "() => [...document.querySelectorAll('.stage img')].every((image) => image.naturalWidth)"
+LOADED = """() => [...document.querySelectorAll(".stage .media img")]
+    .every((image) => image.naturalWidth && image.clientHeight > innerHeight / 5)"""
 
 
 @pytest.fixture(scope="module")

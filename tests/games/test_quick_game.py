@@ -56,6 +56,7 @@ def test_one_press_opens_a_room_with_a_cat_an_auction_and_a_final(host):
     board, final = state.script.rounds
     kinds = Counter(cell.kind for theme in board.themes for cell in theme.questions)
     assert kinds == {"simple": 18, "cat": 1, "auction": 1}
+    assert min(cell.think_ms for _place, cell in state.script.questions()) >= 15_000
     assert (final.final, len(final.themes)) == (True, 3)
     assert (state.script.language, board.name, final.name) == ("ru", "Раунд 1", "Финал")
     assert (state.settings.specials, bool(state.pilot)) == ("daily_doubles", True)

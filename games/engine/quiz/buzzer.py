@@ -49,7 +49,7 @@ def schedule(
 def begin(state: State, play: Play, context: Context) -> State:
     if not state.settings.open_while_reading:
         return replace(state, phase=Reading(play, arm(context)))
-    opened = schedule(play, arm(context), state.settings.buzz_open_ms, context, reading=True)
+    opened = schedule(play, arm(context), state.buzz_open_ms(play.cell), context, reading=True)
     return replace(state, phase=opened)
 
 
@@ -191,7 +191,7 @@ def time_left(phase: Open, now: int) -> int:
 
 
 def _whole_time(state: State, phase: Reading) -> int:
-    return state.settings.buzz_open_ms + phase.added_ms
+    return state.buzz_open_ms(phase.play.cell) + phase.added_ms
 
 
 def _claimed_moment(phase: Reading | Open, action: Press, arrival: int) -> float:

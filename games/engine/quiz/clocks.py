@@ -89,5 +89,7 @@ def slide_turns_at(state: State) -> int | None:
 
 
 def _allowed_ms(state: State, play: p.Play, usual_ms: int) -> int:
+    """Whoever has pressed has done their thinking."""
     question = state.question(play.cell)
-    return question.answer_ms or usual_ms * (GAME_TIMES if question.form == "game" else 1)
+    own_ms = question.answer_ms or usual_ms * (GAME_TIMES if question.form == "game" else 1)
+    return own_ms if isinstance(state.phase, p.Answering) else max(own_ms, question.think_ms)

@@ -65,6 +65,7 @@ class Question(Frozen, frozen=True):
     In another `form` than words, `target` is the right label, number, point or verdict.
     A mini-game `takes_words` too if the pack has an answer in words.
     A final is played for bets, unless its question `keeps_kind`.
+    A puzzle is given `think_ms` to be solved, if the settings would give it less.
     `source` is its number and key in the host's library, which is told when it has been opened.
     """
 
@@ -85,6 +86,7 @@ class Question(Frozen, frozen=True):
     answer_ms: int = 0
     keeps_kind: bool = False
     takes_words: bool = False
+    think_ms: int = 0
     source: tuple[int, str] | None = None
 
     @property

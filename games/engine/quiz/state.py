@@ -227,6 +227,9 @@ class State(Struct, frozen=True):
         assert question, "a gap is never opened"
         return question
 
+    def buzz_open_ms(self, cell: Cell) -> int:
+        return max(self.settings.buzz_open_ms, self.question(cell).think_ms)
+
     def is_for_bets(self, cell: Cell) -> bool:
         question = self.question(cell)
         return question.kind == "stake_all" or (self.round.final and not question.keeps_kind)

@@ -47,7 +47,8 @@ def wait_ms(state: State, now: int) -> int | None:
         case p.Answering():
             return _typing_ms(state, phase.play)
         case p.Alone() | p.Writing():
-            return whole_slide_ms(state) + _typing_ms(state, phase.play)
+            think_ms = state.question(phase.play.cell).think_ms
+            return whole_slide_ms(state) + max(_typing_ms(state, phase.play), think_ms)
         case p.AnswerShown():
             to_appeal = settings.vote_ms if any(ballots.appellants(state)) else 0
             stay_ms = settings.answer_reveal_ms or DEFAULTS.answer_reveal_ms

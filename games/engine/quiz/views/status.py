@@ -205,7 +205,7 @@ def _turn(state: State) -> Seat | None:
 def _open_status(state: State, phase: p.Open) -> OpenStatus:
     since = phase.opens_at
     if state.settings.open_while_reading:
-        since = max(since, phase.until - state.settings.buzz_open_ms)
+        since = max(since, phase.until - state.buzz_open_ms(phase.play.cell))
     until = None if phase.reading else phase.until
     return OpenStatus(phase.opens_at, until, phase.buzzer.locks, since)
 
