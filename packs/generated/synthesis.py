@@ -22,7 +22,6 @@ Note = tuple[float, int]
 
 PIANO: Timbre = ((1, 0.6, 1.4), (2, 0.27, 2.4), (3, 0.13, 4))
 WOOD: Timbre = ((1, 0.65, 28), (2.7, 0.35, 55))
-BEEP: Timbre = ((1, 0.5, 0),)
 
 FRAMES_IN_MS = 16
 RATE = FRAMES_IN_MS * 1000

@@ -155,7 +155,7 @@ def test_only_the_answer_has_the_neighbours_that_are_named():
     for language, _level, _subject, puzzle in puzzles("neighbours"):
         question, names = puzzle.text.split("\n")
         named = {codes_by_name(language)[name] for name in names.split(", ")}
-        fits = set.issubset if re.search("among|среди", question) else set.__eq__
+        fits = set.issubset if re.search("among|в числе прочих", question) else set.__eq__
         found = [country_name(code, language) for code in borders if fits(named, borders[code])]
 
         assert found == [puzzle.right[0]]

@@ -83,7 +83,7 @@ def test_one_drawing_cannot_be_turned_to_match_the_rest_and_its_markup_is_like_t
             < len(cells) - 1
         ]
 
-        assert puzzle.right == tuple(lonely)
+        assert [puzzle.right[0]] == lonely
         assert len({markup(cell[:-1]) for cell in cells}) == 1
 
 

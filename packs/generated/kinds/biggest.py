@@ -65,7 +65,7 @@ KINDS = (
         group="maps",
         name={"en": "The biggest country", "ru": "Самая большая страна"},
         titles={
-            "en": ("Size Matters", "Room to Roam", "Area of Expertise"),
+            "en": ("The bigger picture", "Room to roam", "Area of expertise"),
             "ru": ("Широка страна", "Большая разница", "Вопрос жилплощади"),
         },
         subjects=subjects,

@@ -18,7 +18,7 @@ from packs.generated.places import (
 from packs.generated.projection import Degrees
 
 FORWARDS = {"en": "Name the capital of this country.", "ru": "Назовите столицу этой страны."}
-BACKWARDS = {"en": "Which country has this capital?", "ru": "Столица какой страны этот город?"}
+BACKWARDS = {"en": "Which country has this capital?", "ru": "Назовите страну по её столице."}
 
 
 class Capitals(Struct, frozen=True):
@@ -62,7 +62,7 @@ KINDS = (
         group="maps",
         name={"en": "Capitals", "ru": "Столицы"},
         titles={
-            "en": ("Capital Gains", "A Capital Idea", "Venture Capitals"),
+            "en": ("Capital gains", "A capital idea", "Venture capitals"),
             "ru": ("Столичные штучки", "Дорогая моя столица", "Салат «Столичный»"),
         },
         subjects=partial(ladder_in, "capitals.toml"),

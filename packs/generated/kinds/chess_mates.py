@@ -126,8 +126,8 @@ KINDS = (
         group="logic",
         name={"en": "Mate in one", "ru": "Мат в один ход"},
         titles={
-            "en": ("Check, mate?", "One move to glory", "Long live the king?", "Board to death"),
-            "ru": ("Вам мат, товарищ", "Приличный мат", "Сеанс в Васюках"),
+            "en": ("Check, mate?", "One move to glory", "Long live the king?", "All aboard"),
+            "ru": ("Вам мат, товарищ", "Король в опасности", "Сеанс в Васюках"),
         },
         subjects=_ladder,
         ask=_ask,

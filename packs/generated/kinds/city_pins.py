@@ -53,7 +53,7 @@ KINDS = (
         group="maps",
         name={"en": "Find the city on the map", "ru": "Город на карте"},
         titles={
-            "en": ("Put It on the Map", "X Marks the Spot", "Drop a Pin", "You Are Here"),
+            "en": ("Put it on the map", "X marks the spot", "Drop a pin", "You are here"),
             "ru": ("Пальцем в карту", "Метод тыка", "Поставьте точку"),
         },
         subjects=subjects,

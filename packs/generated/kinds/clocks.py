@@ -116,7 +116,8 @@ def _in_english(at: int) -> list[str]:
         (minutes, "past", hour) if minutes < 30 else (60 - minutes, "to", hour % 12 + 1)
     )
     quarter = [f"quarter {word} {near}"] * (span == 15)
-    return [*quarter, f"{span} (minutes) {word} {near}", *with_half_of_day]
+    american = f"{span} (minutes) {'after' if word == 'past' else 'till'} {near}"
+    return [*quarter, f"{span} (minutes) {word} {near}", american, *with_half_of_day]
 
 
 def _misread(at: int) -> tuple[str, ...]:
@@ -143,7 +144,7 @@ def _in_russian(at: int) -> list[str]:
     else:
         spoken = [f"без четверти {coming}"] * (minutes == 45)
         spoken += [f"без {left} (минут) {coming}" for left in (WITHOUT[60 - minutes], 60 - minutes)]
-    return [*spoken, f"{hour} {unit} {minutes} минут"]
+    return [*spoken, f"{hour} {unit} {minutes} минут", *[f"час {minutes} (минут)"] * (hour == 1)]
 
 
 KINDS = (

@@ -141,7 +141,7 @@ KINDS = (
         group="science",
         name={"en": "Constellations", "ru": "Созвездия"},
         titles={
-            "en": ("Written in the Stars", "Star Quality", "An All-Star Cast"),
+            "en": ("Written in the stars", "Star quality", "An all-star cast"),
             "ru": ("Звёзды сошлись", "Звёздный час", "Через тернии к звёздам"),
         },
         subjects=subjects,

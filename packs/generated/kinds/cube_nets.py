@@ -91,7 +91,7 @@ def _opposite(nets: Sequence[str], rng: Random, language: Language, *, in_line: 
     return Puzzle(
         text={
             "en": f"Fold the cube. What is opposite the {name}?",
-            "ru": f"Сложите кубик. Сверху {name}, а что снизу?",
+            "ru": f"Сложите кубик. Если {name} сверху, что внизу?",
         }[language],
         options=tuple(shape.name[language] for shape in SHAPES if shape != faces[asked]),
         right=(faces[across].name[language],),

@@ -164,7 +164,7 @@ KINDS = (
         group="science",
         name={"en": "Chemical elements", "ru": "Химические элементы"},
         titles={
-            "en": ("Elementary, Watson", "In Your Element", "Good Chemistry"),
+            "en": ("Elementary, Watson", "In your element", "Good chemistry"),
             "ru": ("Элементарно, Ватсон", "Сон Менделеева", "Между нами химия"),
         },
         subjects=subjects,

@@ -22,7 +22,7 @@ def hoisted(flag: str) -> str:
 
 def ask(code: str, language: Language) -> Puzzle:
     return Puzzle(
-        text={"en": "Whose flag is this?", "ru": "Флаг какой это страны?"}[language],
+        text={"en": "Which country has this flag?", "ru": "У какой страны такой флаг?"}[language],
         picture=picture(hoisted(_flags()[code]), ground=WALL),
         right=country_names(code, language),
         wrong=mistaken_for(code, language),
@@ -40,7 +40,7 @@ KINDS = (
         group="maps",
         name={"en": "Flags", "ru": "Флаги"},
         titles={
-            "en": ("Fun with Flags", "Flying Colours", "Pole Position", "Flag It Up"),
+            "en": ("Fun with flags", "Flying colours", "Pole position", "Flag it up"),
             "ru": ("Флаг вам в руки", "Все флаги в гости", "Равнение на флаг"),
         },
         subjects=partial(ladder_in, "flags.toml"),

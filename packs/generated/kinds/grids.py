@@ -36,7 +36,7 @@ def _ask(word: str, language: Language) -> Puzzle:
     direction = DIRECTIONS[entry.level - 1][language]
     instruction = {
         "en": f"Find the {len(word)}-letter word that runs {direction}.",
-        "ru": f"Найдите слово из {len(word)} букв, записанное {direction}.",
+        "ru": f"Найдите слово из {len(word)} букв: {direction}.",
     }[language]
     ground = Random(word).choice((BLUE, GREEN, PINK, VIOLET))
     return Puzzle(

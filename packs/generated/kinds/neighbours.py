@@ -42,15 +42,15 @@ CARD_WIDTH, CARD_HEIGHT = 248, 130
 
 ONE = {
     "en": "Which country has only this land neighbour?",
-    "ru": "У какой страны только этот сосед по суше?",
+    "ru": "Какая страна граничит по суше только с этой?",
 }
 ALL = {
     "en": "Which country has just these land neighbours?",
-    "ru": "У какой страны только эти соседи по суше?",
+    "ru": "Какая страна граничит по суше только с этими?",
 }
 SOME = {
     "en": "Which country borders these, among others?",
-    "ru": "У какой страны среди соседей есть эти?",
+    "ru": "Какая страна граничит, в числе прочих, с этими?",
 }
 
 
@@ -105,7 +105,7 @@ KINDS = (
         group="maps",
         name={"en": "A country from its neighbours", "ru": "Страна по соседям"},
         titles={
-            "en": ("Love Thy Neighbour", "The Country Next Door", "Over the Fence"),
+            "en": ("Love thy neighbour", "The country next door", "Over the fence"),
             "ru": ("Скажи, кто твой сосед", "Замечательный сосед", "Страна в окружении"),
         },
         subjects=partial(ladder_in, "neighbours.toml"),

@@ -56,7 +56,7 @@ KINDS = (
         group="maps",
         name={"en": "The city furthest north", "ru": "Самый северный город"},
         titles={
-            "en": ("True North", "Latitude Problem", "Northern Exposure"),
+            "en": ("True north", "Latitude problem", "Northern exposure"),
             "ru": ("Курс на север", "Широта взглядов", "На севере диком"),
         },
         subjects=subjects,

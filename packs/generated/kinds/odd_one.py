@@ -56,9 +56,10 @@ GRIDS = (
     Grid(4, 3, "mirrored", 180),
     Grid(6, 4, "mirrored", 180),
 )
+NUMBER = {"en": "Number", "ru": "Номер"}
 WHICH = {"en": "Which picture is the odd one out?", "ru": "Какой рисунок не как все?"}
 WHICH_TURNED = {
-    "en": "Which is the odd one out? Ignore the turning.",
+    "en": "Which is the odd one out? Rotation doesn't count.",
     "ru": "Какой рисунок не как все? Повороты не в счёт.",
 }
 WHICH_MIRRORED = {
@@ -83,19 +84,20 @@ def _ask(subject: str, language: Language) -> Puzzle:
     colours = dict(zip(("first", "second", "white"), (*rng.sample(BRIGHT, 2), WHITE), strict=True))
     wide, high = WIDTH / grid.columns, HEIGHT / grid.rows
     odd, scale = rng.randrange(grid.columns * grid.rows), min(wide, high - 16) / 116
-    cells = []
+    # One that may be turned any way needs room to keep clear of its number.
+    size, cells = scale * (0.86 if grid.tilt == 180 else 1), []
     for index in range(grid.columns * grid.rows):
         x, y = wide * (index % grid.columns + 0.5), high * (index // grid.columns + 0.5) + 8
         parts = changed if index == odd else figure.parts
         flip, turn = -1 if is_mirrored and index == odd else 1, rng.uniform(-grid.tilt, grid.tilt)
-        drawn = (_part(part, colours, flip, (x, y), scale, turn) for part in parts)
+        drawn = (_part(part, colours, flip, (x, y), size, turn) for part in parts)
         label = letters(
             str(index + 1), (x - wide / 2 + 10 + 13 * scale, y - high / 2 + 12 * scale), 18 * scale
         )
         cells.append(tag("g", *drawn, label))
     return Puzzle(
         text=(WHICH_MIRRORED if is_mirrored else WHICH_TURNED if grid.tilt else WHICH)[language],
-        right=(str(odd + 1),),
+        right=(str(odd + 1), f"{NUMBER[language]} {odd + 1}"),
         picture=picture(*_cards(grid), *cells, ground=SHADE),
         answer_picture=picture(*_cards(grid, lit=odd), *cells, ground=SHADE),
         comment="" if is_mirrored else {"en": change.en, "ru": change.ru}[language],

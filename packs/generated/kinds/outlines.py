@@ -49,7 +49,7 @@ KINDS = (
         group="maps",
         name={"en": "Outlines of countries", "ru": "Очертания стран"},
         titles={
-            "en": ("Borderline Cases", "The Shape of Nations", "A Country in Outline"),
+            "en": ("Borderline cases", "The shape of nations", "Shaping up"),
             "ru": ("Контурные карты", "Страна в общих чертах", "Знакомый силуэт"),
         },
         subjects=partial(ladder_in, "outlines.toml"),

@@ -21,6 +21,8 @@ SUMS = (
     ("a+a+b a+b+b a+b", "a+b b+c a+c a+b+c", "a+b+b a−b a×b"),
     ("a×b b×c a×c a+b+c", "a+b b+c a+c a×b×c", "a+a+b b+b+c c+c+a a+b+c"),
 )
+# A 1 or a 2 makes totals so small that guessing is quicker than thinking.
+LEAST = (1, 1, 1, 2, 3, 3, 3)
 GREATEST = (10, 9, 10, 10, 12, 12, 9)
 WORDS = {
     "en": "Shapes stand for numbers. Solve the last line.",
@@ -51,7 +53,7 @@ def _dealt(level: int) -> list[tuple[list[str], dict[str, int]]]:
     rng, patterns, dealt = Random(level), SUMS[level - 1], []
     for pattern in patterns:
         lines, names = pattern.split(), sorted({*pattern} & {*"abc"})
-        numbers = permutations(range(1, GREATEST[level - 1] + 1), len(names))
+        numbers = permutations(range(LEAST[level - 1], GREATEST[level - 1] + 1), len(names))
         tried = (dict(zip(names, some, strict=True)) for some in numbers)
         fitting = [values for values in tried if all(_total(line, values) > 0 for line in lines)]
         dealt += [(lines, values) for values in rng.sample(fitting, PER_LEVEL // len(patterns))]

@@ -1,4 +1,4 @@
-"""Triangles to count, from two to twenty. The answer shows each of them."""
+"""Triangles to count, from three to twenty. The answer shows each of them."""
 
 import math
 from collections import Counter
@@ -78,7 +78,7 @@ KINDS = (
         name={"en": "Counting triangles", "ru": "Сколько треугольников"},
         titles={
             "en": ("Bermuda triangles", "Try angles", "Love triangles", "Three sides to it"),
-            "ru": ("Бермудские треугольники", "Соображаем на три угла", "Перепись треугольников"),
+            "ru": ("Бермудские треугольники", "Острые углы", "Перепись треугольников"),
         },
         subjects=lambda _language: numbered(30),
         ask=_ask,

@@ -55,7 +55,7 @@ KINDS = (
         group="words",
         name={"en": "Missing vowels", "ru": "Без гласных"},
         titles={
-            "en": ("Mssng vwls", "Vowel play", "Disemvowelled", "Consonants only"),
+            "en": ("Mssng vwls", "Vowel play", "Disemvowelled", "Vowel of silence"),
             "ru": ("Ни «а», ни «о»", "Все согласны", "Эпоха негласности", "Гласные в отпуске"),
         },
         subjects=lambda language: by_level(entries("vowels", language)),

@@ -18,7 +18,8 @@ def extract() -> None:
     )
     entries = {
         code: {
-            "russian": names[code]["properties"]["ru"],
+            # The source parts words with a narrow space.
+            "russian": " ".join(names[code]["properties"]["ru"].split()),
             "lines": [list(map(_rounded, one)) for one in figures[code]["geometry"]["coordinates"]],
         }
         for code in extracts.read("constellations.toml", dict[str, object])

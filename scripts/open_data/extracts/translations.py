@@ -17,11 +17,13 @@ SCHOOL = {"en": ("fr", "de", "es", "it"), "ru": ("de", "fr", "it")}
 RELATIVES = {"en": ("nl", "sv", "da", "pt"), "ru": ("pl", "cs", "bg", "sr", "hr")}
 FOOTHOLD = 0.5
 FEWEST_NAMES = 4
+# A thing is no puzzle if even its least helpful name but one is this like the answer.
+GIVEAWAY = 0.8
 # A word that guests have learnt is at least this easy, however unlike the answer it is.
 LEARNT = 0.72
 # CLDR names the picture: a lion's face, a fly agaric, a drum kit. The rest suggest a second answer.
 MISFITS = {"lejonansikte", "vargansikte", "ulvehoved", "Fliegenpilz", "batterie"}
-MISFITS |= {"Hase", "crayon", "рак", "rak", "столица", "stolica", "пaтлиџaн"}
+MISFITS |= {"Hase", "crayon", "рак", "rak", "стол", "мишка", "столица", "stolica", "пaтлиџaн"}
 RUSSIAN_IN_LATIN = str.maketrans(
     "абвгдеёжзийклмнопрстуфхцчшщыэюяјђћљњ", "abvgdeezziiklmnoprstufhccssieuaidcln", "ъь"
 )
@@ -38,7 +40,7 @@ class Thing(NamedTuple):
 def extract() -> None:
     for language in SCHOOL:
         asked = [(thing, _names(thing, language)) for thing in things(language)]
-        asked = [(thing, names) for thing, names in asked if len(names) >= FEWEST_NAMES]
+        asked = [(thing, names) for thing, names in asked if _is_a_puzzle(thing, names)]
         asked.sort(key=lambda pair: -_ease(*pair))
         entries = {
             thing.answers[0]: (thing.answers[1:], thing.clue, thing.emoji, _named(names, language))
@@ -81,6 +83,11 @@ def _usable_names(thing: Thing, language: str) -> dict[str, str]:
         if name.isalpha() and name not in MISFITS and not is_rude(name, language)
         if name.lower() not in thing.answers
     }
+
+
+def _is_a_puzzle(thing: Thing, names: dict[str, str]) -> bool:
+    likenesses = sorted(_likeness(name, thing) for name in names.values())
+    return len(names) >= FEWEST_NAMES and likenesses[1] < GIVEAWAY
 
 
 def _ease(thing: Thing, names: dict[str, str]) -> float:

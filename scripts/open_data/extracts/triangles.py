@@ -20,7 +20,15 @@ FRAMES: tuple[tuple[Point, ...], ...] = (
     ((400, 35), (686, 243), (577, 565), (223, 565), (114, 243)),
 )
 # How many triangles a figure of each level has. A level's counts vary, or guests would learn them.
-COUNTS = ((2, 3), (4, 5), (5, 6, 7), (7, 8, 9), (9, 10, 11, 12), (12, 13, 14, 15), (16, 17, 18, 20))
+COUNTS = (
+    (3, 4),
+    (5, 6),
+    (6, 7, 8),
+    (8, 9, 10),
+    (9, 10, 11, 12),
+    (12, 13, 14, 15),
+    (16, 17, 18, 20),
+)
 MOST_LINES = (2, 3, 3, 4, 4, 4, 5)
 PER_LEVEL, TRIES = 30, 6000
 # A point is on a line or clearly off it, so that no triangle is too small to see.

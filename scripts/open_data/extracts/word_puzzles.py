@@ -1,4 +1,4 @@
-"""Anagrams, missing vowels, grids and Morse words from nouns.toml and phrases.toml.
+"""Anagrams, missing vowels and grids from nouns.toml and phrases.toml.
 
 A puzzle is kept only if the dictionary has no second answer to it, and it spells nothing rude.
 """
@@ -35,13 +35,10 @@ GRIDS: dict[int, tuple[int, int, tuple[int, ...], tuple[Step, ...]]] = {
 }
 GRIDS_A_LEVEL = 30
 SHORTEST_RIVAL = 4
-MORSE_LENGTHS = {1: 3, 2: 4, 3: 4, 4: 5, 5: 5, 6: 6, 7: 7}
-MORSE_KEYS = {1: 4, 2: 6, 3: 8, 4: 9, 5: 12, 6: 12, 7: 15}
-MORSE_WORDS_A_LEVEL = 15
 
 
 def extract() -> None:
-    makers = {"anagrams": _anagrams, "vowels": _vowels, "grids": _grids, "morse": _morse}
+    makers = {"anagrams": _anagrams, "vowels": _vowels, "grids": _grids}
     for name, make in makers.items():
         for language in ("en", "ru"):
             entries = sorted(make(language), key=lambda entry: (entry[1], entry[0]))
@@ -128,7 +125,7 @@ def _respaced(words: list[str], seed: str) -> list[str]:
 
 
 def _grids(language: str) -> Iterator[Entry]:
-    unused = [word for word in _shuffled_nouns("grids", language) if not is_rude(word, language)]
+    unused = [word for word in _shuffled_nouns(language) if not is_rude(word, language)]
     for level, (_columns, _rows, lengths, _steps) in GRIDS.items():
         fitting = (word for word in list(unused) if len(word) in lengths)
         grids = ((word, grid) for word in fitting if (grid := _grid(word, level, language)))
@@ -165,19 +162,6 @@ def _hides_only(run: list[Step], cells: dict[Step, str], language: str) -> bool:
     return True
 
 
-def _morse(language: str) -> Iterator[Entry]:
-    """The line is the key: the word's own letters among others, more on each level."""
-    unused = [word for word in _shuffled_nouns("morse", language) if not {*word} & {*"ёъ"}]
-    alphabet = sorted({*"".join(unused)})
-    for level, length in MORSE_LENGTHS.items():
-        for word in [word for word in unused if len(word) == length][:MORSE_WORDS_A_LEVEL]:
-            unused.remove(word)
-            others = [letter for letter in alphabet if letter not in word]
-
-            key = {*word, *Random(word).sample(others, MORSE_KEYS[level] - len({*word}))}
-            yield word, level, _nouns(language)[word], ["".join(sorted(key))]
-
-
-def _shuffled_nouns(seed: str, language: str) -> list[str]:
+def _shuffled_nouns(language: str) -> list[str]:
     """Seeded word by word, so that a new noun moves few of the others."""
-    return sorted(_nouns(language), key=lambda word: Random(seed + word).random())
+    return sorted(_nouns(language), key=lambda word: Random(f"grids{word}").random())
