@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from packs.draft import AnswerKind, Reveal
+from packs.draft import AnswerKind
 
 Language = Literal["en", "ru"]
 Words = Mapping[Language, str]
@@ -33,7 +33,6 @@ class Puzzle(Struct, frozen=True, kw_only=True):
     options: tuple[str, ...] = ()
     deviation: float = 0
     picture: str = ""
-    reveal: Reveal = ""
     glimpse_ms: int = 0
     sound: bytes = b""
     answer_picture: str = ""

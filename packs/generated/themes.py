@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from packs import draft
 from packs.generated.kind import Kind, Language, Puzzle
@@ -93,7 +94,7 @@ def _question(puzzle: Puzzle, its_origin: str, files: Files) -> draft.Question:
 
 
 def _content(puzzle: Puzzle, files: Files) -> tuple[draft.Item, ...]:
-    media = _media(puzzle.picture, puzzle.sound, files, puzzle.reveal, puzzle.glimpse_ms)
+    media = _media(puzzle.picture, puzzle.sound, files, puzzle.glimpse_ms)
     if puzzle.glimpse_ms:
         # The words come first and alone, or guests would spend the glimpse reading them.
         warning = draft.Item(text=puzzle.text, duration_ms=WARNING_MS)
@@ -104,21 +105,13 @@ def _content(puzzle: Puzzle, files: Files) -> tuple[draft.Item, ...]:
 
 
 def _media(
-    picture: str, sound: bytes, files: Files, reveal: draft.Reveal = "", duration_ms: int = 0
+    picture: str, sound: bytes, files: Files, duration_ms: int = 0
 ) -> tuple[draft.Item, ...]:
     items = []
     if picture:
         name = _keep(picture.encode(), "svg", files)
-        items.append(
-            draft.Item(
-                kind="image",
-                file=name,
-                name=name,
-                with_next=bool(sound),
-                reveal=reveal,
-                duration_ms=duration_ms,
-            )
-        )
+        image = draft.Item(kind="image", file=name, name=name, duration_ms=duration_ms)
+        items.append(replace(image, with_next=bool(sound)))
     if sound:
         name = _keep(sound, "wav", files)
         items.append(draft.Item(kind="audio", file=name, name=name))
