@@ -19,6 +19,9 @@ WORDS = ("text", "say")
 LARGEST_NUMBER = 2_000_000_000
 """Fits an integer column of any database."""
 
+LONGEST_KEY = 200
+"""A file may state any origin, and PostgreSQL cannot index a long one."""
+
 WITH_BUZZER = "simple"
 """The `other_kind` of an ordinary question that a final is told to play with the buzzer."""
 
@@ -173,7 +176,7 @@ def is_for_bets(question: Question) -> bool:
 def key_of(question: Question) -> str:
     """What it is known by once played: the same for every copy, at any price."""
     if question.origin:
-        return question.origin
+        return question.origin[:LONGEST_KEY]
     shown = (*question.content, *(item for option in question.options for item in option.content))
     parts = [*(item.text or item.name or item.url for item in shown), *question.right[:1]]
     return hashlib.sha256(" ".join(" ".join(parts).split()).encode()).hexdigest()[:24]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from random import SystemRandom
+from typing import Any
 
 from django import forms
 from django.conf import settings
@@ -52,6 +53,15 @@ class QuickGameForm(forms.Form):
         initial=get_language,
         widget=_select(),
     )
+
+
+def last_choices() -> dict[str, Any]:
+    """So that the next game is for the same guests."""
+    game = SavedGame.objects.filter(quick=True).first()
+    if game is None:
+        return {}
+    minutes = next((length for length, size in SIZES.items() if size[0] == game.rounds), 45)
+    return {"minutes": minutes, "audience": game.generated, "language": game.language}
 
 
 def deal(minutes: int, audience: str, language: str) -> SavedGame:

@@ -101,7 +101,8 @@ def _layout() -> str:
 
 def _final() -> str:
     return _(
-        "End with the line “Final”, and under it three more themes with one hard question each."
+        "End with the line “Final”, and under it three more themes, written in the same way, "
+        "with one hard question each."
     )
 
 

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from games.builder import quick_game
-from games.builder.quick_game import QuickGameForm
+from games.builder.quick_game import QuickGameForm, last_choices
 from games.engine.catalog import GAMES
 from games.quiz_setup import dictionaries, listing
 from games.quiz_setup.forms import LineupForm
@@ -46,8 +46,8 @@ def choose_game(request: HttpRequest) -> HttpResponse:
     again = request.GET.get("again")
     earlier = _saved_match(again) if again else None
     data = request.POST if request.method == "POST" else None
-    quick = QuickGameForm(data if data and "audience" in data else None)
-    refusal = _deal_quick_game(request, quick) if data and "quick" in data else ""
+    quick = QuickGameForm(data if data and "quick" in data else None, initial=last_choices())
+    refusal = _deal_quick_game(request, quick, earlier) if quick.is_bound else ""
     asked = game_key(request.GET["game"]) if "game" in request.GET else request.GET.get("pack")
     quiz = earlier.state if isinstance(earlier, QuizMatch) else None
     form = LineupForm(data and request.POST, initial={"pack": asked}, earlier=quiz)
@@ -115,12 +115,14 @@ def _words(request: HttpRequest) -> str:
     return request.GET.get("q", "")[:200].replace("\0", "")
 
 
-def _deal_quick_game(request: HttpRequest, quick: QuickGameForm) -> str:
+def _deal_quick_game(request: HttpRequest, quick: QuickGameForm, earlier: Match | None) -> str:
     """Gives a refusal, or makes this a request for the new game: waiting for media repeats it."""
     posted = request.POST.copy()
     posted["pack"] = ""
     if not quick.is_valid() or LineupForm(posted).errors.keys() - {"pack"}:
         return str(_("Check the choices and settings, then try again."))
+    if earlier and earlier.underway and "abandon" not in posted:
+        return str(_("The game in this room is not over. Tick the box to end it."))
     try:
         game = quick_game.deal(**quick.cleaned_data)
     except Refused as refusal:

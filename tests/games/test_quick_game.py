@@ -181,3 +181,11 @@ def test_another_generated_theme_keeps_the_rounds_cat_and_auction(host):
 
     assert len(set(origins(game)) - set(before)) == 20
     assert Counter(one.kind for one in questions_of(game)) == {"simple": 21, "cat": 1, "auction": 1}
+
+
+def test_the_page_offers_the_last_quick_games_choices(host):
+    quick_game.deal(20, "family", "ru")
+
+    form = filled_in(parse(host.get("/host").text))
+
+    assert [form[name] for name in ("minutes", "audience", "language")] == ["20", "family", "ru"]

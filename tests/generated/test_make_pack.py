@@ -7,9 +7,11 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from packs import draft
+from packs.exporting import export
 from packs.generated.catalogue import all_kinds
 from packs.generated.evening import Order, Wish, compose
 from packs.generated.themes import RUNGS, split_origin
+from packs.importing import import_all
 from packs.models import Pack, Question
 from packs.rows_to_draft import to_draft
 from tests.packs.playing import mark_played
@@ -84,3 +86,16 @@ def test_when_all_else_has_run_out_other_games_give_way_before_the_played():
 
     assert flags(played=every - set(unplayed), reserved=every) == unplayed
     assert len(flags(played=every)) == 5
+
+
+@pytest.mark.parametrize("extension", ["siq", "zip"])
+def test_an_exported_pack_comes_back_with_what_was_played(make_pack, tmp_path, extension):
+    made = make_pack("--seed", "1", "--rounds", "1")
+    mark_played(Question.objects.order_by("pk")[:3])
+    export(Pack.objects.get(), tmp_path / f"pack.{extension}")
+
+    [copy] = import_all(tmp_path / f"pack.{extension}")
+
+    assert list(origins({"id": copy.pk})) == list(origins(made))
+    assert Question.objects.filter(theme__round__pack=copy, played=True).count() == 3
+    assert not copy.notes.exists()

@@ -31,6 +31,8 @@ def losses(pack: draft.Pack) -> list[str]:
     ]
     if any(map(NOT_IN_XML.search, _strings(msgspec.to_builtins(pack)))):
         lines.append(_("Control characters, which XML forbids, become spaces."))
+    if any(theme.unchecked for theme in themes):
+        lines.append(_("Themes from a chatbot lose their mark as unchecked."))
     if (pack.difficulty or 0) < 0:
         lines.append(_("A difficulty below zero is left out."))
     sizes = [len(one.themes) for one in pack.rounds] + [len(one.questions) for one in themes]

@@ -29,6 +29,7 @@ CAT_PARAMS = ("theme", "price", "selectionMode", "cost", "self", "knows")
 KNOWN_PARAMS = {
     *("question", "answer", "answerType", "answerOptions", "answerDeviation", "answerDuration"),
     *CAT_PARAMS,
+    "origin",
 }
 
 
@@ -74,6 +75,7 @@ def read_question(
         deviation=max(deviation, LEAST_POINT_DEVIATION) if answer_kind == "point" else deviation,
         answer_ms=milliseconds(text(named.get("answerDuration"))),
         info=info,
+        origin=text(named.get("origin")),
     )
 
 

@@ -121,6 +121,8 @@ def _question(parent: Element, question: draft.Question) -> None:
         element.set("type", draft.WITH_BUZZER)
     _content(params, "question", question.content)
     _answer(params, question)
+    if question.origin:
+        _param(params, "origin", question.origin)
     right = SubElement(element, "right")
     for answer in question.right or ("",):
         SubElement(right, "answer").text = answer
