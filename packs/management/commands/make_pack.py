@@ -16,6 +16,8 @@ MOST_ROUNDS = 6
 
 class Command(ReportingCommand):
     help = _("Make a pack of generated themes, with no question that has been played here.")
+    # They would load every page of the site, which takes a sixth of the time.
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--language", choices=LANGUAGES, default=get_language())
