@@ -8,11 +8,9 @@ from msgspec import Struct
 
 from packs.generated import extracts
 from packs.generated.drawing import (
-    HEIGHT,
     INK,
     SHADE,
     WHITE,
-    WIDTH,
     YELLOW,
     Point,
     circle,
@@ -47,14 +45,16 @@ class Grid(Struct, frozen=True):
     tilt: int = 0
 
 
+CELL = 200
+# With a fourth row the details would be too small to see from a sofa.
 GRIDS = (
     Grid(3, 2, "bold"),
     Grid(5, 3, "bold", 10),
     Grid(4, 3, "subtle"),
-    Grid(5, 4, "subtle", 15),
-    Grid(5, 4, "subtle", 180),
+    Grid(6, 3, "subtle", 15),
+    Grid(5, 3, "subtle", 180),
     Grid(4, 3, "mirrored", 180),
-    Grid(6, 4, "mirrored", 180),
+    Grid(6, 3, "mirrored", 180),
 )
 NUMBER = {"en": "Number", "ru": "Номер"}
 WHICH = {"en": "Which picture is the odd one out?", "ru": "Какой рисунок не как все?"}
@@ -82,42 +82,41 @@ def _ask(subject: str, language: Language) -> Puzzle:
     if not is_mirrored:
         changed[change.part] = f"{changed[change.part].split()[0]} {change.to}"
     colours = dict(zip(("first", "second", "white"), (*rng.sample(BRIGHT, 2), WHITE), strict=True))
-    wide, high = WIDTH / grid.columns, HEIGHT / grid.rows
-    odd, scale = rng.randrange(grid.columns * grid.rows), min(wide, high - 16) / 116
+    odd, scale = rng.randrange(grid.columns * grid.rows), (CELL - 16) / 116
     # One that may be turned any way needs room to keep clear of its number.
     size, cells = scale * (0.86 if grid.tilt == 180 else 1), []
     for index in range(grid.columns * grid.rows):
-        x, y = wide * (index % grid.columns + 0.5), high * (index // grid.columns + 0.5) + 8
+        x, y = CELL * (index % grid.columns + 0.5), CELL * (index // grid.columns + 0.5) + 8
         parts = changed if index == odd else figure.parts
         flip, turn = -1 if is_mirrored and index == odd else 1, rng.uniform(-grid.tilt, grid.tilt)
         drawn = (_part(part, colours, flip, (x, y), size, turn) for part in parts)
         label = letters(
-            str(index + 1), (x - wide / 2 + 10 + 13 * scale, y - high / 2 + 12 * scale), 18 * scale
+            str(index + 1), (x - CELL / 2 + 10 + 13 * scale, y - CELL / 2 + 12 * scale), 18 * scale
         )
         cells.append(tag("g", *drawn, label))
     return Puzzle(
         text=(WHICH_MIRRORED if is_mirrored else WHICH_TURNED if grid.tilt else WHICH)[language],
         right=(str(odd + 1), f"{NUMBER[language]} {odd + 1}"),
-        picture=picture(*_cards(grid), *cells, ground=SHADE),
-        answer_picture=picture(*_cards(grid, lit=odd), *cells, ground=SHADE),
+        picture=_sheet(grid, cells),
+        answer_picture=_sheet(grid, cells, lit=odd),
         comment="" if is_mirrored else {"en": change.en, "ru": change.ru}[language],
     )
 
 
-def _cards(grid: Grid, lit: int | None = None) -> list[str]:
-    wide, high = WIDTH / grid.columns, HEIGHT / grid.rows
-    return [
+def _sheet(grid: Grid, cells: list[str], lit: int | None = None) -> str:
+    cards = [
         tag(
             "rect",
-            x=wide * (index % grid.columns) + 3,
-            y=high * (index // grid.columns) + 3,
-            width=wide - 6,
-            height=high - 6,
+            x=CELL * (index % grid.columns) + 3,
+            y=CELL * (index // grid.columns) + 3,
+            width=CELL - 6,
+            height=CELL - 6,
             rx=12,
             fill=YELLOW if index == lit else WHITE,
         )
         for index in range(grid.columns * grid.rows)
     ]
+    return picture(*cards, *cells, ground=SHADE, width=CELL * grid.columns, height=CELL * grid.rows)
 
 
 def _part(
