@@ -11,7 +11,7 @@ from tests.editor.conftest import ZOO
 
 @pytest.mark.parametrize("words", ["zoo", "FISH", "quacks", "еж", "zoo pike"])
 def test_search_looks_in_titles_themes_questions_and_answers(admin_client, zoo, words):
-    assert list(admin_client.get("/editor", {"q": words}).context["packs"]) == [zoo]
+    assert list(admin_client.get("/editor", {"q": words}).context["page"]) == [zoo]
 
 
 @pytest.mark.parametrize("words", ["zoo tiger", ".*", "(", "%"])
