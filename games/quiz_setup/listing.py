@@ -15,7 +15,7 @@ from packs.contents import Contents
 from packs.models import Pack, Theme
 from packs.searching import containing
 
-PAGE_SIZE = 20
+PAGE_SIZE = 30
 
 
 class Entry(Struct, frozen=True):

@@ -87,7 +87,7 @@ class Party:
             self.host.goto(f"{self.url}/host")
         host = self.host or self.sign_in()
         if pack:
-            host.locator("label.pack", has_text=pack).click()
+            self.pick_pack(pack)
         if way:
             host.locator(".ways label", has_text=way).click()
         host.locator("summary").click()
@@ -100,6 +100,16 @@ class Party:
         self.phase("Lobby")
         self.code = host.url.rsplit("/", 1)[1]
         return self
+
+    def pick_pack(self, title):
+        """Other tests' packs may have pushed it off the list's first page."""
+        entry = self.host.locator("label.pack b", has_text=title)
+        search = self.host.get_by_role("searchbox")
+        search.wait_for()
+        self.host.wait_for_load_state()
+        if not entry.count():
+            search.fill(title)
+        entry.click()
 
     def gather(self, *names, tv=False, **settings):
         """Brings these players to the demo pack's first board, and returns their phones."""

@@ -34,12 +34,9 @@ def open_room(party):
     host = party.sign_in()
     host.context.add_init_script(COUNT_POINTERS)
     host.goto(f"{party.url}/host")
-    chosen = host.locator("[name=pack]:checked")
-    keyboard = tab_to(chosen)
-    for _ in range(host.locator("label.pack").count()):
-        if DEMO_PACK in host.locator("label.pack:has(:checked)").inner_text():
-            break
-        keyboard.press("ArrowDown")
+    tab_to(host.get_by_role("searchbox")).type(DEMO_PACK)
+    expect(host.locator("label.pack")).to_have_count(1)
+    tab_to(host.locator("[name=pack]:checked"))
     activate(host.locator(".how-to-play summary"))
     for name, value in {"answer_reveal_ms": "0", "buzz_open_ms": "100"}.items():
         tab_to(host.locator(f"[name={name}]")).type(value)

@@ -27,7 +27,7 @@ def open_room(party, folder, reading_speed):
     party.server.run("import_pack", write_siq(folder, xml))
     host = party.sign_in()
     host.context.add_init_script(VOICE)
-    host.locator("label.pack", has_text=folder.name).click()
+    party.pick_pack(folder.name)
     unfold(host.locator(".how-to-play > details"))
     expect(host.locator("[name=pick_ms]")).to_be_hidden()
     host.get_by_text("No host", exact=True).click()

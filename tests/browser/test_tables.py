@@ -92,7 +92,7 @@ def test_every_screen_follows_the_room_from_the_quiz_to_two_games_and_back(party
         expect(screen.locator("[data-game=stack-tac-toe] #lobby")).to_be_visible()
 
     party.host.locator("#to-quiz").click()
-    party.host.locator("label.pack", has_text=DEMO_PACK).click()
+    party.pick_pack(DEMO_PACK)
     party.host.locator(".how-to-play > button.large").click()
     party.phase("Lobby")
     expect(boris.locator("[data-game=quiz] #me .name")).to_have_text("Boris")
