@@ -10,6 +10,8 @@ import pytest
 
 from packs import draft
 from packs.demo import FOLDER, MEDIA, read_demo
+from packs.generated.kinds.tunes import all_tunes
+from packs.generated.notes import chords, hertz
 
 BOARDS_AND_FINALS = {
     "en-family": (2, 1),
@@ -19,7 +21,7 @@ BOARDS_AND_FINALS = {
 }
 MODEL_CREDIT = {"ru": "языковая модель", "en": "language model"}
 synthesis = SimpleNamespace(**run_path(str(FOLDER.parents[1] / "scripts" / "sounds")))
-TUNES = synthesis.TUNES
+TUNES = {name: tune for name, tune in all_tunes().items() if tune.demo}
 ENCODER_PADDING_MS = 150
 
 every_show = pytest.mark.parametrize("slug", BOARDS_AND_FINALS)
@@ -113,10 +115,10 @@ def test_a_point_is_where_the_answer_picture_draws_its_ring(slug):
 
 
 def test_a_note_string_gives_pitches_rests_and_lengths():
-    played = list(synthesis.chords(200, "A4 r:0.5 A5+A3:2"))
+    played = list(chords(200, "A4 r:0.5 A5+A3:2"))
 
     assert played == [(0, 200, [440]), (200, 100, []), (300, 400, [880, 220])]
-    assert synthesis.hertz("C#4") == synthesis.hertz("Db4") == pytest.approx(277.18, abs=0.01)
+    assert hertz("C#4") == hertz("Db4") == pytest.approx(277.18, abs=0.01)
 
 
 def test_every_recording_has_its_notes():
@@ -125,7 +127,7 @@ def test_every_recording_has_its_notes():
 
 @pytest.mark.parametrize("name", TUNES)
 def test_a_recording_is_as_long_as_its_notes(name):
-    *_earlier, (start_ms, held_ms, _pitches) = synthesis.chords(**TUNES[name])
+    *_earlier, (start_ms, held_ms, _pitches) = chords(TUNES[name].beat_ms, TUNES[name].notes)
     written_ms = start_ms + held_ms + synthesis.PIANO_RING_MS
     recorded_ms = (MEDIA / f"{name}.mp3").stat().st_size * 8 / synthesis.KILOBITS
 
