@@ -14,7 +14,7 @@ from packs.editing.blanks import written_questions
 from packs.importing import store
 from packs.models import Item, Pack, Question, Round, Theme
 from packs.rows_to_draft import lone_themes, to_draft
-from packs.searching import containing
+from packs.searching import containing, search_words
 from packs.workers import pool
 
 TRASH_DAYS = 30
@@ -42,7 +42,7 @@ def for_playing(packs: QuerySet[Pack] | None = None) -> QuerySet[Pack]:
 def search(words: str, *, in_questions: bool = True) -> QuerySet[Pack]:
     """Each word is somewhere in the pack: its details, a theme, a question or an answer."""
     packs = shelved()
-    for word in words[:200].split()[:8]:
+    for word in search_words(words):
         themes = Theme.objects.filter(containing(word, "name"))
         found = containing(word, "title", "authors", "tags")
         found |= Q(pk__in=themes.values("round__pack"))

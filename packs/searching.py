@@ -3,6 +3,11 @@ import re
 from django.db.models import Q
 
 
+def search_words(typed: str) -> list[str]:
+    """Only the first few, since each is another pass over the library."""
+    return typed[:200].split()[:8]
+
+
 def containing(word: str, *fields: str) -> Q:
     """Ignores case and ё/е. PostgreSQL would fold only the letters that its locale knows."""
     pattern = "".join(map(_any_case, word.replace("\0", "\ufffd")))

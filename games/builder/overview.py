@@ -12,7 +12,7 @@ from games.builder.to_pack import to_pack
 from games.models import SavedGame, Slot, has_questions, too_long
 from packs import validation
 from packs.boards import FINAL, round_name
-from packs.generated.catalogue import all_kinds
+from packs.generated.catalogue import kinds_for
 from packs.generated.kind import Language
 from packs.models import Pack, Theme
 from packs.played import was_begun
@@ -86,7 +86,7 @@ def offers(game: SavedGame, place: Place) -> list[tuple[Pack, list[tuple[Theme, 
 
 def kinds_on_offer(place: Place) -> list[tuple[str, str]]:
     """The key and name of each kind of generated theme that could take a place."""
-    kinds = (kind for kind in all_kinds().values() if kind.suits_a_final or place.round != FINAL)
+    kinds = kinds_for(place.round)
     language = cast(Language, get_language())
     return sorted(((kind.key, kind.name[language]) for kind in kinds), key=lambda kind: kind[1])
 

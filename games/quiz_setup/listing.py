@@ -13,7 +13,7 @@ from packs import contents, library
 from packs.boards import FINAL
 from packs.contents import Contents
 from packs.models import Pack, Theme
-from packs.searching import containing
+from packs.searching import containing, search_words
 
 PAGE_SIZE = 30
 
@@ -68,7 +68,7 @@ def _alone(key: str) -> list[Entry]:
 
 def _matching_games(words: str) -> QuerySet[SavedGame]:
     games = SavedGame.objects.filter(quick=False)
-    for word in words.split()[:8]:
+    for word in search_words(words):
         themes = Slot.objects.filter(containing(word, "theme__name"))
         games = games.filter(containing(word, "name") | Q(pk__in=themes.values("game")))
     return games

@@ -4,6 +4,7 @@ import pkgutil
 from functools import cache
 from importlib import import_module
 
+from packs.boards import FINAL
 from packs.generated import kinds
 from packs.generated.kind import Group, Kind
 from packs.generated.themes import split_origin
@@ -18,6 +19,10 @@ def all_kinds() -> dict[str, Kind]:
     names = sorted(module.name for module in pkgutil.iter_modules(kinds.__path__))
     modules = (import_module(f"{kinds.__name__}.{name}") for name in names)
     return {kind.key: kind for module in modules for kind in module.KINDS}
+
+
+def kinds_for(round_number: int) -> list[Kind]:
+    return [kind for kind in all_kinds().values() if kind.suits_a_final or round_number != FINAL]
 
 
 def think_ms(origin: str) -> int:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from packs import draft
 from packs.boards import FINAL, priced
-from packs.generated.catalogue import all_kinds
+from packs.generated.catalogue import all_kinds, kinds_for
 from packs.generated.kind import Kind, Language
 from packs.generated.themes import (
     FINAL_RUNG,
@@ -94,7 +94,7 @@ class _Composer:
         """A kind that the game has not had, from a group that the round has least of."""
         in_game = Counter(kind.key for _at, kind in self.placed)
         in_round = Counter(kind.group for at, kind in self.placed if at == number)
-        kinds = [kind for kind in all_kinds().values() if kind.suits_a_final or number != FINAL]
+        kinds = kinds_for(number)
         self.rng.shuffle(kinds)
         return sorted(kinds, key=lambda kind: (in_game[kind.key], in_round[kind.group]))
 
