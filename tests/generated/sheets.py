@@ -2,15 +2,13 @@
 
 import base64
 import html
-import shutil
 import sys
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import sync_playwright
-
 from packs.generated.catalogue import all_kinds
 from packs.generated.kind import LANGUAGES
+from tests.browser.party import chromium
 
 FOLDER = Path("screenshots", "generated")
 STYLE = """
@@ -44,8 +42,7 @@ def sheet(kind):
 
 
 if __name__ == "__main__":
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as browser:
         page = browser.new_page(viewport={"width": 1900, "height": 400})
         for key in sys.argv[1:] or all_kinds():
             page.set_content(f"<style>{STYLE}</style>{sheet(all_kinds()[key])}")
