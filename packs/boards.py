@@ -5,9 +5,6 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
-from msgspec.structs import replace
-
-from packs.draft import Theme
 
 T = TypeVar("T")
 
@@ -46,15 +43,6 @@ def excess(lengths: Sequence[int]) -> str:
 
 def round_name(number: int) -> str:
     return _("Final") if number == FINAL else _("Round %(number)s") % {"number": number}
-
-
-def priced(theme: Theme, round_number: int) -> Theme:
-    """At the usual prices of that round."""
-    questions = tuple(
-        replace(question, price=place * PRICE_STEP * round_number)
-        for place, question in enumerate(theme.questions, 1)
-    )
-    return replace(theme, questions=questions)
 
 
 def numbered(name: str, number: int) -> str:

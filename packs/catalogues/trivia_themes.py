@@ -11,6 +11,7 @@ from packs import boards, draft
 from packs.formats.blocks import tidy
 from packs.formats.drafting.builder import plain_question
 from packs.formats.drafting.options import Choice, with_options
+from packs.prices import repriced
 
 NAME = "Open Trivia Database"
 LICENCE = "CC BY-SA 4.0"
@@ -73,7 +74,7 @@ def pack(themes: Sequence[draft.Theme]) -> draft.Pack:
     rounds = tuple(
         draft.Round(
             name=boards.round_name(number),
-            themes=tuple(boards.priced(themes[piece.theme], number) for piece in pieces),
+            themes=tuple(repriced(themes[piece.theme], number) for piece in pieces),
         )
         for number, pieces in enumerate(layout, 1)
     )

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from packs import draft
-from packs.boards import FINAL, priced
+from packs.boards import FINAL
 from packs.generated.catalogue import all_kinds, kinds_for
 from packs.generated.kind import Kind, Language
 from packs.generated.themes import (
@@ -21,6 +21,7 @@ from packs.generated.themes import (
     pick_subjects,
     split_origin,
 )
+from packs.prices import repriced
 
 SPECIALS: tuple[draft.QuestionKind, ...] = ("cat", "auction")
 
@@ -75,7 +76,7 @@ class _Composer:
         self.subjects.update(subjects)
         self.placed.append((wish.round, kind))
         made = make_theme(kind, self.order.language, subjects, self.rng)
-        return replace(made, theme=priced(made.theme, wish.round))
+        return replace(made, theme=repriced(made.theme, wish.round))
 
     def _possible(self, wish: Wish) -> Iterator[tuple[Kind, list[str]]]:
         language, audience = self.order.language, self.order.audience

@@ -66,9 +66,9 @@ def card(request: HttpRequest, recipes: Iterable[Recipe]) -> dict[str, Any]:
 
 
 def waiting_page(
-    request: HttpRequest, recipes: Iterable[Recipe], back: str = ""
+    request: HttpRequest, recipes: Iterable[Recipe], back: str = "", **overrides: Any
 ) -> HttpResponse | None:
     """That card on a page of its own, if there is anything to wait for. Cancelling leads `back`."""
     if not (context := card(request, recipes)):
         return None
-    return render(request, "packs/preparing.html", context | {"back": back}, status=202)
+    return render(request, "packs/preparing.html", context | {"back": back} | overrides, status=202)

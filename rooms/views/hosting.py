@@ -6,7 +6,7 @@ from typing import Any
 from asgiref.sync import async_to_sync, sync_to_async
 from django import forms
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
@@ -45,19 +45,19 @@ def choose_game(request: HttpRequest) -> HttpResponse:
     """With `?again=<code>` the game goes into that room instead of a new one."""
     again = request.GET.get("again")
     earlier = _saved_match(again) if again else None
-    data = request.POST if request.method == "POST" else None
+    data = request.POST.copy() if request.method == "POST" else None
     quick = QuickGameForm(data if data and "quick" in data else None, initial=last_choices())
-    refusal = _deal_quick_game(request, quick, earlier) if quick.is_bound else ""
+    refusal = _deal_quick_game(data, quick, earlier) if data and quick.is_bound else ""
     asked = game_key(request.GET["game"]) if "game" in request.GET else request.GET.get("pack")
     quiz = earlier.state if isinstance(earlier, QuizMatch) else None
-    form = LineupForm(data and request.POST, initial={"pack": asked}, earlier=quiz)
+    form = LineupForm(data, initial={"pack": asked}, earlier=quiz)
     door = DoorForm(data)
     if earlier:
         door.initial = {"confirm_returns": earlier.roster.confirm_returns}
     if refusal:
         form.add_error(None, refusal)
-    if form.is_valid() and door.is_valid():
-        if page := _waiting_for_media(request, form):
+    if data and form.is_valid() and door.is_valid():
+        if page := _waiting_for_media(request, form, data):
             return page
         # Converting may have found a question that cannot be played.
         form.full_clean()
@@ -115,11 +115,9 @@ def _words(request: HttpRequest) -> str:
     return request.GET.get("q", "")[:200].replace("\0", "")
 
 
-def _deal_quick_game(request: HttpRequest, quick: QuickGameForm, earlier: Match | None) -> str:
-    """Gives a refusal, or makes this a request for the new game: waiting for media repeats it."""
-    posted = request.POST.copy()
-    posted["pack"] = ""
-    if not quick.is_valid() or LineupForm(posted).errors.keys() - {"pack"}:
+def _deal_quick_game(posted: QueryDict, quick: QuickGameForm, earlier: Match | None) -> str:
+    """Gives a refusal, or makes `posted` ask for the new game: waiting for media repeats it."""
+    if not quick.is_valid() or LineupForm(posted.dict() | {"pack": ""}).errors.keys() - {"pack"}:
         return str(_("Check the choices and settings, then try again."))
     if earlier and earlier.underway and "abandon" not in posted:
         return str(_("The game in this room is not over. Tick the box to end it."))
@@ -129,7 +127,6 @@ def _deal_quick_game(request: HttpRequest, quick: QuickGameForm, earlier: Match 
         return str(refusal)
     posted["pack"] = game_key(game.pk)
     del posted["quick"]
-    request.POST = posted  # type: ignore[assignment]
     return ""
 
 
@@ -140,14 +137,17 @@ def _saved_match(code: str) -> Match:
     raise Http404
 
 
-def _waiting_for_media(request: HttpRequest, form: LineupForm) -> HttpResponse | None:
+def _waiting_for_media(
+    request: HttpRequest, form: LineupForm, posted: QueryDict
+) -> HttpResponse | None:
     if form.source is None:
         return None
     chosen = request.GET.copy()
     chosen.pop("game", None)
     chosen["pack"] = form.cleaned_data["pack"]
     recipes = preparing.recipes_of_themes(form.source.theme_ids)
-    return preparing.waiting_page(request, recipes, f"{request.path}?{chosen.urlencode()}")
+    back = f"{request.path}?{chosen.urlencode()}"
+    return preparing.waiting_page(request, recipes, back, fields=list(posted.lists()))
 
 
 def _open(request: HttpRequest, form: LineupForm, confirm_returns: bool, again: str | None) -> str:

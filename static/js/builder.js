@@ -20,7 +20,22 @@ function showStoredChoices() {
   }
 }
 
-recipe?.addEventListener("change", ({ target }) => send(target));
+/** @param {string} text */
+const plain = (text) => text.toLowerCase().replace(/ё/g, "е");
+
+/** @param {string} typed */
+function showPacksWith(typed) {
+  const words = plain(typed).split(" ");
+  for (const pack of recipe.querySelectorAll(".pack")) {
+    pack.hidden = !words.every((word) => plain(pack.textContent).includes(word));
+  }
+}
+
+recipe?.addEventListener("change", ({ target }) => target.name && send(target));
+recipe?.addEventListener("submit", (event) => event.preventDefault());
+recipe?.addEventListener("input", ({ target }) => {
+  if (target.id === "pack-filter") showPacksWith(target.value);
+});
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.pathInfo.requestPath === recipe?.dataset.changes) unanswered -= 1;

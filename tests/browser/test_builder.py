@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.party import DEMO_PACK
 from tests.server import Server
 
 
@@ -77,3 +78,20 @@ def test_back_and_a_second_tab_undo_no_choice(party):
     expect(old.locator(".dealt-round li b")).to_have_text(dealt)
     expect(old.get_by_label("Rounds before the final")).to_have_value("1")
     expect(old.locator("[name=packs]:checked")).to_have_count(2)
+
+
+def test_searching_the_packs_changes_no_choice(party):
+    host = party.sign_in()
+    host.goto(f"{party.url}/games")
+    host.get_by_role("button", name="Build a game").click()
+    ticked = host.locator("[name=packs]:checked")
+    expect(ticked.first).to_be_visible()
+    before, address = ticked.count(), host.url
+
+    host.get_by_role("searchbox").fill("EVERYTHING bit")
+    host.get_by_role("searchbox").press("Enter")
+
+    expect(host.locator(".pack:visible")).to_have_text([DEMO_PACK])
+    assert host.url == address
+    host.reload()
+    expect(ticked).to_have_count(before)

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from games.builder.theme_picker import Candidate, Place, pick, places
-from games.builder.to_pack import repriced
 from packs import draft
 from packs.boards import FINAL
+from packs.prices import repriced
 from tests.packs.sample_packs import question
 
 SEEDS = range(25)

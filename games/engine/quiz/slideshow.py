@@ -39,6 +39,12 @@ def media(state: State, slide: int | None = None) -> tuple[Item, ...]:
     return (picture, *up.media) if picture and picture not in up.media else up.media
 
 
+def in_sight(state: State) -> tuple[Item, ...]:
+    """A picture that is up for a set time is put away while a press stops that time."""
+    is_held = state.reel.by_press and has_more(state)
+    return tuple(item for item in media(state) if not (is_held and _is_glimpse(item)))
+
+
 def position_ms(reel: Reel, now: int) -> int:
     return reel.played_ms + (0 if reel.since is None else now - reel.since)
 
@@ -89,6 +95,10 @@ def _content(state: State) -> tuple[Item, ...]:
     if isinstance(state.phase, ASKING):
         return state.question(state.phase.play.cell).content
     return ()
+
+
+def _is_glimpse(item: Item) -> bool:
+    return item.kind == "image" and bool(item.duration_ms) and not item.reveal
 
 
 def _stopped(reel: Reel, now: int) -> Reel:

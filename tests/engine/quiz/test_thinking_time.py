@@ -4,6 +4,7 @@ import pytest
 
 from games.engine.quiz import actions as a
 from games.engine.quiz import phases as p
+from games.engine.quiz.script import Item
 from tests.engine.quiz.table import ANYA, Quiz, question
 
 MAZE = question(think_ms=25_000)
@@ -38,3 +39,17 @@ def test_whoever_has_pressed_gets_no_more_than_usual():
     quiz.win_buzzer(ANYA)
 
     assert 4000 < left_ms(quiz) <= 5000
+
+
+@pytest.mark.parametrize(("duration_ms", "stays"), [(3000, False), (0, True)])
+def test_an_early_press_gains_no_longer_look_at_a_glimpse(duration_ms, stays):
+    dots = Item("image", "/m/dots", duration_ms=duration_ms)
+    quiz = Quiz(way="sport", cells=[question(content=(dots, Item("text", "How many?")))])
+    quiz.host(a.Next())
+    quiz.wait_for_light()
+
+    quiz.win_buzzer(ANYA)
+    assert (dots in quiz.stage.media) == stays
+
+    quiz.host(a.Judge(correct=False))
+    assert quiz.stage.media == (dots,)

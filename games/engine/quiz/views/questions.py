@@ -30,7 +30,7 @@ def whole_question_card(state: State, play: p.Play) -> c.QuestionCard:
     slide, last = slideshow.current(state), not slideshow.has_more(state)
     picks = _picks(state, play)
     picture = replies.picture(question) if question.form == "point" else None
-    media = slideshow.media(state)
+    media = slideshow.in_sight(state)
     is_usual = state.settings.everyone_answers and question.kind == "for_all"
     return c.QuestionCard(
         theme=name,
