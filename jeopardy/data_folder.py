@@ -22,7 +22,9 @@ from django.utils.translation import gettext as _
 
 from jeopardy import access, disk_reserve, this_computer
 from jeopardy.backups import databases, files, making
+from packs import played
 from packs.demo import load_demos
+from packs.models import Question
 from rooms import invites
 from rooms.storage import health
 
@@ -57,6 +59,8 @@ def prepare() -> None:
         _migrate()
         access.host_user()
         load_demos()
+        # No migration can give an older release's questions their keys, which need their drafts.
+        played.rekey(Question.objects.filter(key=""))
 
 
 def prepare_to_read() -> None:

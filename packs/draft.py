@@ -1,6 +1,5 @@
 """A pack as plain data: what every format reads into, and what the ORM gives back."""
 
-import hashlib
 import re
 from collections.abc import Callable, Iterator
 from typing import Literal
@@ -18,10 +17,6 @@ WORDS = ("text", "say")
 """The kinds of item that are not media."""
 LARGEST_NUMBER = 2_000_000_000
 """Fits an integer column of any database."""
-
-LONGEST_KEY = 200
-"""A file may state any origin, and PostgreSQL cannot index a long one."""
-
 WITH_BUZZER = "simple"
 """The `other_kind` of an ordinary question that a final is told to play with the buzzer."""
 
@@ -171,15 +166,6 @@ def is_for_bets(question: Question) -> bool:
     if question.kind == "simple":
         return question.other_kind != WITH_BUZZER
     return question.kind in ("stake_all", "other")
-
-
-def key_of(question: Question) -> str:
-    """What it is known by once played: the same for every copy, at any price."""
-    if question.origin:
-        return question.origin[:LONGEST_KEY]
-    shown = (*question.content, *(item for option in question.options for item in option.content))
-    parts = [*(item.text or item.name or item.url for item in shown), *question.right[:1]]
-    return hashlib.sha256(" ".join(" ".join(parts).split()).encode()).hexdigest()[:24]
 
 
 def cells(pack: Pack) -> Iterator[tuple[Place, Question]]:

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from packs import draft, models
 from packs.line_lists import join_lines
+from packs.question_keys import key_of
 
 # One container can be sound in one question and video in another, so the kind is part of the key.
 FileKey = tuple[str, draft.ItemKind]
@@ -61,7 +62,7 @@ def question_row(question: draft.Question, theme: models.Theme, position: int) -
         theme=theme,
         position=position,
         **copied(question, OF_A_QUESTION),
-        key=draft.key_of(question),
+        key=key_of(question),
         right=join_lines(question.right),
         wrong=join_lines(question.wrong),
         **_info(question.info),

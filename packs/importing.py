@@ -190,7 +190,7 @@ def _write(
     )
     if pack.logo and (logo := files.get((pack.logo.file, pack.logo.kind))):
         row.logo = logo[0]
-    played.recognise(row)
+    played.recognise(models.Question.objects.filter(theme__round__pack=row))
     row.whole = True
     row.save()
 

@@ -3,9 +3,13 @@
 from collections.abc import Collection
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from packs.models import Pack, PlayedKey, Question
+from packs.models import PlayedKey, Question
+from packs.question_keys import is_amended, key_of
+from packs.rows_to_draft import lone_questions
+
+BATCH = 500
 
 
 def mark(opened: Collection[tuple[int, str]]) -> None:
@@ -15,19 +19,46 @@ def mark(opened: Collection[tuple[int, str]]) -> None:
         Question.objects.filter(Q(pk=pk) | Q(key=key)).update(played=True, key=key)
 
 
-def recognise(pack: Pack) -> None:
-    """Marks the questions of a new pack that were played in another."""
-    questions = Question.objects.filter(theme__round__pack=pack)
-    questions.filter(key__in=PlayedKey.objects.all()).update(played=True)
+def recognise(questions: QuerySet[Question]) -> None:
+    """Marks those that were played in another pack."""
+    questions.filter(played=False, key__in=PlayedKey.objects.all()).update(played=True)
+
+
+def rekey(questions: QuerySet[Question]) -> None:
+    """For those that were edited, or have no key yet. One that was rewritten is a new question."""
+    ids = list(questions.values_list("pk", flat=True))
+    for start in range(0, len(ids), BATCH):
+        _rekey(Question.objects.filter(pk__in=ids[start : start + BATCH]))
 
 
 @transaction.atomic
-def forget(pack: Pack) -> None:
-    questions = Question.objects.filter(theme__round__pack=pack)
-    its_keys = questions.exclude(key="").values("key")
-    PlayedKey.objects.filter(key__in=its_keys).delete()
-    Question.objects.filter(key__in=its_keys).update(played=False)
-    questions.update(played=False)
+def _rekey(questions: QuerySet[Question]) -> None:
+    for row, question in lone_questions(questions):
+        key = key_of(question)
+        if row.played and not row.key:
+            mark([(row.pk, key)])
+        elif key != row.key and not (row.played and is_amended(key, row.key)):
+            Question.objects.filter(pk=row.pk).update(key=key, played=False)
+    recognise(questions)
+
+
+@transaction.atomic
+def forget(questions: QuerySet[Question]) -> None:
+    """Their copies too."""
+    seen = questions.filter(played=True)
+    PlayedKey.objects.filter(key__in=seen.values("key")).delete()
+    Question.objects.filter(key__in=seen.values("key")).update(played=False)
+
+
+def generated_keys() -> QuerySet[PlayedKey]:
+    """Only an origin has a colon."""
+    return PlayedKey.objects.filter(key__contains=":")
+
+
+@transaction.atomic
+def forget_generated() -> None:
+    generated_keys().delete()
+    Question.objects.filter(key__contains=":").update(played=False)
 
 
 def keys() -> set[str]:

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import cast
 
+from django.db.models import QuerySet
+
 from packs import draft, models
 from packs.draft_to_rows import OF_A_PACK, OF_A_QUESTION, OF_A_THEME, OF_AN_ITEM, copied
 from packs.line_lists import split_lines
@@ -51,16 +53,21 @@ def lone_question(row: models.Question) -> draft.Round:
 
 def lone_themes(rows: Collection[models.Theme]) -> dict[int, draft.Theme]:
     """Themes of any packs, by id, without reading the rest of those packs."""
+    questions = defaultdict(list)
+    for row, question in lone_questions(models.Question.objects.filter(theme__in=rows)):
+        questions[row.theme_id].append(question)
+    return {row.pk: _theme(row, questions[row.pk]) for row in rows}
+
+
+def lone_questions(
+    rows: QuerySet[models.Question],
+) -> list[tuple[models.Question, draft.Question]]:
     items, files = defaultdict(list), {}
-    for item in models.Item.objects.filter(question__theme__in=rows).select_related("media"):
+    for item in models.Item.objects.filter(question__in=rows).select_related("media"):
         items[item.question_id].append(item)
         if item.media and item.media.location.is_file():
             files[item.media.pk] = item.media.path
-
-    questions = defaultdict(list)
-    for question in models.Question.objects.filter(theme__in=rows):
-        questions[question.theme_id].append(_question(question, items[question.pk], files))
-    return {row.pk: _theme(row, questions[row.pk]) for row in rows}
+    return [(row, _question(row, items[row.pk], files)) for row in rows]
 
 
 def _theme(row: models.Theme, questions: list[draft.Question]) -> draft.Theme:

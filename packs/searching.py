@@ -1,6 +1,7 @@
 import re
 
 from django.db.models import Q
+from django.http import HttpRequest
 
 
 def search_words(typed: str) -> list[str]:
@@ -22,3 +23,8 @@ def _any_case(char: str) -> str:
         return "[еёЕЁ]"
     forms = sorted({form for form in (char, char.lower(), char.upper()) if len(form) == 1})
     return f"[{''.join(forms)}]" if len(forms) > 1 else re.escape(char)
+
+
+def asked_for(request: HttpRequest) -> str:
+    """What was typed into a page's search field."""
+    return request.GET.get("q", "")[:200].replace("\0", "")

@@ -13,6 +13,7 @@ urlpatterns = [
     path("editor/new", library.create, name="new_pack"),
     path("editor/packs/<int:pk>/duplicate", library.duplicate, name="duplicate_pack"),
     path("editor/packs/<int:pk>/unplayed", library.forget_played, name="forget_played"),
+    path("editor/generated/unplayed", library.forget_generated, name="forget_generated"),
     path("editor/packs/<int:pk>/split", library.split, name="split_pack"),
     path("editor/packs/<int:pk>/trash", library.throw_away, name="trash_pack"),
     path("editor/packs/<int:pk>/restore", library.restore, name="restore_pack"),

@@ -1,35 +1,25 @@
 """A game in one click: the host's unplayed themes, by turns with generated ones."""
 
-import re
-from collections.abc import Iterator
-from random import SystemRandom
+import threading
 from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import get_language, override
 from django.utils.translation import gettext_lazy as _
 
-from games.builder import generating, saved_games
-from games.builder.theme_picker import Candidate
+from games.builder import generating, own_themes, saved_games
 from games.models import AUDIENCES, SavedGame, Slot
-from packs import draft, library, played, validation
-from packs.boards import FINAL
-from packs.models import Theme
-from packs.rows_to_draft import lone_themes
+from packs.models import Question
 
 SIZES = {20: (1, 4), 45: (2, 5), 90: (3, 7)}
 """For so many minutes: the rounds before the final, and the themes in each."""
 KEPT_GAMES = 10
-YOUNGEST_BARRED_AGE = 12
-QUESTIONS_IN_A_THEME = range(3, 7)
-# So that a library of any size costs the same.
-THEMES_READ = 60
-LANGUAGE_CODE = re.compile(r"([a-z]{2})\b", re.IGNORECASE)
-CYRILLIC, LATIN = re.compile("[а-яё]", re.IGNORECASE), re.compile("[a-z]", re.IGNORECASE)
+
+# Two games that were dealt at once would not know of each other's questions.
+_dealing = threading.Lock()
 
 
 def _select() -> forms.Select:
@@ -77,75 +67,21 @@ def deal(minutes: int, audience: str, language: str) -> SavedGame:
         quick=True,
     )
     try:
-        saved_games.fill(game, saved_games.share_of_packs(game), _own_themes(game))
-        game.packs.set(game.slots.values_list("theme__round__pack", flat=True))
-        generating.fill(game, dict.fromkeys(saved_games.vacant(game), ""))
+        with _dealing:
+            saved_games.fill(game, saved_games.share_of_packs(game), own_themes.fit_for(game))
+            game.packs.set(game.slots.values_list("theme__round__pack", flat=True))
+            generating.fill(game, dict.fromkeys(saved_games.vacant(game), ""))
     except BaseException:
         game.delete()
         raise
-    older = SavedGame.objects.filter(quick=True).values_list("pk", flat=True)[KEPT_GAMES:]
-    SavedGame.objects.filter(pk__in=list(older)).delete()
+    _drop_old_games()
     return game
 
 
-def _own_themes(game: SavedGame) -> list[Candidate]:
-    """Not those that a saved game holds, which may be waiting for its evening."""
-    packs = library.shelved().filter(demo="")
-    ages = packs.values_list("pk", "restriction")
-    barred = [pk for pk, age in ages if game.generated == "family" and not _suits_children(age)]
-    held = Slot.objects.filter(game__trashed_at=None).values_list("theme", flat=True)
-    left_out = {*held, *Theme.objects.filter(unchecked=True).values_list("pk", flat=True)}
-    spare = [
-        one
-        for one in saved_games.candidates_in(packs.exclude(pk__in=barred))
-        if not one.played and one.theme not in left_out
-    ]
-    # The editor gives a new pack the language of its page, whatever is then typed in it.
-    in_language = Q(language="") | Q(language__istartswith=game.language)
-    likely = set(packs.filter(in_language).values_list("pk", flat=True))
-    SystemRandom().shuffle(spare)
-    spare.sort(key=lambda one: one.pack not in likely)
-    return list(_sound(spare[:THEMES_READ], game.language))
-
-
-def _suits_children(age_limit: str) -> bool:
-    age = re.search("[0-9]{1,3}", age_limit)
-    return int(age[0]) < YOUNGEST_BARRED_AGE if age else not age_limit.strip()
-
-
-def _sound(candidates: list[Candidate], language: str) -> Iterator[Candidate]:
-    """Those in this language that play offline with nothing to mend, and repeat no other."""
-    rows = Theme.objects.select_related("round__pack").in_bulk([one.theme for one in candidates])
-    drafts = lone_themes(rows.values())
-    held = Slot.objects.filter(game__trashed_at=None)
-    seen = played.keys() | set(held.values_list("theme__questions__key", flat=True))
-    for one in candidates:
-        theme, stated = drafts[one.theme], rows[one.theme].round.pack.language
-        keys = {draft.key_of(question) for question in theme.questions if not question.gap}
-        is_fit = _is_ready(theme, final=one.round == FINAL) and _language(theme, stated) == language
-        if is_fit and seen.isdisjoint(keys):
-            seen |= keys
-            yield one
-
-
-def _is_ready(theme: draft.Theme, *, final: bool) -> bool:
-    problems = validation.check(draft.Pack(rounds=(draft.Round(final=final, themes=(theme,)),)))
-    fits = final or len(theme.questions) in QUESTIONS_IN_A_THEME
-    return fits and not any(problem.error or problem.topic != "hand" for problem in problems)
-
-
-def _language(theme: draft.Theme, stated: str) -> str:
-    """The letters tell Russian from English. Of any other language we take the pack's word.
-
-    Russian themes name many a band or film in English, so a few Russian words are enough.
-    """
-    code = found[1].lower() if (found := LANGUAGE_CODE.match(stated)) else "en"
-    if code not in dict(settings.LANGUAGES):
-        return code
-    texts = (item.text for question in theme.questions for item in draft.items(question))
-    answers = (answer for question in theme.questions for answer in question.right)
-    words = " ".join([theme.name, *texts, *answers])
-    russian = len(CYRILLIC.findall(words))
-    if 10 * russian > len(LATIN.findall(words)):
-        return "ru"
-    return code if russian else "en"
+def _drop_old_games() -> None:
+    """One whose generated theme the host has edited is theirs to keep."""
+    generated = Question.objects.exclude(origin="").values("theme")
+    edited = Slot.objects.filter(theme__in=generated, theme__round__pack__dealt_digest="")
+    SavedGame.objects.filter(quick=True, pk__in=edited.values("game")).update(quick=False)
+    older = SavedGame.objects.filter(quick=True).values_list("pk", flat=True)[KEPT_GAMES:]
+    SavedGame.objects.filter(pk__in=list(older)).delete()

@@ -80,7 +80,15 @@ def fit(game: SavedGame, *, keeps: Callable[[Slot], bool] = lambda slot: True) -
 
 
 def redeal(game: SavedGame) -> None:
-    fit(game, keeps=lambda slot: False)
+    """With nothing fresh to deal, the themes of its packs stay, or the game would be emptied."""
+    staying = {one.theme for one in on_offer(game)} if is_spent(game) else set()
+    fit(game, keeps=lambda slot: slot.theme_id in staying)
+
+
+def is_spent(game: SavedGame) -> bool:
+    """Whether it has themes to draw on, but may deal none."""
+    themes = on_offer(game)
+    return bool(themes) and not (game.generated or dealable(game, themes))
 
 
 def repair(game: SavedGame) -> None:

@@ -62,8 +62,7 @@ def change(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def redeal(request: HttpRequest, pk: int) -> HttpResponse:
     game = get_object_or_404(SavedGame, pk=pk)
-    on_offer = saved_games.on_offer(game)
-    if on_offer and not (game.generated or saved_games.dealable(game, on_offer)):
+    if saved_games.is_spent(game):
         refusal = _("Every theme of these packs has been played. Add a pack or generated themes.")
         return _themes(request, pk, refusal)
     return _themes(request, pk, *_refusal_of(saved_games.redeal, game))

@@ -15,6 +15,7 @@ from games.engine.quiz.settings import Settings
 from games.engine.quiz.state import Options
 from packs import boards, draft, validation
 from packs.generated.catalogue import think_ms
+from packs.question_keys import key_of
 
 KeepMedia = Callable[[str], str | None]
 """Takes a pack's file for the room and gives its address; None if the file is gone."""
@@ -131,7 +132,7 @@ class _ScriptWriter(Struct):
             answer_ms=question.answer_ms,
             keeps_kind=keeps_kind,
             think_ms=think_ms(question.origin),
-            source=(pk, draft.key_of(question)) if (pk := self.question_ids.get(at)) else None,
+            source=(pk, key_of(question)) if (pk := self.question_ids.get(at)) else None,
         )
         return _with_form(played, question)
 

@@ -17,6 +17,7 @@ from packs.admin import kept_files
 from packs.admin.fields import convert_uploads
 from packs.admin.merging import MergingAdmin
 from packs.deleting import delete_unused_files
+from packs.editing.bookkeeping import after_edit
 from packs.editing.nodes import pack_of, page_of
 from packs.library import keep_in_trash
 from packs.models.base import Positioned
@@ -113,7 +114,10 @@ class TreeAdmin(MergingAdmin):
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        delete_unused_files(pack_of(form.instance))
+        pack = pack_of(form.instance)
+        delete_unused_files(pack)
+        shows_questions = isinstance(form.instance, models.Question | models.Theme)
+        after_edit(pack, Q(**{self.from_question: form.instance.pk}) if shows_questions else None)
 
 
 class BranchAdmin(TreeAdmin):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from packs import draft, draft_to_rows
+from packs import draft, draft_to_rows, played
 from packs.editing import adding
 from packs.editing.blanks import is_blank
+from packs.editing.bookkeeping import after_edit
 from packs.formats.drafting.rounds import read_round, round_key
 from packs.formats.pasted_text import read_rounds
 from packs.models import Item, Pack, Question, Round, Theme
@@ -35,6 +36,8 @@ def add(open_round: Round, rounds: Sequence[draft.Round]) -> Theme:
     added = []
     for pasted in rounds:
         added += _add_themes(_round_for(pack, pasted) if pasted.name else open_round, pasted.themes)
+    played.recognise(Question.objects.filter(theme__in=added))
+    after_edit(pack)
     return added[0]
 
 

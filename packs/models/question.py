@@ -87,7 +87,7 @@ class Question(Positioned, Described):
     )
 
     origin = models.CharField(blank=True, editable=False)
-    # Its `draft.key_of` when it was imported or last played, by which its copies are found.
+    # Its `question_keys.key_of`, by which its copies are found; once played, as it was played.
     key = models.CharField(blank=True, editable=False, db_index=True)
     played = models.BooleanField(default=False, editable=False)
 

@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import BadRequest, ValidationError
 from django.db import DatabaseError
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -16,8 +17,9 @@ from django.views.decorators.http import require_POST
 from packs import library
 from packs.draft import Refused
 from packs.editing import adding, arranging, autosave, dropping, fragments
+from packs.editing.bookkeeping import after_edit
 from packs.editing.nodes import Node, find, level_of, pack_of, page_of, parent_of
-from packs.models import Item, Pack, Round
+from packs.models import Item, Pack, Question, Round
 
 
 class PlaceForm(forms.Form):
@@ -41,7 +43,10 @@ def change(view: Callable[..., Node | HttpResponse]) -> Callable[..., HttpRespon
     @wraps(view)
     def answer(request: HttpRequest, level: str, pk: int) -> HttpResponse:
         try:
-            outcome = view(request, find(level, pk))
+            node = find(level, pk)
+            pack, changed = pack_of(node), _question_of(node)
+            outcome = view(request, node)
+            after_edit(pack, changed)
         except Refused as refusal:
             return JsonResponse({"message": str(refusal)}, status=422)
         except ValidationError as error:
@@ -132,6 +137,11 @@ def remove_option(request: HttpRequest, question: Any) -> Any:
 def replace_file(request: HttpRequest, item: Any) -> Any:
     fragments.replace_file(item, request.POST.get("upload", ""))
     return item
+
+
+def _question_of(node: Node) -> Q | None:
+    question = node.question if isinstance(node, Item) else node
+    return Q(pk=question.pk) if isinstance(question, Question) else None
 
 
 def _cleaned(form: forms.Form) -> dict[str, Any]:

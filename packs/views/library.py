@@ -16,7 +16,8 @@ from packs.deleting import delete_pack
 from packs.draft import Refused
 from packs.editing import splitting
 from packs.editing.adding import new_pack
-from packs.models import Pack
+from packs.models import Pack, Question
+from packs.searching import asked_for
 from packs.workers.whole_pack import study
 
 PAGE_SIZE = 30
@@ -27,13 +28,14 @@ _splitting = threading.Lock()
 
 @require_safe
 def shelf(request: HttpRequest) -> HttpResponse:
-    words = request.GET.get("q", "")[:200].replace("\0", "")
+    words = asked_for(request)
     page = Paginator(library.search(words), PAGE_SIZE).get_page(request.GET.get("page"))
     trash = list(library.trashed())
     context = {
         "words": words,
         "page": page,
         "packs": contents.of_packs(page),
+        "generated_played": played.generated_keys().count(),
         "trash": trash,
         "trash_days": library.TRASH_DAYS,
         "just_trashed": next((p for p in trash if str(p.pk) == request.GET.get("deleted")), None),
@@ -58,7 +60,13 @@ def duplicate(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def forget_played(request: HttpRequest, pk: int) -> HttpResponse:
-    played.forget(get_object_or_404(Pack, pk=pk))
+    played.forget(Question.objects.filter(theme__round__pack=get_object_or_404(Pack, pk=pk)))
+    return redirect("editor")
+
+
+@require_POST
+def forget_generated(request: HttpRequest) -> HttpResponse:
+    played.forget_generated()
     return redirect("editor")
 
 

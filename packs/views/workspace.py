@@ -14,7 +14,6 @@ from packs import draft
 from packs.editing import adding, chatbot, crops, cuts, pasting
 from packs.editing.blanks import blank_pages
 from packs.editing.nodes import Node, find, level_of, pack_of, page_of, parent_of, state_of
-from packs.generated.storing import shelve_if_edited
 from packs.line_lists import split_lines
 from packs.models import Item, Pack, Question, Round, Theme
 from packs.views import pasted
@@ -53,7 +52,6 @@ def paste(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _workspace(request: HttpRequest, node: Node, **extra: Any) -> HttpResponse:
     pack = pack_of(node)
-    shelve_if_edited(pack)
     rounds = list(pack.rounds.all())
     pack_round = _round_of(node) or next(iter(rounds), None)
     questions = Question.objects.filter(theme__round__pack=pack, gap=False)

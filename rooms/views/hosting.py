@@ -21,6 +21,7 @@ from games.quiz_setup.forms import LineupForm
 from games.quiz_setup.sources import game_key
 from packs.draft import Refused
 from packs.renditions import preparing
+from packs.searching import asked_for
 from rooms.consumers import registry, remote_control
 from rooms.match.match import Match
 from rooms.match.quiz import QuizMatch
@@ -70,7 +71,7 @@ def choose_game(request: HttpRequest) -> HttpResponse:
             return redirect("host_room", code=code)
     rooms = {} if again else _saved_rooms(request)
     context = {"form": form, "door": door, "again": again, "earlier": earlier, **rooms}
-    context |= {"quick": quick, "listing": listing.first_page(_words(request), form.chosen)}
+    context |= {"quick": quick, "listing": listing.first_page(asked_for(request), form.chosen)}
     # A host who has already chosen a new game must see that choice, and what is wrong with it.
     context["form_first"] = form.is_bound or bool(asked)
     return render(request, "rooms/host.html", context)
@@ -81,9 +82,9 @@ def packs(request: HttpRequest) -> HttpResponse:
     """The list on the host's page: what a search finds, or with `skip` a further page of it."""
     skip, chosen = request.GET.get("skip", ""), request.GET.get("pack", "")
     if skip.isdecimal():
-        page = listing.later_page(_words(request), int(skip[:9]), chosen)
+        page = listing.later_page(asked_for(request), int(skip[:9]), chosen)
     else:
-        page = listing.first_page(_words(request), chosen, keep=False)
+        page = listing.first_page(asked_for(request), chosen, keep=False)
     return render(request, "games/listing.html", {"listing": page})
 
 
@@ -109,10 +110,6 @@ async def close_deserted_tables(request: HttpRequest) -> HttpResponse:
     for code in await sync_to_async(saved_rooms.deserted_tables)():
         await remote_control.close(code)
     return redirect("host")
-
-
-def _words(request: HttpRequest) -> str:
-    return request.GET.get("q", "")[:200].replace("\0", "")
 
 
 def _deal_quick_game(posted: QueryDict, quick: QuickGameForm, earlier: Match | None) -> str:

@@ -12,8 +12,10 @@ from games.engine.quiz.settings import WAYS
 from games.quiz_setup import ways
 from history import trash as history_trash
 from history.models import Result
+from jeopardy import data_folder
 from jeopardy.backups import databases
 from jeopardy.backups.restoring import restore
+from packs import played
 from packs.models import Pack, Question
 from rooms.models import SavedUndoPoint
 from rooms.storage import store, trash
@@ -81,6 +83,9 @@ def test_the_themes_that_the_first_release_knew_as_played_still_are(transactiona
 
     with databases.as_site(database):
         assert list(Question.objects.filter(played=True)) == [*Question.objects.filter(theme=theme)]
+        data_folder.prepare()
+        assert not Question.objects.filter(key="").exists()
+        assert played.keys() == {one.key for one in Question.objects.filter(theme=theme)}
 
 
 @pytest.mark.parametrize("stored", sets.all_sets()[:1], ids=lambda one: one.name, indirect=True)

@@ -11,11 +11,11 @@ from games.models import SavedGame
 from jeopardy.rehearsal.findings import rehearse
 from packs import draft, importing, library
 from packs.contents import Contents, tallies
-from packs.editing import autosave
+from packs.generated import storing
 from packs.models import Pack, Question, Theme
 from rooms.models import Room
 from rooms.storage import store
-from tests.packs.playing import mark_played
+from tests.packs.playing import mark_played, save
 from tests.packs.sample_packs import question, words
 from tests.rooms.markup import parse
 from tests.rooms.remote import filled_in
@@ -90,7 +90,9 @@ def test_only_the_hosts_sound_unplayed_themes_in_that_language_are_mixed_in(host
     own_pack("Mislabelled", language="ru", restriction="6+")
     own_pack("Русская", text="Кто ухает?", language="en")
     own_pack("Deutsch", language="de")
-    own_pack("Adult", restriction="18+")
+    own_pack("Named", language="Deutsch")
+    own_pack("Adult", restriction="6+, 18+")
+    storing.make_pack("en", "grown_up", "1", rounds=1)
     own_pack("Unfinished", right="")
     own_pack("Long", count=12)
     own_pack("Online", item=draft.Item(kind="image", url="https://example.org/owl.png"))
@@ -138,6 +140,16 @@ def test_quick_games_clutter_no_list_and_only_what_the_host_touched_outlasts_the
     assert Pack.objects.count() == 7 + 7 + 1
 
 
+def test_a_quick_game_is_kept_once_a_theme_of_it_is_edited(host, monkeypatch):
+    monkeypatch.setattr(quick_game, "KEPT_GAMES", 1)
+    edited = quick_game.deal(20, "family", "en")
+    save(host, edited.slots.first().theme, "name", "Ours")
+
+    quick_game.deal(20, "family", "en")
+
+    assert list(SavedGame.objects.filter(quick=False)) == [edited]
+
+
 @pytest.fixture
 def built(host):
     for name in ("Owls", "Bats", "Cats"):
@@ -165,10 +177,8 @@ def test_a_kind_is_chosen_for_one_place_and_edited_like_any_theme(host, built):
     theme = built.slots.get(round=1, position=2).theme
     assert host.get(f"/editor/themes/{theme.pk}").status_code == 200
     assert theme.round.pack not in library.shelved()
-    typed = {"field": "name", "value": "Our flags", "seen": autosave.stamp(theme, "name")}
-    host.post(f"/editor/themes/{theme.pk}/save", typed)
+    save(host, theme, "name", "Our flags")
     assert "Our flags" in host.get(f"/games/{built.pk}").text
-    host.get(f"/editor/themes/{theme.pk}")
     assert theme.round.pack in library.shelved()
 
 
@@ -189,3 +199,12 @@ def test_the_page_offers_the_last_quick_games_choices(host):
     form = filled_in(parse(host.get("/host").text))
 
     assert [form[name] for name in ("minutes", "audience", "language")] == ["20", "family", "ru"]
+
+
+def test_unticking_one_of_several_played_packs_leaves_the_others_themes(host, built):
+    mark_played(Question.objects.all())
+    owls = Pack.objects.get(rounds__themes__name="Owls")
+
+    host.post(f"/games/{built.pk}/change", {"untick": "packs", "choice": owls.pk})
+
+    assert own_themes(built) == ["Bats", "Cats"]

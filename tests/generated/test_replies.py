@@ -15,7 +15,14 @@ FAIR = [
     ("tunes", "ru", "birthday", "хеппи бездей ту ю"),
     ("emoji", "en", "Snow White", "snow white and the seven dwarves"),
     ("emoji", "ru", "Медведь на ухо наступил", "медведь наступил на ухо"),
+    ("emoji", "ru", "Когда рак на горе свистнет", "пока рак на горе не свистнет"),
+    ("emoji", "ru", "В джазе только девушки", "some like it hot"),
+    ("translations", "ru", "лук", "луковица"),
+    ("tunes", "en", "macdonald", "old mcdonald had a farm"),
+    ("tunes", "ru", "swans", "Чайковский Лебединое озеро"),
+    ("capitals", "ru", "MD", "Chisinau"),
     ("flags", "en", "LK", "ceylon"),
+    ("flags", "en", "ZA", "RSA"),
 ]
 
 

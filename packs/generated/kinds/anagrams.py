@@ -47,7 +47,7 @@ def _in_rows(count: int) -> tuple[list[Point], float]:
 
 
 def _in_a_ring(count: int) -> tuple[list[Point], float]:
-    side = min(165, 1080 / count)
+    side = min(165, 980 / count)
     down = HEIGHT / 2 - side * 0.6 - 10
     turns = (math.tau * place / count for place in range(count))
     ring = [(WIDTH / 2 + 1.3 * down * math.sin(a), HEIGHT / 2 - down * math.cos(a)) for a in turns]

@@ -36,7 +36,7 @@ def _ask(subject: str, language: Language) -> Puzzle:
     for way in ways:
         if way != ways[right]:
             own = _own_doors(way, ways)
-            doors.remove(own[rng.randrange(len(own) // 3, len(own) * 2 // 3)])
+            doors.remove(own[rng.randrange(len(own) // 4, len(own) // 2)])
     side = min((WIDTH - 2 * BORDER) / size[0], (HEIGHT - 2 * BORDER) / size[1])
 
     def at(x: float, y: float) -> Point:

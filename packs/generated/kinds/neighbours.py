@@ -42,15 +42,15 @@ CARD_WIDTH, CARD_HEIGHT = 248, 130
 
 ONE = {
     "en": "Which country has only this land neighbour?",
-    "ru": "Какая страна граничит по суше только с этой?",
+    "ru": "Какая страна граничит по суше только с этой страной?",
 }
 ALL = {
     "en": "Which country has just these land neighbours?",
-    "ru": "Какая страна граничит по суше только с этими?",
+    "ru": "Какая страна граничит по суше только с этими странами?",
 }
 SOME = {
     "en": "Which country borders these, among others?",
-    "ru": "Какая страна граничит, в числе прочих, с этими?",
+    "ru": "Какая страна граничит, в числе прочих, с этими странами?",
 }
 
 

@@ -56,7 +56,7 @@ GRIDS = (
     Grid(4, 3, "mirrored", 180),
     Grid(6, 3, "mirrored", 180),
 )
-NUMBER = {"en": "Number", "ru": "Номер"}
+NUMBER = {"en": ("Number", "No."), "ru": ("Номер",)}
 WHICH = {"en": "Which picture is the odd one out?", "ru": "Какой рисунок не как все?"}
 WHICH_TURNED = {
     "en": "Which is the odd one out? Rotation doesn't count.",
@@ -96,7 +96,7 @@ def _ask(subject: str, language: Language) -> Puzzle:
         cells.append(tag("g", *drawn, label))
     return Puzzle(
         text=(WHICH_MIRRORED if is_mirrored else WHICH_TURNED if grid.tilt else WHICH)[language],
-        right=(str(odd + 1), f"{NUMBER[language]} {odd + 1}"),
+        right=(str(odd + 1), *(f"{word} {odd + 1}" for word in NUMBER[language])),
         picture=_sheet(grid, cells),
         answer_picture=_sheet(grid, cells, lit=odd),
         comment="" if is_mirrored else {"en": change.en, "ru": change.ru}[language],

@@ -42,7 +42,7 @@ def _steady(start: int, move: str) -> Row:
 
 def _in_turn(start: int, *moves: str) -> Row:
     taken = islice(cycle(moves), 2 * len(moves) + 2)
-    return _moves(start, taken, "Steps take turns", "Действия чередуются")
+    return _moves(start, taken, "The steps alternate", "Действия чередуются")
 
 
 def _steps(start: int, steps: Iterable[int], en: str, ru: str) -> Row:
