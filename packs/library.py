@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.db.models import Case, Exists, Model, OuterRef, Q, QuerySet, When
+from django.db.models.functions import Length
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -25,18 +26,21 @@ def shelved() -> QuerySet[Pack]:
     return Pack.objects.filter(dealt_digest="").order_by("-created_at", "-pk")
 
 
-def for_playing(packs: QuerySet[Pack] | None = None) -> QuerySet[Pack]:
+def for_playing(words: str = "") -> QuerySet[Pack]:
     """The host's own packs, newest first; then the demos, the host's language first.
 
     The first is chosen until the host picks another, so packs with no questions come last.
+    Of the packs that `words` find, those with the nearest title lead.
     """
+    titled = When(containing(" ".join(search_words(words)), "title"), then=Length("title"))
+    nearest = [Case(titled).asc(nulls_last=True)] if words.strip() else []
     empty = ~Exists(written_questions().filter(theme__round__pack=OuterRef("pk")))
     is_demo = ~Q(demo="")
     foreign_demo = is_demo & ~Q(language=get_language())
-    last = (
+    first, *last = (
         Case(When(condition, then=1), default=0) for condition in (empty, is_demo, foreign_demo)
     )
-    return (shelved() if packs is None else packs).order_by(*last, "-created_at", "-pk")
+    return search(words, in_questions=False).order_by(first, *nearest, *last, "-created_at", "-pk")
 
 
 def search(words: str, *, in_questions: bool = True) -> QuerySet[Pack]:

@@ -60,6 +60,10 @@ class LineupForm(SettingsForm):
         return str(self["pack"].value() or (SAME if self.earlier else ""))
 
     @property
+    def lacks_pack(self) -> bool:
+        return "pack" in self.errors and not self.data.get("quick")
+
+    @property
     def has_wrong_settings(self) -> bool:
         return any(name in self.errors for name in self.names)
 

@@ -54,7 +54,7 @@ def first_page(words: str = "", chosen: str = "", *, keep: bool = True) -> Listi
 
 def later_page(words: str, skip: int, chosen: str = "") -> Listing:
     """What is `chosen` is on the page already."""
-    found = library.for_playing(library.search(words, in_questions=False))
+    found = library.for_playing(words)
     packs = list(found[skip : skip + PAGE_SIZE + 1])
     entries = [entry for entry in _packs(packs[:PAGE_SIZE]) if entry.key != chosen]
     return Listing(entries, skip + PAGE_SIZE if packs[PAGE_SIZE:] else 0, words, chosen)

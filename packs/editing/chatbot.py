@@ -25,6 +25,8 @@ AUDIENCES = {
     "experts": gettext_lazy("People who know the subject well"),
 }
 CODE_BLOCK = re.compile(r"^ *```.*\n((?:.*\n)*?) *```", re.MULTILINE)
+# What a chatbot writes where it was asked to leave a part empty.
+FILLERS = {"", "none", "n/a", "empty", "нет", "пусто"}
 
 
 class PromptForm(forms.Form):
@@ -102,7 +104,7 @@ def _layout() -> str:
 def _final() -> str:
     return _(
         "End with the line “Final”, and under it three more themes, written in the same way, "
-        "with one hard question each."
+        "with one hard question each, at the price 0."
     )
 
 
@@ -113,7 +115,13 @@ def read(reply: str, prompt: str, open_round: Round | None) -> pasting.Reading:
             _("This is the prompt. Give it to a chatbot, and paste its reply here.")
         )
     text = "\n".join(CODE_BLOCK.findall(reply.replace("\r\n", "\n"))) or reply
-    return pasting.read(text, open_round)
+    rounds, notes = pasting.read(text, open_round)
+    return draft.map_questions(draft.Pack(rounds=(*rounds,)), _without_fillers).rounds, notes
+
+
+def _without_fillers(question: draft.Question) -> draft.Question:
+    accepted = (x for x in question.right[1:] if x.casefold().strip("()[].-–— ") not in FILLERS)
+    return replace(question, right=(*question.right[:1], *accepted))
 
 
 @transaction.atomic

@@ -40,6 +40,7 @@ function fields(form) {
  * @param {AbortSignal} signal
  */
 async function look(form, signal) {
+  if (!found.contains(form)) found.replaceChildren();
   showAsking(true);
   const { html } = await ask(form.action, { method: "POST", body: fields(form), signal });
   showAsking(false);

@@ -40,6 +40,7 @@ def test_the_host_finds_a_pack_and_draws_another(party, site, tmp_path):
     page.get_by_label("Words in the title").fill("zoo")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("too many requests")
+    expect(page.get_by_label("Film")).to_have_count(0)
     page.get_by_role("button", name="Search").click()
     page.get_by_role("button", name="Import this pack").click()
     expect(page.locator("progress[value]")).to_be_visible()

@@ -123,8 +123,12 @@ def test_a_chatbots_reply_is_read_then_found_on_the_hosts_page(party):
 
     host.goto(f"{party.url}/host")
     host.locator("label.pack", has_text=DEMO_PACK).click()
+    host.locator("[name=minutes]").select_option("90")
     host.get_by_role("searchbox").fill("lunacy")
+    host.get_by_role("searchbox").press("Enter")
     expect(host.locator("label.pack")).to_have_count(1)
+    expect(host.locator("[name=minutes]")).to_have_value("90")
+    expect(host.locator(".htmx-request")).to_have_count(0)
     host.locator("label.pack input").press("Enter")
 
     party.phase("Lobby")

@@ -62,6 +62,9 @@ def test_the_prompt_has_the_subject_and_the_audience_in_the_language_asked_for(h
         f"Sure! Here is your quiz:\r\n\r\n```text\r\n{REPLY}```\r\n\r\nWant more? Just ask!",
         REPLY.replace("Theme: Red Alert", "**Theme: Red Alert**").replace("Final", "## Final"),
         REPLY.replace("Theme", "Тема").replace("Final", "Финал").replace(" |\n", "\n"),
+        *(REPLY.replace(" |\n", f" | {word}\n") for word in ("(none)", "N/A", "—", "-", "нет")),
+        REPLY.replace("100 | Which was", "0 | Which was"),
+        REPLY.replace("100 | ", "1. 100 | ").replace("200 | ", "2. 200 | "),
     ],
 )
 def test_a_reply_becomes_a_pack_of_unchecked_themes(host, reply):
@@ -127,3 +130,9 @@ def test_what_cannot_be_used_is_kept_on_the_page_and_makes_no_pack(host, reply, 
     assert page.by_id("pasted").text.split() == reply.split()
     assert [tag for tag in page if tag.attributes.get("class") == "error"]
     assert not Pack.objects.exists()
+
+
+def test_a_fault_names_its_question(host):
+    page = paste(host, "## Space\n" + REPLY.replace("| Mars |", "|"))
+
+    assert "There is no answer. (Which planet is called red?)" in page.text

@@ -64,6 +64,23 @@ def test_a_search_finds_titles_and_themes_and_chooses_what_it_found(host, addres
     assert list(entries(page)) == checked(page) == [str(zoo.pk)]
 
 
+def test_the_nearest_title_leads_a_search(host):
+    packs = [stored(f"Pub night {number}") for number in (37, 370, 437)]
+
+    page = host.get("/host/packs", {"q": "pub night 37"})
+
+    assert list(entries(page)) == [str(pack.pk) for pack in packs]
+
+
+def test_nothing_is_chosen_under_the_request_to_pick_a_pack(host):
+    stored("Zoo")
+
+    page = host.post("/host", {"way": "classic"})
+
+    assert "Pick a pack." in page.text
+    assert checked(page) == []
+
+
 def test_a_search_keeps_the_choice_only_if_it_finds_it(host):
     zoo, sea = (str(stored(title).pk) for title in ("Zoo", "Sea"))
 

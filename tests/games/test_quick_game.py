@@ -175,11 +175,13 @@ def test_a_kind_is_chosen_for_one_place_and_edited_like_any_theme(host, built):
 
     assert {origin.partition(":")[0] for origin in origins(built)} == {"flags"}
     theme = built.slots.get(round=1, position=2).theme
-    assert host.get(f"/editor/themes/{theme.pk}").status_code == 200
     assert theme.round.pack not in library.shelved()
     save(host, theme, "name", "Our flags")
     assert "Our flags" in host.get(f"/games/{built.pk}").text
     assert theme.round.pack in library.shelved()
+    editor = host.get(f"/editor/themes/{theme.pk}").text
+    assert f'href="/games/{built.pk}"' in editor
+    assert f'href="/host?game={built.pk}"' in editor
 
 
 def test_another_generated_theme_keeps_the_rounds_cat_and_auction(host):

@@ -30,6 +30,10 @@ def listed(themes):
         "Theme: Seas\n| Price | Question | Answer |\n|---|---|---|\n"
         "| 100 | Saltiest? | Dead |\n| 200 | Reddest? | Red |",
         "Theme: Seas\n100. | Saltiest? | Dead\n200 очков | Reddest? | Red",
+        "Theme: Seas\n1. 100 | Saltiest? | Dead\n2. 200 | Reddest? | Red",
+        "Theme: Seas\n1) $100 | Saltiest? | Dead |\n2) $200 | Reddest? | Red |",
+        "Theme: Seas\n- 100 | Saltiest? | Dead\n- 200 | Reddest? | Red",
+        "Theme: Seas\n1. Saltiest? | Dead\n2. Reddest? | Red",
     ],
 )
 def test_ways_to_type_one_theme(text):
@@ -45,6 +49,31 @@ def test_the_fourth_part_holds_other_accepted_answers():
     assert listed(themes) == [
         ("Theme 1", 100, '"Hamlet" is by?', "Shakespeare", "The Bard", "William")
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Which film sank? | Titanic | Titanic (1997)",
+        "1. Which film sank? | Titanic | Titanic (1997) |",
+        "| Question | Answer | Other accepted answers |\n|---|---|---|\n"
+        "| Which film sank? | Titanic | Titanic (1997) |",
+    ],
+)
+def test_other_accepted_answers_need_no_price_before_them(text):
+    themes, notes = read_themes(f"Theme: Films\n{text}")
+
+    assert listed(themes) == [("Films", 100, "Which film sank?", "Titanic", "Titanic (1997)")]
+    assert notes == []
+
+
+@pytest.mark.parametrize(
+    "line", ["Films | It sank | Titanic", "Who am I? | Did I sink? | Yes", "Which one? | A | 200"]
+)
+def test_three_parts_that_may_mean_something_else_are_named(line):
+    _themes, [note] = read_themes(f"Theme: Films\n{line}")
+
+    assert "is not a price" in note.message
 
 
 def test_a_missing_price_follows_the_position_and_the_round():

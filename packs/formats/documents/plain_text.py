@@ -10,9 +10,8 @@ from django.utils.translation import gettext as _
 
 from packs.draft import Refused
 from packs.formats.blocks import HEAD_ROWS, Document, Line, Row, Table, clean
-from packs.formats.cells import read_price
 from packs.formats.documents import delimited
-from packs.formats.prose import four_s, labels
+from packs.formats.prose import bars, four_s, labels
 from packs.formats.sheet import drawn, grids, guessing, headers
 from packs.limits import check_limit
 
@@ -132,7 +131,7 @@ def _separator_by_shape(heads: dict[str, list[Row]], top: str) -> str:
     with_bars = [row for row in heads["|"] if len(row.cells) > 1]
     if len(with_bars) * 2 >= len(heads["|"]) and with_bars:
         is_wide = all(len(row.cells) > 3 and row.cells[0] for row in with_bars)
-        return "|" if is_wide and all(read_price(row.at(0)) is None for row in with_bars) else ""
+        return "|" if is_wide and not bars.fit(with_bars) else ""
     for mark in "\t;,":
         wide = [row for row in heads[mark] if len(row.filled()) > 1]
         widths = Counter(len(row.cells) for row in wide)

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from packs.formats.blocks import Line
+from packs.boards import PRICE_STEP
+from packs.formats.blocks import Line, Row
 from packs.formats.cells import excerpt, read_price
 from packs.formats.prose import labels
 from packs.formats.prose.labels import Piece
 
 BAR = re.compile(r"(?<!\\)\|")
+LISTED = re.compile(r"(?:(?P<number>\d{1,3})[.)]|[-*•]) +(?P<rest>\S.*)", re.DOTALL)
 
 
 def is_written_in(lines: Sequence[Line]) -> bool:
@@ -21,24 +23,51 @@ def is_written_in(lines: Sequence[Line]) -> bool:
     return parted * 2 > others and labels.count_answers(texts) * 2 <= parted
 
 
+def fit(rows: Sequence[Row]) -> bool:
+    """Whether these are such lines, rather than a table with columns of its own."""
+    is_priced = any(read_price(_unlisted(row.at(0))[0]) is not None for row in rows)
+    return is_priced or all(_has_no_price(row.filled()) for row in rows)
+
+
 def read(piece: Piece) -> list[Piece]:
     """A line's question and what follows it, or nothing if it has no parts."""
     cells = _cells(piece.line.text)
     if len(cells) < 2 or piece.kind in ("theme", "round"):
         return []
     heading = []
+    cells[0], number = _unlisted(cells[0])
     if len(cells) > 3 and read_price(cells[0]) is None and read_price(cells[1]) is not None:
         theme, *cells = cells
         heading = [piece.beside("theme", theme)] if theme else []
-    elif len(filled := [*filter(None, cells)]) == 2 and cells[0] and read_price(cells[0]) is None:
+    elif cells[0] and _has_no_price(filled := [*filter(None, cells)]):
         cells = ["", *filled]
     price, question, answer, accepted = (*cells, "", "")[:4]
     parts = {"price": price, "exact_answer": answer, "exact_accepted": accepted}
     if extra := " | ".join(filter(None, cells[4:])):
         message = _("There are too many parts, so “%(text)s” was left out.")
         parts["fault"] = message % {"text": excerpt(extra)}
-    asked = Piece("question", question, piece.line)
+    asked = Piece("question", question, piece.line, number=number)
     return [*heading, asked, *(piece.beside(kind, text) for kind, text in parts.items())]
+
+
+def _unlisted(cell: str) -> tuple[str, int | None]:
+    """A line's first cell without its mark in a list, and the question's number if it is one."""
+    listed = LISTED.fullmatch(cell)
+    if listed and read_price(listed["rest"]) is not None:
+        return listed["rest"], None
+    return (listed["rest"], int(listed["number"])) if listed and listed["number"] else (cell, None)
+
+
+def _has_no_price(cells: Sequence[str]) -> bool:
+    """The first of three parts may also be a theme, or a mistyped price."""
+    if len(cells) not in (2, 3) or read_price(cells[0]) is not None:
+        return False
+    if len(cells) == 2:
+        return True
+    question, answer, last = cells
+    is_priced_last = (read_price(last) or 1) % PRICE_STEP == 0
+    is_asked = len(question) > len(answer) and not labels.is_like_a_name(question)
+    return is_asked and "?" not in answer and not is_priced_last
 
 
 def _cells(line: str) -> list[str]:

@@ -13,8 +13,20 @@ from games.engine.quiz.actions import (
     Strike,
 )
 from games.engine.quiz.phases import Betting, Change, NoFinalists, Revealing, Writing
-from games.engine.quiz.views.cards import BetsCard, RevealRow
-from tests.engine.quiz.table import ANSWER, ANYA, BORYA, GOSHA, TEXT, VERA, Quiz, final, refused
+from games.engine.quiz.script import Round, Theme
+from games.engine.quiz.views.cards import BetsCard, RevealRow, Spot
+from tests.engine.quiz.table import (
+    ANSWER,
+    ANYA,
+    BORYA,
+    GOSHA,
+    TEXT,
+    VERA,
+    Quiz,
+    final,
+    refused,
+    with_point,
+)
 
 SCORES = {ANYA: 900, BORYA: 500, VERA: 700}
 
@@ -184,6 +196,22 @@ def test_reveal_goes_lowest_score_first_and_the_right_answer_closes_the_final():
     quiz.host(Next())
     assert quiz.result.scores == {ANYA: 89, BORYA: 933, VERA: 1355}
     assert quiz.result.winners == (VERA,)
+
+
+def test_a_final_on_a_picture_ends_with_the_taps_beside_the_right_spot():
+    quiz = Quiz(
+        rounds=[Round("Final", (Theme("Maps", (with_point(),)),), final=True)], scores=SCORES
+    )
+    quiz.bet(dict.fromkeys(SCORES, 1))
+    quiz.hand_in({ANYA: "0.5,0.5", BORYA: "0.1,0.1", VERA: "0.9,0.9"})
+
+    for _seat in SCORES:
+        quiz.host(Next())
+        quiz.host(Judge(correct=False))
+    quiz.host(Next())
+
+    assert quiz.stage.spots[0] == Spot(0.5, 0.5, radius=0.1)
+    assert {spot.seat for spot in quiz.stage.spots[1:]} == set(SCORES)
 
 
 def test_dont_wait_strikes_one_theme_for_an_absent_player():

@@ -58,7 +58,7 @@ def answer_card(state: State, phase: p.AnswerShown) -> c.AnswerCard:
     # Each reply of a small final has been shown already.
     is_summed_up = phase.ending == "revealed" and (len(play.seats) > FEW or not state.round.final)
     summary = spread(question, play.changes) if is_summed_up else None
-    shows_taps = is_summed_up and question.form == "point"
+    shows_taps = phase.ending == "revealed" and question.form == "point"
     has_own_picture = any(item.kind != "audio" for item in slide.media)
     kept = () if (has_own_picture or summary) and not shows_taps else pictures_in(question)
     has_own_media = any(not (item.goes_on and item.kind == "audio") for item in slide.media)
