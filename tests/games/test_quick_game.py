@@ -1,5 +1,6 @@
 """Quick game on /host, and the generated themes of the builder."""
 
+import re
 from collections import Counter
 from datetime import timedelta
 
@@ -13,6 +14,7 @@ from packs import draft, importing, library
 from packs.contents import Contents, tallies
 from packs.generated import storing
 from packs.models import Pack, Question, Theme
+from packs.renditions import preparing
 from rooms.models import Room
 from rooms.storage import store
 from tests.packs.playing import mark_played, save
@@ -60,6 +62,16 @@ def test_one_press_opens_a_room_with_a_cat_an_auction_and_a_final(host):
     assert (final.final, len(final.themes)) == (True, 3)
     assert (state.script.language, board.name, final.name) == ("ru", "Раунд 1", "Финал")
     assert (state.settings.specials, bool(state.pilot)) == ("daily_doubles", True)
+
+
+def test_a_quick_game_that_waits_for_its_media_is_not_dealt_again(host, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(preparing, "start", lambda recipes, followed: "job")
+        page = press_quick_game(host)
+    again = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page.text))
+
+    assert (page.status_code, host.post("/host", again).status_code) == (202, 302)
+    assert again["pack"] == f"game-{SavedGame.objects.get().pk}"
 
 
 def test_ten_games_in_a_row_repeat_no_question_and_each_passes_the_check(host):
