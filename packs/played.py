@@ -5,18 +5,23 @@ from collections.abc import Collection
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from packs import draft
 from packs.models import PlayedKey, Question
 from packs.question_keys import is_amended, key_of
 from packs.rows_to_draft import lone_questions
 
 BATCH = 500
+BLANK = key_of(draft.Question())
+"""A cat with no question has this key, but is no copy of every empty cell."""
 
 
 def mark(opened: Collection[tuple[int, str]]) -> None:
     """Takes each one's id and key. Its row may be gone by now, and its copies are played too."""
-    PlayedKey.objects.bulk_create([PlayedKey(key) for _pk, key in opened], ignore_conflicts=True)
+    known = [PlayedKey(key) for _pk, key in opened if key != BLANK]
+    PlayedKey.objects.bulk_create(known, ignore_conflicts=True)
     for pk, key in opened:
-        Question.objects.filter(Q(pk=pk) | Q(key=key)).update(played=True, key=key)
+        copies = Q() if key == BLANK else Q(key=key)
+        Question.objects.filter(Q(pk=pk) | copies).update(played=True, key=key)
 
 
 def recognise(questions: QuerySet[Question]) -> None:
@@ -47,7 +52,9 @@ def forget(questions: QuerySet[Question]) -> None:
     """Their copies too."""
     seen = questions.filter(played=True)
     PlayedKey.objects.filter(key__in=seen.values("key")).delete()
-    Question.objects.filter(key__in=seen.values("key")).update(played=False)
+    Question.objects.filter(key__in=seen.exclude(key=BLANK).values("key")).update(played=False)
+    seen.update(played=False)
+    rekey(questions)
 
 
 def generated_keys() -> QuerySet[PlayedKey]:

@@ -120,8 +120,8 @@ def read(reply: str, prompt: str, open_round: Round | None) -> pasting.Reading:
 
 
 def _without_fillers(question: draft.Question) -> draft.Question:
-    accepted = (x for x in question.right[1:] if x.casefold().strip("()[].-–— ") not in FILLERS)
-    return replace(question, right=(*question.right[:1], *accepted))
+    is_filler = ";".join(question.right[1:]).casefold().strip("()[].-–— ") in FILLERS
+    return replace(question, right=question.right[:1]) if is_filler else question
 
 
 @transaction.atomic

@@ -136,3 +136,10 @@ def test_a_fault_names_its_question(host):
     page = paste(host, "## Space\n" + REPLY.replace("| Mars |", "|"))
 
     assert "There is no answer. (Which planet is called red?)" in page.text
+
+
+def test_none_among_other_answers_is_an_answer(host):
+    paste(host, "Theme: Venus\n100 | How many moons has it? | Zero | None; 0")
+
+    [question] = to_draft(Pack.objects.get()).rounds[0].themes[0].questions
+    assert question.right == ("Zero", "None", "0")

@@ -54,6 +54,26 @@ def test_a_mended_question_is_played_and_a_rewritten_one_is_new(
     assert first(seen).played == stays_played
 
 
+def test_a_mended_question_that_is_marked_unplayed_is_known_by_its_new_words(host, seen):
+    write(host, seen, "Who hoots at night?")
+    host.post(f"/editor/packs/{seen.pk}/unplayed")
+    assert not first(seen).played
+
+    mark_played([first(copy_of(seen))])
+
+    assert first(seen).played
+
+
+def test_a_cat_with_no_question_is_no_copy_of_an_empty_cell(host):
+    before = stored(draft.Question())
+    gift = stored(draft.Question(kind="cat", cat=draft.Cat(told="no_question")))
+
+    mark_played([first(gift)])
+
+    after = stored(draft.Question())
+    assert [first(pack).played for pack in (gift, before, after)] == [True, False, False]
+
+
 def test_a_rewritten_copy_has_nothing_to_do_with_its_original(host, seen):
     copy = copy_of(seen)
     assert first(copy).played

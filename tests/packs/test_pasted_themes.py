@@ -55,7 +55,7 @@ def test_the_fourth_part_holds_other_accepted_answers():
     "text",
     [
         "Which film sank? | Titanic | Titanic (1997)",
-        "1. Which film sank? | Titanic | Titanic (1997) |",
+        "1. Which film sank? | Titanic | Titanic (1997)",
         "| Question | Answer | Other accepted answers |\n|---|---|---|\n"
         "| Which film sank? | Titanic | Titanic (1997) |",
     ],
@@ -68,12 +68,35 @@ def test_other_accepted_answers_need_no_price_before_them(text):
 
 
 @pytest.mark.parametrize(
-    "line", ["Films | It sank | Titanic", "Who am I? | Did I sink? | Yes", "Which one? | A | 200"]
+    ("line", "fault"),
+    [
+        ("Films | It sank | Titanic", "“Films” is not a price"),
+        ("Who am I? | Did I sink? | Yes", "“Who am I?” is not a price"),
+        ("Which one? | A | 20", "“20” was taken for another accepted answer"),
+        ("Who wrote Hamlet? | Shakespeare | Easy", "“Easy” was taken for"),
+        ("Guess the film! | 🦁👑 | The Lion King", "“The Lion King” was taken for"),
+    ],
 )
-def test_three_parts_that_may_mean_something_else_are_named(line):
+def test_three_parts_that_may_mean_something_else_are_named(line, fault):
     _themes, [note] = read_themes(f"Theme: Films\n{line}")
 
-    assert "is not a price" in note.message
+    assert fault in note.message
+
+
+def test_a_list_numbered_all_with_ones_is_one_theme():
+    themes, notes = read_themes("1. Where in 1812? | Borodino\n1. And in 1815? | Waterloo")
+
+    assert listed(themes) == [
+        ("Theme 1", 100, "Where in 1812?", "Borodino"),
+        ("Theme 1", 200, "And in 1815?", "Waterloo"),
+    ]
+    assert notes == []
+
+
+def test_a_number_may_answer_a_line_with_no_price_and_a_bar_at_its_end():
+    themes, _notes = read_themes("What is 2+2? | 4 | four |\nWhat is 2+3? | 5 | five |")
+
+    assert [row[2:4] for row in listed(themes)] == [("What is 2+2?", "4"), ("What is 2+3?", "5")]
 
 
 def test_a_missing_price_follows_the_position_and_the_round():

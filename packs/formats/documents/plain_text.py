@@ -131,7 +131,7 @@ def _separator_by_shape(heads: dict[str, list[Row]], top: str) -> str:
     with_bars = [row for row in heads["|"] if len(row.cells) > 1]
     if len(with_bars) * 2 >= len(heads["|"]) and with_bars:
         is_wide = all(len(row.cells) > 3 and row.cells[0] for row in with_bars)
-        return "|" if is_wide and not bars.fit(with_bars) else ""
+        return "|" if is_wide and not any(bars.has_price(row.cells) for row in with_bars) else ""
     for mark in "\t;,":
         wide = [row for row in heads[mark] if len(row.filled()) > 1]
         widths = Counter(len(row.cells) for row in wide)

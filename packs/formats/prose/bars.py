@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from packs.boards import PRICE_STEP
-from packs.formats.blocks import Line, Row
-from packs.formats.cells import excerpt, read_price
+from packs.formats.blocks import Line
+from packs.formats.cells import excerpt, fold, read_price
 from packs.formats.prose import labels
 from packs.formats.prose.labels import Piece
 
@@ -23,10 +22,8 @@ def is_written_in(lines: Sequence[Line]) -> bool:
     return parted * 2 > others and labels.count_answers(texts) * 2 <= parted
 
 
-def fit(rows: Sequence[Row]) -> bool:
-    """Whether these are such lines, rather than a table with columns of its own."""
-    is_priced = any(read_price(_unlisted(row.at(0))[0]) is not None for row in rows)
-    return is_priced or all(_has_no_price(row.filled()) for row in rows)
+def has_price(cells: Sequence[str]) -> bool:
+    return read_price(_unlisted(cells[0])[0]) is not None
 
 
 def read(piece: Piece) -> list[Piece]:
@@ -34,15 +31,17 @@ def read(piece: Piece) -> list[Piece]:
     cells = _cells(piece.line.text)
     if len(cells) < 2 or piece.kind in ("theme", "round"):
         return []
-    heading = []
+    heading, doubt = [], ""
     cells[0], number = _unlisted(cells[0])
     if len(cells) > 3 and read_price(cells[0]) is None and read_price(cells[1]) is not None:
         theme, *cells = cells
         heading = [piece.beside("theme", theme)] if theme else []
     elif cells[0] and _has_no_price(filled := [*filter(None, cells)]):
-        cells = ["", *filled]
+        cells, doubt = ["", *filled], _doubt(*filled[1:])
     price, question, answer, accepted = (*cells, "", "")[:4]
     parts = {"price": price, "exact_answer": answer, "exact_accepted": accepted}
+    if doubt:
+        parts["fault"] = doubt
     if extra := " | ".join(filter(None, cells[4:])):
         message = _("There are too many parts, so “%(text)s” was left out.")
         parts["fault"] = message % {"text": excerpt(extra)}
@@ -55,7 +54,9 @@ def _unlisted(cell: str) -> tuple[str, int | None]:
     listed = LISTED.fullmatch(cell)
     if listed and read_price(listed["rest"]) is not None:
         return listed["rest"], None
-    return (listed["rest"], int(listed["number"])) if listed and listed["number"] else (cell, None)
+    if listed and listed["number"]:
+        return listed["rest"], int(listed["number"])
+    return cell, None
 
 
 def _has_no_price(cells: Sequence[str]) -> bool:
@@ -64,10 +65,16 @@ def _has_no_price(cells: Sequence[str]) -> bool:
         return False
     if len(cells) == 2:
         return True
-    question, answer, last = cells
-    is_priced_last = (read_price(last) or 1) % PRICE_STEP == 0
-    is_asked = len(question) > len(answer) and not labels.is_like_a_name(question)
-    return is_asked and "?" not in answer and not is_priced_last
+    question, answer, _accepted = cells
+    return len(question) > len(answer) and "?" not in answer and not labels.is_like_a_name(question)
+
+
+def _doubt(answer: str, accepted: str = "") -> str:
+    """Unless it is plainly a form of the answer, the last part may be a price or a remark."""
+    shorter, longer = sorted((fold(answer), fold(accepted)), key=len)
+    if not accepted or (len(shorter) > 2 and shorter in longer and not shorter.isdecimal()):
+        return ""
+    return _("“%(text)s” was taken for another accepted answer.") % {"text": excerpt(accepted)}
 
 
 def _cells(line: str) -> list[str]:

@@ -113,6 +113,8 @@ class _Reader:
         self.unused: Piece | None = None
         self.about: list[Piece] = []
         self.first_number: int | None = None
+        # In Markdown every item of a list may be typed as "1."
+        self.is_counted = False
         self.asked: Counter[tuple[RoundLabel, str, int]] = Counter()
 
     def take(self, piece: Piece) -> None:
@@ -146,7 +148,9 @@ class _Reader:
     def _begin(self, piece: Piece) -> None:
         if self.first_number is None:
             self.first_number = piece.number
-        elif piece.number == self.first_number and not self.spot.theme:
+        elif piece.number != self.first_number:
+            self.is_counted = True
+        elif self.is_counted and not self.spot.theme:
             self.spot = self.spot._replace(column=self.spot.column + 1)
         self.question, self.unused = Question(piece), None
 

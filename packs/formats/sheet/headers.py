@@ -32,8 +32,8 @@ NAMES = {
     ),
     "accepted": (
         "Accepted, accepted answers, also accepted, accept, also accept, alt answers, "
-        "alternative answers, alternate answers, aliases, other accepted answers, other answers",
-        "Зачёт, другие засчитываемые ответы, засчитываемые ответы, другие ответы",
+        "alternative answers, alternate answers, aliases, other accepted answers",
+        "Зачёт, другие засчитываемые ответы, засчитываемые ответы",
     ),
     "wrong": ("Wrong", "Незачёт"),
     "options": ("Options, choices, answer options", "Варианты, варианты ответа, варианты ответов"),
