@@ -57,6 +57,8 @@ def editor(party):
     page.goto(f"{party.url}/editor")
     page.get_by_text("New pack").click()
     expect(page.locator(".tiles .tile")).to_have_count(5)
+    # The tiles are there before the scripts that take a dropped file.
+    page.wait_for_load_state()
     saved(page)
     return page
 
