@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from django.urls import reverse
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from history import names
 from history.characters import features
@@ -27,6 +27,7 @@ class Character(Struct, frozen=True):
     hair: str
     dye: str
     tilt: str
+    mood: str = ""
 
     @property
     def url(self) -> str:
@@ -35,7 +36,8 @@ class Character(Struct, frozen=True):
     def svg(self) -> str:
         """A sticker: the outline is drawn twice, first wide in white, to show on any ground."""
         hair = features.HAIR[self.hair]
-        face = features.CHEEKS[self.cheeks] + features.EYES[self.eyes] + features.MOUTHS[self.mouth]
+        mood = features.MOODS.get(self.mood, features.Mood(features.MOUTHS[self.mouth]))
+        face = features.CHEEKS[self.cheeks] + features.EYES[self.eyes] + mood.mouth
         return (
             '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -5 110 110"'
             f' color="{features.PAINTS[self.dye]}" stroke-linecap="round" stroke-linejoin="round">'
@@ -43,22 +45,25 @@ class Character(Struct, frozen=True):
             ' stroke-width="4.2">'
             f'<use href="#a" stroke="{features.PAPER}" stroke-width="11"/>'
             f'<g id="a" fill="currentColor">{hair.behind}'
-            f'<g fill="{features.PAINTS[self.colour]}">{features.HEADS[self.head]}</g>'
+            f'<g fill="{features.PAINTS[self.colour]}">{mood.arms}{features.HEADS[self.head]}</g>'
             f"{hair.front}</g>"
             f'<g fill="{features.PAPER}" stroke-width="3.7">{face}</g></g></svg>'
         )
 
 
 @lru_cache(maxsize=4096)
-def of(name: str, colour: str = "") -> Character:
-    """In the name's own colour, unless another is given."""
-    digest = iter(hashlib.sha256(names.key(name).encode()).digest())
+def of(name: str, colour: str = "", look: int = 0, mood: str = "") -> Character:
+    """In the name's own colour, unless another is given. Each `look` is another face."""
+    seed = f"{names.key(name)}\n{look}" if look else names.key(name)
+    digest = iter(hashlib.sha256(seed.encode()).digest())
 
     def pick(choices: Collection[str]) -> str:
         return list(choices)[next(digest) % len(choices)]
 
     own = pick(COLOURS)
-    return Character(colour or own, *map(pick, _choices(colour or own)))
+    if look and not colour:
+        colour = of(name).colour
+    return replace(Character(colour or own, *map(pick, _choices(colour or own))), mood=mood)
 
 
 def colour_for(name: str, taken: list[str]) -> str:
@@ -73,6 +78,8 @@ def from_code(code: str) -> Character | None:
     if colour not in COLOURS:
         return None
     lists = _choices(colour)
+    if len(traits) > len(lists):
+        lists = (*lists, features.MOODS)
     if len(traits) != len(lists):
         return None
     known = all(trait in choices for trait, choices in zip(traits, lists, strict=True))
@@ -96,5 +103,5 @@ def _choices(colour: str) -> tuple[Collection[str], ...]:
 @lru_cache(maxsize=4096)
 def _address(character: Character) -> str:
     """Browsers keep it for a year, so a redrawn part must change the address."""
-    path = reverse("character", args=["-".join(astuple(character))])
+    path = reverse("character", args=["-".join(filter(None, astuple(character)))])
     return f"{path}?{zlib.crc32(character.svg().encode()):x}"

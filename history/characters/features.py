@@ -39,6 +39,11 @@ class Hair(NamedTuple):
     front: str = ""
 
 
+class Mood(NamedTuple):
+    mouth: str
+    arms: str = ""
+
+
 def _shape(outline: str, fill: str = "") -> str:
     return f'<path d="{outline}" fill="{fill}"/>' if fill else f'<path d="{outline}"/>'
 
@@ -184,4 +189,18 @@ CHEEKS = {
     "plain": "",
     "rosy": _dots("M24 71h2M75 70h2", 7, "currentColor"),
     "freckled": _dots("M23 70h.1M28 72h.1M24 75h.1M77 69h.1M73 71h.1M77 74h.1", 2),
+}
+
+# The eyes, the hair and the head stay, so that everyone still knows who it is.
+MOODS = {
+    "cheers": Mood(
+        _shape("M29 70Q50 74 72 69C70 96 32 97 29 70Z", INK)
+        + _dots("M45 85h11", 7, _TONGUE)
+        + _dots("M38 74Q50 76 63 73", 3, PAPER),
+        _line("M20 72Q5 62 6 42M80 71Q95 61 94 41") + _shape(_ring(7, 36, 6) + _ring(93, 35, 6)),
+    ),
+    "sags": Mood(
+        _line("M35 84Q50 68 66 83")
+        + _shape("M25 65C18 75 20 81 25 81S32 75 25 65Z", PAINTS["blue"])
+    ),
 }

@@ -13,10 +13,10 @@ register = template.Library()
 
 @register.filter
 @lru_cache(maxsize=4096)
-def character(name: str, colour: str = "") -> SafeString:
+def character(name: str, colour: str = "", look: int = 0, mood: str = "") -> SafeString:
     """Decoration: the name itself is always written beside it."""
-    url = characters.of(name, colour).url
-    return format_html('<img class="character" alt="" src="{}" width="48" height="48">', url)
+    url, classes = characters.of(name, colour, look, mood).url, f"character {mood}".strip()
+    return format_html('<img class="{}" alt="" src="{}" width="48" height="48">', classes, url)
 
 
 @register.filter

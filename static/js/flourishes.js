@@ -1,11 +1,12 @@
 // Scores that count up, and confetti in the winners' colours.
 
 const COUNT_MS = 700;
+const SCRAPS = 48;
 
 const shownScores = new WeakMap();
 const celebrated = new WeakSet();
 
-const isCalm = () =>
+export const isCalm = () =>
   "calm" in document.documentElement.dataset ||
   matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -28,21 +29,24 @@ function countUp(element, from, to) {
   });
 }
 
+// It waits for as long as the winner's --wait says, and goes when the winner leaves the stage.
 /** @param {Element[]} winners */
-export async function throwConfetti(winners) {
+export function throwConfetti(winners) {
   if (isCalm()) return;
-  const colors = winners.map((one) => getComputedStyle(one).getPropertyValue("--fill").trim());
-  const { create } = await import("../vendor/canvas-confetti-1.9.4/confetti.module.js");
-  const canvas = Object.assign(document.createElement("canvas"), { className: "confetti" });
-  document.body.append(canvas);
-  const fire = create(canvas, { resize: true });
-  const burst = { colors, particleCount: 120, spread: 70, ticks: 300 };
-  const size = { startVelocity: innerHeight / 14, scalar: Math.max(innerHeight / 600, 1) };
-  await Promise.all([
-    fire({ ...burst, ...size, angle: 60, origin: { x: 0, y: 0.9 } }),
-    fire({ ...burst, ...size, angle: 120, origin: { x: 1, y: 0.9 } }),
-  ]);
-  canvas.remove();
+  const styles = winners.map((one) => getComputedStyle(one));
+  const fills = [...styles.map((one) => one.getPropertyValue("--fill")), "var(--paper)"];
+  const shower = Object.assign(document.createElement("div"), { className: "confetti" });
+  shower.style.setProperty("--wait", styles[0].getPropertyValue("--wait") || "0s");
+  for (let count = 0; count < SCRAPS; count++) {
+    const { style } = shower.appendChild(document.createElement("i"));
+    style.setProperty("--fill", fills[count % 3 ? count % winners.length : winners.length]);
+    style.setProperty("--x", String(count / SCRAPS));
+    style.setProperty("--chance", String(Math.random()));
+    style.setProperty("--spin", String(Math.random() - 0.5));
+  }
+  let falling = SCRAPS;
+  shower.addEventListener("animationend", () => --falling || shower.remove());
+  document.body.append(shower);
 }
 
 export function flourish() {
@@ -52,6 +56,7 @@ export function flourish() {
     if (from !== undefined && from !== to && !isCalm()) countUp(element, from, to);
   }
   const winners = [...document.querySelectorAll(".live [data-confetti]")];
+  if (!winners.length) for (const shower of document.querySelectorAll(".confetti")) shower.remove();
   if (winners.some((one) => !celebrated.has(one))) throwConfetti(winners);
   for (const one of winners) celebrated.add(one);
 }

@@ -65,3 +65,22 @@ def test_the_filter_draws_an_image_that_does_not_hold_the_name():
 
     assert html.startswith(f'<img class="character" alt="" src="{characters.of("<b>Anna").url}"')
     assert "anna" not in html.lower()
+
+
+def test_another_look_is_another_face_in_the_same_colour():
+    looks = [characters.of("Anna", look=look) for look in range(20)]
+
+    assert looks[0] == characters.of("Anna")
+    assert len(set(looks)) == 20
+    assert {one.colour for one in looks} == {"mint"}
+
+
+@pytest.mark.parametrize("mood", features.MOODS)
+def test_a_mood_changes_the_mouth_and_keeps_the_eyes(client, mood):
+    anna = characters.of("Anna")
+
+    drawing = client.get(characters.of("Anna", mood=mood).url).text
+
+    assert features.MOODS[mood].mouth in drawing
+    assert features.MOUTHS[anna.mouth] not in drawing
+    assert features.EYES[anna.eyes] in drawing
