@@ -17,13 +17,14 @@ RUN_AXE = """async () => {
         .slice(0, 3)
         .map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
 }"""
-PLAYING_PHONE = ("clipped", "scrolling", "smallTargets")
+TIDY = ("overlapping", "coveredButtons", "brokenWords")
+PLAYING_PHONE = ("clipped", "scrolling", "smallTargets", *TIDY)
 RULES = {
-    "tv": ("clipped", "scrolling"),
+    "tv": ("clipped", "scrolling", *TIDY),
     "phone": PLAYING_PHONE,
     "rival": PLAYING_PHONE,
-    "host": ("sideways",),
-    "page": ("sideways",),
+    "host": ("sideways", *TIDY),
+    "page": ("sideways", *TIDY),
 }
 MOST_COMPLAINTS = 3
 

@@ -2,6 +2,12 @@
 (() => {
   const SLACK = 2;
   const TARGET = 44;
+  const CONTROLS = "button, a[href], summary, input, select, textarea";
+  // These lie over the page on purpose: a veil, a dialog, or something that passes in a moment.
+  const LAYERS = ".paused, dialog, .flashes, .confetti, .toast, .connection, [data-layer]";
+  const WORD = /[+−]?[\p{L}\p{N}]+/gu;
+  // Anything longer is an address or a key, which may break.
+  const LONGEST_WORD = 24;
 
   function label(element) {
     const id = element.id && `#${element.id}`;
@@ -83,13 +89,153 @@
   }
 
   function smallTargets() {
-    const controls = document.querySelectorAll("button, a[href], summary, input, select, textarea");
-    return [...controls].filter(isShown).flatMap((control) => {
+    return [...document.querySelectorAll(CONTROLS)].filter(isShown).flatMap((control) => {
       const { offsetWidth: width, offsetHeight: height } = control.closest("label") ?? control;
       const small = Math.min(width, height) < TARGET;
       return small ? [`${label(control)} is a small target: ${width}×${height} px`] : [];
     });
   }
 
-  return { clipped, scrolling, sideways, smallTargets };
+  function brokenWords() {
+    return [...shownTexts()].flatMap((text) =>
+      [...text.data.matchAll(WORD)]
+        .filter(({ 0: word, index }) => word.length <= LONGEST_WORD && isBroken(text, index, word))
+        .map(([word]) => `${label(text.parentElement)} breaks a word: ${word}`),
+    );
+  }
+
+  function isBroken(text, index, word) {
+    const range = document.createRange();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width);
+    return rest.some(({ top }) => top - first.top > first.height / 2);
+  }
+
+  const common = (one, other) => ({
+    left: Math.max(one.left, other.left),
+    right: Math.min(one.right, other.right),
+    top: Math.max(one.top, other.top),
+    bottom: Math.min(one.bottom, other.bottom),
+  });
+  const isRoomy = (box, least) => box.right - box.left > least && box.bottom - box.top > least;
+
+  // What is left of a box once its ancestors and the window have cut it.
+  function inSight(box, element) {
+    let left = common(box, { left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+    for (let one = element; one !== document.body; one = one.parentElement) {
+      const { overflow, position } = getComputedStyle(one);
+      if (overflow !== "visible") left = common(left, one.getBoundingClientRect());
+      if (position === "fixed") break;
+    }
+    return left;
+  }
+
+  function linesOf(text) {
+    const range = document.createRange();
+    range.selectNodeContents(text);
+    return [...range.getClientRects()]
+      .map(({ left, right, top, bottom, height }) => {
+        // A tilted line's box is higher than its letters, and the more so the longer it is.
+        const air = height / 2 - parseFloat(getComputedStyle(text.parentElement).fontSize) / 4;
+        return inSight({ left, right, top: top + air, bottom: bottom - air }, text.parentElement);
+      })
+      .filter((line) => isRoomy(line, SLACK));
+  }
+
+  function pointsIn({ left, right, top, bottom }) {
+    return [0.1, 0.5, 0.9].map((share) => [left + share * (right - left), (top + bottom) / 2]);
+  }
+
+  function paints(element) {
+    const isClear = /^rgba\(.*, 0\)$/.test(getComputedStyle(element).backgroundColor);
+    return isShown(element) && (!isClear || element.matches("img, video, canvas, svg *"));
+  }
+
+  // A bar that stays put covers what scrolls under it, until one scrolls on.
+  function isScrolledUnder(element, cover) {
+    const upFrom = (one) => (one ? [one, ...upFrom(one.parentElement)] : []);
+    const stays = (one) => ["fixed", "sticky"].includes(getComputedStyle(one).position);
+    const scrolls = (one) =>
+      one.scrollHeight > one.clientHeight + SLACK &&
+      (one === document.documentElement || /auto|scroll/.test(getComputedStyle(one).overflowY));
+    const bar = upFrom(cover).find(stays);
+    return bar && !bar.contains(element) && upFrom(element).some(scrolls);
+  }
+
+  function isMeant(element, cover) {
+    const layer = cover.closest(LAYERS);
+    return (layer && !layer.contains(element)) || isScrolledUnder(element, cover);
+  }
+
+  function coverOf(element, box, covers) {
+    for (const [x, y] of pointsIn(box)) {
+      const stack = document.elementsFromPoint(x, y);
+      const above = stack.slice(0, Math.max(stack.indexOf(element), 0));
+      const strangers = above.filter((one) => !element.contains(one) && !one.contains(element));
+      if (strangers.some((one) => covers(one) && isMeant(element, one))) continue;
+      const cover = strangers.find(covers);
+      if (cover) return cover;
+    }
+    return null;
+  }
+
+  // Hit testing passes over whatever takes no taps.
+  function withEverythingSolid(look) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { pointer-events: auto !important }");
+    document.adoptedStyleSheets = [sheet];
+    const found = look();
+    document.adoptedStyleSheets = [];
+    return found;
+  }
+
+  function overlapping() {
+    const lines = [...shownTexts()].flatMap((text) =>
+      linesOf(text).map((box) => ({ text, box, owner: text.parentElement })),
+    );
+    const hidden = withEverythingSolid(() =>
+      lines.flatMap(({ text, box, owner }) => {
+        const cover = coverOf(owner, box, paints);
+        return cover ? [`${label(owner)} is under ${label(cover)}: ${excerpt(text)}`] : [];
+      }),
+    );
+    const cards = [...document.querySelectorAll(".card, .button, .tag")]
+      .filter(isShown)
+      .map((owner) => ({ text: owner, box: inSight(coreOf(owner), owner), owner }));
+    return [...hidden, ...clashes(lines), ...clashes(cards)];
+  }
+
+  // Tilted corners may touch.
+  function coreOf(element) {
+    const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
+    const across = width - element.offsetWidth + SLACK;
+    const down = height - element.offsetHeight + SLACK;
+    return { left: left + across, right: right - across, top: top + down, bottom: bottom - down };
+  }
+
+  function clashes(things) {
+    const isApart = (one, other) =>
+      one.text.contains(other.text) ||
+      !isRoomy(common(one.box, other.box), SLACK) ||
+      isMeant(one.owner, other.owner) ||
+      isMeant(other.owner, one.owner);
+    return things.flatMap((one, index) =>
+      things
+        .slice(index + 1)
+        .filter((other) => !isApart(one, other))
+        .map(({ owner }) => `${label(one.owner)} overlaps ${label(owner)}: ${excerpt(one.text)}`),
+    );
+  }
+
+  function coveredButtons() {
+    return [...document.querySelectorAll(CONTROLS)].filter(isShown).flatMap((control) => {
+      const target = control.closest("label") ?? control;
+      const box = inSight(target.getClientRects()[0] ?? target.getBoundingClientRect(), target);
+      const cover = isRoomy(box, SLACK) && coverOf(target, box, () => true);
+      return cover ? [`${label(control)} is covered by ${label(cover)}`] : [];
+    });
+  }
+
+  return { brokenWords, clipped, coveredButtons, overlapping, scrolling, sideways, smallTargets };
 })();
