@@ -16,13 +16,17 @@ const SHOW = {
   time_up: "time_up",
   cat: "cat",
   auction: "auction",
+  daily_double: "daily_double",
   bid: "bid",
   all_in: "all_in",
   surprise: "surprise",
   round: "round",
+  final: "final",
   drum_roll: "drum_roll",
-  victory: "victory",
+  victory: "ceremony",
 };
+// These come with a verdict, and are heard after it.
+const CALL_OUTS = ["new_leader", "streak"];
 /** @type {Record<string, { sound: string, pulses: number[] }>} */
 export const PERSONAL = {
   your_move: { sound: "your_move", pulses: [60, 60, 60] },
@@ -35,6 +39,11 @@ export const PERSONAL = {
 const SETTLE_MS = 300;
 // Even a page that may sound takes a moment to start.
 const UNLOCK_MS = 700;
+const CALL_OUT_GAP_MS = 700;
+const JOINED_GAP_MS = 400;
+// The podium's steps rise this long after the `victory` cue.
+const THIRD_PLACE_MS = 400;
+const FIRST_PLACE_MS = 4200;
 
 /**
  * @param {Cue[]} cues
@@ -75,7 +84,12 @@ export function openSpeaker(socket, names, isWanted) {
   const isMuted = wireMute(refresh);
   const isOn = () => isWanted() && !isMuted() && socket.status !== "closed";
   let tapped = false;
-  let stop = () => {};
+  /** @type {(() => void)[]} */
+  const sounding = [];
+
+  function stop() {
+    for (const cut of sounding.splice(0)) cut();
+  }
 
   function refresh() {
     if (isOn()) {
@@ -94,9 +108,14 @@ export function openSpeaker(socket, names, isWanted) {
   }
 
   /** @param {string} name */
-  function sound(name) {
+  function add(name, inMs = 0) {
+    if (isOn()) sounding.push(play(name, inMs));
+  }
+
+  /** @param {string} name */
+  function sound(name, inMs = 0) {
     stop();
-    if (isOn()) stop = play(name);
+    add(name, inMs);
   }
 
   onTap(() => {
@@ -106,13 +125,41 @@ export function openSpeaker(socket, names, isWanted) {
   });
   socket.on(["update", "status"], () => setTimeout(refresh, SETTLE_MS));
 
-  return { isOn, sound };
+  return { isOn, sound, add };
+}
+
+/** @typedef {ReturnType<typeof openSpeaker>} Speaker */
+
+/**
+ * @param {Speaker} speaker
+ * @param {Cue[]} cues
+ */
+function soundCues(speaker, cues) {
+  const cue = lastCue(cues, SHOW);
+  if (cue) speaker.sound(SHOW[cue.name], cue.name === "victory" ? THIRD_PLACE_MS : 0);
+  if (cue && cue.name === "victory") return;
+  const called = CALL_OUTS.filter((one) => cues.some(({ name }) => name === one));
+  for (const [place, name] of called.entries()) speaker.add(name, (place + 1) * CALL_OUT_GAP_MS);
+}
+
+/**
+ * @param {RoomSocket} socket
+ * @param {Speaker} speaker
+ */
+function soundArrivals(socket, speaker) {
+  let quietUntil = 0;
+  socket.on("update", ({ cues = [] }) => {
+    const hasLanded = cues.some(({ name }) => name === "joined");
+    if (!hasLanded || !document.getElementById("welcome") || performance.now() < quietUntil) return;
+    quietUntil = performance.now() + JOINED_GAP_MS;
+    speaker.sound("joined");
+  });
 }
 
 // The cue comes ahead of the light, and a reopening has none, so this follows the light itself.
 /**
  * @param {RoomSocket} socket
- * @param {{ isOn: () => boolean }} speaker
+ * @param {Speaker} speaker
  */
 function soundTheLight(socket, speaker) {
   /** @type {number} */
@@ -138,12 +185,11 @@ function soundTheLight(socket, speaker) {
  * @param {{ isMine?: () => boolean }} [options]
  */
 export function soundTheShow(socket, { isMine = () => true } = {}) {
-  const speaker = openSpeaker(socket, [...new Set(["open", ...Object.values(SHOW)])], isMine);
+  const names = new Set(["open", "joined", ...Object.values(SHOW), ...CALL_OUTS]);
+  const speaker = openSpeaker(socket, [...names], isMine);
   soundTheLight(socket, speaker);
-  socket.on("update", ({ cues = [] }) => {
-    const cue = lastCue(cues, SHOW);
-    if (cue) speaker.sound(SHOW[cue.name]);
-  });
+  soundArrivals(socket, speaker);
+  socket.on("update", ({ cues = [] }) => soundCues(speaker, cues));
 }
 
 /**
@@ -155,12 +201,11 @@ export function soundForPlayer(socket, { isSeated, isRemote }) {
   const speaker = openSpeaker(socket, names, isSeated);
   socket.on("update", ({ cues = [] }) => {
     const cue = lastCue(cues, PERSONAL);
-    const shown = isRemote() && lastCue(cues, SHOW);
-    if (cue) {
-      speaker.sound(PERSONAL[cue.name].sound);
-      vibrate(PERSONAL[cue.name].pulses);
-    } else if (shown) {
-      speaker.sound(SHOW[shown.name]);
-    }
+    // The winner learns it with the room, and a phone that stands in for the TV keeps its drum roll.
+    const hasWon = Boolean(cue) && cue.name === "you_won";
+    if (isRemote() && (!cue || hasWon)) soundCues(speaker, cues);
+    else if (cue) speaker.sound(PERSONAL[cue.name].sound, hasWon ? FIRST_PLACE_MS : 0);
+    if (hasWon) setTimeout(vibrate, FIRST_PLACE_MS, PERSONAL.you_won.pulses);
+    else if (cue) vibrate(PERSONAL[cue.name].pulses);
   });
 }

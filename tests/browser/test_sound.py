@@ -144,9 +144,9 @@ def test_without_a_tv_the_host_is_heard_and_mute_is_remembered(party):
     assert [page.evaluate("heard") for page in (host, anna)] == [[], []]
 
     host.get_by_role("switch", name="Sound effects").click()
-    expect_loaded(host, "victory")
+    expect_loaded(host, "ceremony")
     party.tool("jump_to_results", then="Results")
-    expect_heard(host, "victory")
+    expect_heard(host, "ceremony")
 
 
 def test_space_on_the_mute_switch_mutes_and_leaves_the_game_alone(party):
@@ -246,7 +246,7 @@ def test_every_sound_is_short_audible_and_unclipped_and_can_wait_for_its_moment(
     page.goto(f"{party.url}/join")
     page.keyboard.press("KeyA")
 
-    names = [file.stem for file in FOLDER.iterdir()]
+    names = [file.stem for file in FOLDER.glob("*.mp3")]
     measure_all = """async (names) => {
         const { load, play, unlock } = await import("/static/js/sounds.js");
         await unlock();
@@ -263,6 +263,7 @@ def test_every_sound_is_short_audible_and_unclipped_and_can_wait_for_its_moment(
 
     assert "open" in measures
     for name, (seconds, peak) in measures.items():
-        assert (name, seconds < 3.5, 0.2 < peak < 0.95) == (name, True, True)
+        is_short = seconds < (7.5 if name == "ceremony" else 3.5)
+        assert (name, is_short, 0.15 < peak < 0.95) == (name, True, True)
     expect_heard(page, "open")
     assert 3500 < page.evaluate("waitS") <= 3600

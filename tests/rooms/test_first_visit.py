@@ -16,6 +16,8 @@ from rooms.quiz.opening import open_room
 from tests.rooms.evening import EVENING
 
 MOST_FILES = 11
+# A quiz's TV has every sound of the show. A tunnel's budget counts a visit for each phone only.
+MOST_QUIZ_REQUESTS = {"join": VISIT_REQUESTS, "board": 40}
 
 TEMPLATE = re.compile(r"<template\b.*?</template>", re.DOTALL)
 TAG = re.compile(r'(?:src|href)="(/static/[^"]+)"')
@@ -72,4 +74,4 @@ def test_quiz_takes_few_requests(transactional_db, media_root, client, screen):
     files, requests = visit(client, f"/{screen}/{code}", QUIZ_SOUND[screen])
 
     assert len(files) <= MOST_FILES, files
-    assert len(requests) <= VISIT_REQUESTS, requests
+    assert len(requests) <= MOST_QUIZ_REQUESTS[screen], requests
