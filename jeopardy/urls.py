@@ -21,7 +21,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("account/", include("history.accounts.urls")),
     path("media/rooms/<slug:match_id>/web/<slug:key>", linked_media.serve),
-    re_path(r"^media/(?:packs|rooms)/", media.serve),
+    re_path(r"^media/(?:packs|rooms|evening)/", media.serve),
     path("editor/packs/<int:pk>/rehearse", rehearsal.pack_page, name="rehearse_pack"),
     path("editor/games/<int:pk>/rehearse", rehearsal.game_page, name="rehearse_game"),
     path("editor/try-link", rehearsal.try_link, name="try_link"),

@@ -37,7 +37,7 @@ def store_upload(pack: models.Pack, upload_id: str) -> Attached:
         made = convert(upload)
         result = upload.path.with_name(made.name or upload.path.name)
         with uploads.disk_explained():
-            path = media.move_in(result, _identify(result, made.kind)[0])
+            path = media.move_in(result, media.identify_file(result, made.kind)[0])
     finally:
         uploads.discard(upload_id)
     try:
@@ -64,7 +64,7 @@ def convert(upload: uploads.Upload, progress: Progress = lambda share: None) -> 
 
 def _converted(upload: uploads.Upload, progress: Progress) -> Made:
     claimed = KIND_BY_NAME.get(Path(upload.name).suffix.lower(), "video")
-    extension, kind = _identify(upload.path, claimed)
+    extension, kind = media.identify_file(upload.path, claimed)
     if extension in ("html", "svg"):
         return Made(kind)
     recipe = Recipe("", kind, box=UPLOADED)
@@ -74,8 +74,3 @@ def _converted(upload: uploads.Upload, progress: Progress) -> Made:
     if made.fault:
         raise Refused(explain(made, upload.name))
     return made
-
-
-def _identify(path: Path, claimed: ItemKind) -> tuple[str, ItemKind]:
-    with path.open("rb") as stream:
-        return media.identify(stream.read(media.HEAD_BYTES), claimed)

@@ -68,6 +68,11 @@ def identify(head: bytes, claimed: ItemKind) -> tuple[str, ItemKind]:
     return UNKNOWN, claimed
 
 
+def identify_file(path: Path, claimed: ItemKind) -> tuple[str, ItemKind]:
+    with path.open("rb") as stream:
+        return identify(stream.read(HEAD_BYTES), claimed)
+
+
 def kind_of(path: str) -> ItemKind:
     """What a stored file is, if no fragment says."""
     extension = PurePosixPath(path).suffix.removeprefix(".")

@@ -59,6 +59,15 @@ class SavedUndoPoint(models.Model):
         return f"{self.room_id}@{self.revision}"
 
 
+class LastEvening(models.Model):
+    """One row: the evening that the host last changed, as JSON. A new room starts with it."""
+
+    data = models.TextField()
+
+    def __str__(self) -> str:
+        return "last evening"
+
+
 class Pairing(models.Model):
     """A one-time code for the host's phone. It names the room by code, which outlasts a game."""
 

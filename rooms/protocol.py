@@ -7,11 +7,12 @@ from msgspec.json import Decoder
 
 from games.engine.core import Seat
 from rooms.invites.public_url import LONGEST_PASTE
+from rooms.match.evening import Loop, Palette
 
 Emoji = Literal["😂", "🔥", "👏", "😱", "🤦", "🤔"]
 EMOJI: tuple[str, ...] = get_args(Emoji)
 
-Screen = Literal["host", "tv", "phone"]
+Screen = Literal["host", "tv", "phone", "stream"]
 MediaState = Literal["failed", "blocked", "loading", "ended", "ready", "none"]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 MOST_TEAMS = 20
@@ -19,6 +20,11 @@ NO_SCENE = -1
 LONGEST_RELAYED = 500
 Hotkey = Annotated[str, Meta(pattern=r"^[A-Za-z0-9 ]{0,40}\Z")]
 Token = Annotated[str, Meta(max_length=100)]
+# Few enough that a face which was passed over soon comes round again.
+LOOKS = 24
+Look = Annotated[int, Meta(ge=0, lt=LOOKS)]
+OwnFile = Annotated[str, Meta(pattern=r"^([0-9a-f]{32}\.[a-z0-9]{3,4})?\Z")]
+MOST_INTERVAL_MINUTES = 120
 
 
 class Pong(Struct, frozen=True, tag="pong"):
@@ -53,6 +59,11 @@ class Join(Command, frozen=True, tag="join"):
     name: str
     team: Seat | None = None
     watch: bool = False
+    look: Look = 0
+
+
+class SetLook(Command, frozen=True, tag="set_look"):
+    look: Look
 
 
 class PickTeam(Command, frozen=True, tag="pick_team"):
@@ -168,6 +179,38 @@ class ShowGuide(Command, frozen=True, tag="show_guide"):
     shown: bool
 
 
+class SetEvening(Command, frozen=True, tag="set_evening"):
+    """Changes only the fields that are given."""
+
+    title: str | None = None
+    logo: OwnFile | None = None
+    palette: Palette | None = None
+    wifi_on_any_tv: bool | None = None
+    code_hidden: bool | None = None
+    volume: Annotated[int, Meta(ge=0, le=100)] | None = None
+
+
+class SetWifi(Command, frozen=True, tag="set_wifi"):
+    """With neither field, the network is forgotten."""
+
+    name: str = ""
+    password: str = ""
+
+
+class SetMusic(Command, frozen=True, tag="set_music"):
+    """With no `file`, our own loop comes back."""
+
+    loop: Loop
+    file: OwnFile = ""
+    name: Annotated[str, Meta(max_length=200)] = ""
+
+
+class CallInterval(Command, frozen=True, tag="interval"):
+    """Counts down to the start, or to the end of a pause. 0 takes the countdown away."""
+
+    minutes: Annotated[int, Meta(ge=0, le=MOST_INTERVAL_MINUTES)]
+
+
 class Find(Command, frozen=True, tag="find"):
     """Narrows this screen's lists of people to the names that hold this text."""
 
@@ -266,7 +309,7 @@ class GroupCall(Command, frozen=True, tag="group_call"):
 
 
 TableCommand = Sit | Ready | Leave | Say | Start | Cover | TakeBack | EndEarly
-GuestCommand = Hello | Join | PickTeam | SetTv
+GuestCommand = Hello | Join | PickTeam | SetTv | SetLook
 SeatingCommand = (
     Rename
     | Remove
@@ -278,8 +321,9 @@ SeatingCommand = (
     | MoveToTeam
     | MakeCaptain
 )
-HostCommand = Undo | EndGame | SetDoor | ShowGuide | PlayNext
-EveryRoomsCommand = Return | React | Pause | UseAddress | UseTunnel
+HostCommand = Undo | EndGame | SetDoor | ShowGuide | CallInterval | PlayNext
+EveningCommand = SetEvening | SetWifi | SetMusic
+EveryRoomsCommand = Return | React | Pause | UseAddress | UseTunnel | EveningCommand
 AnyCommand = (
     EveryRoomsCommand
     | GuestCommand

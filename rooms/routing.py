@@ -8,5 +8,6 @@ from rooms.urls import CODE
 websocket_urlpatterns = [
     re_path(rf"^ws/host/{CODE}$", AuthMiddlewareStack(SocketConsumer.as_asgi(screen="host"))),
     re_path(rf"^ws/board/{CODE}$", SocketConsumer.as_asgi(screen="tv")),
+    re_path(rf"^ws/scores/{CODE}$", SocketConsumer.as_asgi(screen="stream")),
     re_path(rf"^ws/join/{CODE}$", SocketConsumer.as_asgi(screen="phone")),
 ]

@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 
 from rooms.telegram import views as telegram
-from rooms.views import game_pages, guests, hosting, pairing, preview, tables, trash
+from rooms.views import evening_files, game_pages, guests, hosting, pairing, preview, tables, trash
 
 CODE = r"(?P<code>[0-9]{4})"
 PK = r"(?P<pk>[0-9]{1,18})"
@@ -26,6 +26,7 @@ urlpatterns = [
     path("host/pair/<token>", pairing.accept, name="pair"),
     path("board", guests.ask_code, {"page": "tv"}, name="tv"),
     re_path(rf"^board/{CODE}$", guests.screen, {"page": "tv"}, name="tv_room"),
+    re_path(rf"^board/{CODE}/scores$", guests.stream, name="stream_scores"),
     path("join", guests.ask_code, {"page": "join"}, name="join"),
     re_path(rf"^join/{CODE}$", guests.screen, {"page": "join"}, name="join_room"),
     path("tables", tables.tables, name="tables"),
@@ -39,5 +40,9 @@ urlpatterns = [
     path("telegram/left", telegram.farewell, name="telegram_left"),
     path("telegram/tables/<slug:key>", telegram.table, name="telegram_table"),
     re_path(rf"^host/{CODE}/telegram$", telegram.invite, name="telegram_invite"),
+    re_path(
+        r"^editor/uploads/(?P<upload_id>[0-9a-f]{32})/evening/(?P<kind>image|audio)$",
+        evening_files.take,
+    ),
     path("editor/questions/<int:pk>/preview", preview.question, name="question_preview"),
 ]

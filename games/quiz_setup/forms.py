@@ -34,9 +34,11 @@ class LineupForm(SettingsForm):
     playable_without_faults = False
     too_large = False
 
-    def __init__(self, *args: Any, earlier: State | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, earlier: State | None = None, earlier_logo: str = "", **kwargs: Any
+    ) -> None:
         super().__init__(*args, **kwargs)
-        self.earlier = earlier
+        self.earlier, self.earlier_logo = earlier, earlier_logo
         self.ways = ways.offers()
         if earlier:
             way = ways.nearest(earlier.settings)
@@ -115,7 +117,7 @@ class LineupForm(SettingsForm):
             )
         assert self.earlier
         script = self.earlier.script
-        return Lineup("quiz", script.title, Options(script, settings, hosted))
+        return Lineup("quiz", script.title, Options(script, settings, hosted), self.earlier_logo)
 
 
 def _without_blanks(

@@ -24,11 +24,12 @@ FORMS: dict[str, script.Form] = {"select": "option", "number": "number", "point"
 
 
 class Lineup(Struct, frozen=True):
-    """All that a room needs to start."""
+    """All that a room needs to start. `logo` is an address."""
 
     game: str
     title: str
     options: Any
+    logo: str = ""
 
 
 def make_lineup(
@@ -52,7 +53,8 @@ def make_lineup(
     playable = tuple(one for one in rounds if one.themes)
     evening = script.Script(pack.title, pack.info.authors, playable, language=pack.language)
     evening = place(evening, modifiers, SystemRandom())
-    return Lineup("quiz", pack.title, Options(evening, settings, hosted))
+    logo = keep_media(pack.logo.file) if pack.logo and pack.logo.file else None
+    return Lineup("quiz", pack.title, Options(evening, settings, hosted), logo or "")
 
 
 def preview_round(alone: draft.Round, keep_media: KeepMedia) -> script.Round:

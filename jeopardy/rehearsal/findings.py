@@ -55,7 +55,7 @@ def rehearse(key: str) -> Rehearsal:
         errors = [Finding(problem.where, problem.message, True, "") for problem in too_large]
         return Rehearsal(pack.title, 0, errors, [], too_large=True)
     shown = renditions.for_screens(pack)
-    # Media without a place is the logo, which no screen of a game shows.
+    # Media without a place is the logo, which a game can do without.
     problems = [problem for problem in check(pack) if problem.place or problem.topic == "hand"]
     run = RunThrough(shown, _playable_places(pack, problems))
     if run.places:

@@ -91,8 +91,7 @@ def row_recipes(items: QuerySet[models.Item]) -> list[Recipe]:
 
 
 def _recipes(pack: draft.Pack) -> list[Recipe]:
-    """Media without a place is the logo, which no screen of a game shows."""
-    items = (item for place, item in draft.media_items(pack) if place and item.file)
+    items = (item for _place, item in draft.media_items(pack) if item.file)
     return list(dict.fromkeys(map(Recipe.of, items)))
 
 

@@ -9,7 +9,7 @@ from games.engine.catalog import GAMES
 from games.engine.core import IGNORED, Refused
 from rooms import invites
 from rooms import protocol as p
-from rooms.live import tokens
+from rooms.live import dressing, tokens
 from rooms.live.connection import Connection
 from rooms.live.room import AnyRoom
 from rooms.match.match import Match
@@ -36,6 +36,10 @@ def obey(room: AnyRoom, connection: Connection, command: p.AnyCommand, wall: int
                 raise Refused("address_gone")
         case "host", p.UseTunnel(url=url):
             invites.use_tunnel(url)
+        case "host", p.SetEvening() | p.SetWifi() | p.SetMusic():
+            room.change(room.match.with_evening(dressing.changed(room.match.evening, command)))
+        case "stream", _:
+            raise Refused("not_allowed")
         case _:
             room.kind.obey(room, connection, command, wall)
 

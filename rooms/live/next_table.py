@@ -29,7 +29,8 @@ def move_to(room: AnyRoom, match: TableMatch, people: Roster, wall: int) -> None
     leavers = [one for one in people.people if one.gone and one.number in played]
     roster = _seated_for(match.game_key, people)
     roster = roster.with_people((*roster.people, *(replace(one, watching=True) for one in leavers)))
-    room.change(replace(match, roster=roster).in_place_of(room.match).awake(wall))
+    match = replace(match, roster=roster, evening=room.match.evening)
+    room.change(match.in_place_of(room.match).awake(wall))
 
 
 def _seated_for(game: str, earlier: Roster) -> Roster:

@@ -51,6 +51,9 @@ class RoomKind(Generic[M, Memory]):
     tv_view: Callable[["LiveRoom[M, Memory]"], View] = lambda room: {}
     """The TV's parts that a phone with no TV shows as well."""
 
+    stream_view: Callable[["LiveRoom[M, Memory]"], View] = lambda room: {}
+    """What lies over a stream's video."""
+
     phones_show_room: bool
     """Whether every phone shows the invitation, who is offline, and people's reactions."""
 
@@ -170,7 +173,7 @@ class LiveRoom(Generic[M, Memory]):
         return person is not None and not person.has_tv
 
     def role_of(self, connection: Connection) -> Role | None:
-        """None is a phone at the door. A spectator sees what the TV does."""
+        """None is a phone at the door. A spectator, or a stream, may see what the TV does."""
         if connection.screen != "phone":
             return "host" if connection.screen == "host" else "tv"
         if (person := self.person_of(connection)) is None:

@@ -24,6 +24,7 @@ from games.engine.core import (
     Seat,
     Step,
 )
+from rooms.match.evening import Evening
 from rooms.match.roster import Person, Roster
 
 UNDO_DEPTH = 100
@@ -71,7 +72,7 @@ class Match(Struct, frozen=True, dict=True):
     `step` counts only the moves that drew on chance, and goes back with an undo. So a move that is
     undone and made again draws the same, whatever pauses, guests or corrections came between.
 
-    A `state` of None is a game that has not been dealt.
+    A `state` of None is a game that has not been dealt. `logo` is the address of its pack's.
     """
 
     id: str
@@ -85,6 +86,8 @@ class Match(Struct, frozen=True, dict=True):
     scene: int = 0
     step: int = 0
     undo_points: tuple[UndoPoint, ...] = ()
+    evening: Evening = Evening()
+    logo: str = ""
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -190,6 +193,9 @@ class Match(Struct, frozen=True, dict=True):
     def with_roster(self, roster: Roster) -> Self:
         """For a change that leaves the seats as they are."""
         return replace(self, roster=roster, revision=self.revision + 1)
+
+    def with_evening(self, evening: Evening) -> Self:
+        return replace(self, evening=evening, revision=self.revision + 1)
 
     def _tell(self, event: Joined | Left | Resumed, sender: Sender) -> Self:
         return self.play(event, replace(sender, role=None))[0]

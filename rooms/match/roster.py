@@ -39,7 +39,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     `earlier_digests` opened this seat before it was handed over, the oldest first, and still do.
     A member who has come to a team in mid-question `waits` for the next, and till then counts for
     the team that they `came_from`. With no host, a phone that `took_over` a seat in mid-question
-    may be a rival's.
+    may be a rival's. `look` picks one of the faces that their name yields.
     """
 
     number: int
@@ -61,6 +61,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     waits: bool = False
     came_from: Seat | None = None
     took_over: bool = False
+    look: int = 0
 
     @property
     def plays_for(self) -> Seat | None:

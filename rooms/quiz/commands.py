@@ -13,7 +13,7 @@ from rooms.live.commands import action_of, person_at
 from rooms.live.connection import Connection
 from rooms.match.table import LastGame, Table, TableMatch, any_title
 from rooms.quiz import door, listening, seating, teams
-from rooms.quiz.room import QuizRoom
+from rooms.quiz.room import Interval, QuizRoom
 
 
 def obey(room: QuizRoom, connection: Connection, command: p.AnyCommand, wall: int) -> None:
@@ -100,6 +100,11 @@ def _obey_guest(room: QuizRoom, connection: Connection, command: p.GuestCommand,
                 person_at(room, connection).number, has_tv=command.has_tv
             )
             room.change(room.match.with_roster(roster))
+        case p.SetLook():
+            roster = room.match.roster.alter(person_at(room, connection).number, look=command.look)
+            if not room.match.in_lobby:
+                raise Refused("not_now")
+            room.change(room.match.with_roster(roster))
         case _:
             assert_never(command)
 
@@ -123,10 +128,19 @@ def _obey_host(room: QuizRoom, command: p.HostCommand, wall: int) -> None:
             if not match.in_lobby:
                 raise Refused("not_now")
             room.memory.guide_shown = command.shown
+        case p.CallInterval():
+            _call_interval(room, command.minutes, wall)
         case p.PlayNext():
             _move_to_table(room, command.game, wall)
         case _:
             assert_never(command)
+
+
+def _call_interval(room: QuizRoom, minutes: int, wall: int) -> None:
+    in_lobby = room.match.in_lobby
+    if minutes and not in_lobby:
+        room.pause(wall, deserted=False)
+    room.memory.interval = Interval(wall + minutes * 60_000, in_lobby) if minutes else None
 
 
 def _move_to_table(room: QuizRoom, game: str, wall: int) -> None:

@@ -48,7 +48,7 @@ def join(room: QuizRoom, phone: Connection, asked: Join, wall: int) -> None:
         raise Refused("room_locked")
     token = secrets.token_urlsafe(18)
     team = teams.seat_for_newcomer(room.match, asked.team)
-    _let_in(room, name, digest_of(token), team, wall, account=phone.account)
+    _let_in(room, name, digest_of(token), team, wall, account=phone.account, look=asked.look)
     tokens.let_sit(room, phone, token)
 
 

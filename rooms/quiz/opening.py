@@ -21,11 +21,12 @@ from msgspec.structs import replace
 from games.engine.catalog import QUIZ_GAMES
 from games.quiz_setup.to_script import KeepMedia, Lineup
 from packs import durable
+from rooms.match.evening import Evening
 from rooms.match.quiz import QuizMatch
 from rooms.match.roster import Roster
 from rooms.models import Room
 from rooms.screens.words import refusal
-from rooms.storage import linked_media, store, trash
+from rooms.storage import evenings, linked_media, store, trash
 from rooms.storage.codes import CannotOpen, explained, free_code
 
 # A host who means "for ever" may ask for more days than the calendar has behind it.
@@ -42,7 +43,8 @@ def open_room(
     with _new_match_id() as match_id:
         _close_idle_rooms()
         lineup = compose(partial(_keep_media, match_id))
-        match = prepare(_start(match_id, lineup, Roster(confirm_returns=confirm_returns)))
+        roster = Roster(confirm_returns=confirm_returns)
+        match = prepare(_start(match_id, lineup, roster, evenings.last()))
         _sync_media(match_id)
         with transaction.atomic():
             code = free_code()
@@ -74,7 +76,9 @@ def play_again(
             roster = replace(earlier.roster.away_from_table(), confirm_returns=confirm_returns)
             if len(roster.seats) > settings.MAX_SEATS:
                 raise CannotOpen(refusal("", "room_full"))
-            match = _start(match_id, lineup, roster).in_place_of(earlier)
+            # A room that began as a table has never been dressed.
+            evening = evenings.last() if earlier.evening == Evening() else earlier.evening
+            match = _start(match_id, lineup, roster, evening).in_place_of(earlier)
             if earlier.underway:
                 trash.throw_away(code)
             else:
@@ -96,13 +100,14 @@ def _new_match_id() -> Iterator[str]:
         raise
 
 
-def _start(match_id: str, lineup: Lineup, roster: Roster) -> QuizMatch:
+def _start(match_id: str, lineup: Lineup, roster: Roster, evening: Evening) -> QuizMatch:
     seed = secrets.token_hex(16)
     game = QUIZ_GAMES[lineup.game]
     state = game.start(lineup.options, roster.seats, Random(seed))
     if (people := roster.with_bots_of(() if game.hosted(state) else game.bots)) != roster:
-        return _start(match_id, lineup, people)
-    return QuizMatch(match_id, lineup.game, lineup.title, seed, state, roster)
+        return _start(match_id, lineup, people, evening)
+    match = QuizMatch(match_id, lineup.game, lineup.title, seed, state, roster)
+    return replace(match, evening=evening, logo=lineup.logo)
 
 
 def _close_idle_rooms() -> None:
@@ -115,13 +120,12 @@ def _close_idle_rooms() -> None:
 
 def _inherit_media(lineup: Lineup, earlier_id: str, match_id: str) -> Lineup:
     """Questions that are played again still point into the earlier match's folder."""
-    address = re.compile(rf'{re.escape(settings.MEDIA_URL)}(rooms/{earlier_id}/[\w.]+)(?=")')
+    address = re.compile(rf'{re.escape(settings.MEDIA_URL)}(rooms/{earlier_id}/[\w.]+)(?="|$)')
     keep = cache(partial(_keep_media, match_id))
+    moved = partial(address.sub, lambda found: keep(found[1]) or found[0])
     text = linked_media.restore(msgspec.json.encode(lineup.options).decode(), earlier_id)
-    moved = address.sub(lambda found: keep(found[1]) or found[0], text)
-    return replace(
-        lineup, options=msgspec.json.decode(moved, type=QUIZ_GAMES[lineup.game].options_type)
-    )
+    options = msgspec.json.decode(moved(text), type=QUIZ_GAMES[lineup.game].options_type)
+    return replace(lineup, options=options, logo=moved(lineup.logo))
 
 
 def _keep_media(match_id: str, file: str) -> str | None:

@@ -6,8 +6,8 @@ from games.engine.core import WHOLE_SEAT, Cue, Part, Role, Seat, View
 from rooms.live.connection import Connection
 from rooms.live.tokens import known_seats
 from rooms.match.roster import Person
-from rooms.protocol import MediaState
-from rooms.quiz import teams
+from rooms.protocol import LOOKS, MediaState
+from rooms.quiz import evening_parts, teams
 from rooms.quiz.door import requests_for
 from rooms.quiz.room import QuizRoom
 from rooms.screens.parts import Paused, RoomPart
@@ -31,12 +31,19 @@ class Door(RoomPart, frozen=True):
     vacant: tuple[int, ...]
 
 
+class Reroll(RoomPart, frozen=True):
+    name: str
+    look: int
+    next_look: int
+
+
 class Own(RoomPart, frozen=True):
     """What a player may change about themselves. `teams` are those they may still pick."""
 
     has_tv: bool
     seat: Seat | None
     teams: tuple[Seat, ...]
+    reroll: Reroll | None
 
 
 class StepIn(RoomPart, frozen=True):
@@ -114,7 +121,8 @@ def screen_view(room: QuizRoom, connection: Connection, role: Role | None) -> Vi
     view = {**match.game.view(match.state, role, member), "paused": _paused(room, connection)}
     if person:
         picking = _teams(room) if match.in_lobby else ()
-        view["own"] = Own(person.has_tv, person.seat if picking else None, picking)
+        reroll = _reroll(person) if match.in_lobby else None
+        view["own"] = Own(person.has_tv, person.seat if picking else None, picking, reroll)
         view["step_in"] = _step_in(room, person)
     if person or role == "host":
         view["knocks"] = _knocks(room, connection)
@@ -123,6 +131,8 @@ def screen_view(room: QuizRoom, connection: Connection, role: Role | None) -> Vi
         view["keys"] = Hotkeys(keys) if keys else None
     if room.memory.guide_shown and connection.screen != "phone":
         view["stage"] = Guide(match.game.guide(match.state))
+    elif connection.screen == "tv" and match.in_lobby and (greeting := view["stage"]):
+        view["stage"] = evening_parts.opening(room, connection, greeting)
     if role == "host":
         view |= {**_host_parts(room, connection), "media": _media_status(room, connection)}
         if connection.sought and (players := view.get("players")):
@@ -140,9 +150,12 @@ def tv_view(room: QuizRoom) -> View:
     return match.game.view(match.state, "tv", WHOLE_SEAT)
 
 
-def _paused(room: QuizRoom, connection: Connection) -> Paused | None:
+def _paused(room: QuizRoom, connection: Connection) -> Part | None:
     if not (room.match.paused or room.save_failure):
         return None
+    until = None if room.save_failure else evening_parts.counted_until(room)
+    if until is not None:
+        return evening_parts.Intermission(until)
     return Paused(
         bool(room.save_failure),
         deserted=room.deserted and not (room.match.hosted or room.online()),
@@ -150,6 +163,13 @@ def _paused(room: QuizRoom, connection: Connection) -> Paused | None:
         missing=() if connection.screen == "phone" else _vacant(room),
         cause=room.save_failure if connection.screen == "host" else "",
     )
+
+
+def _reroll(person: Person) -> Reroll | None:
+    """A team has one face for all its members."""
+    if person.seat != person.number:
+        return None
+    return Reroll(person.name, person.look, (person.look + 1) % LOOKS)
 
 
 def _teams(room: QuizRoom) -> tuple[Seat, ...]:
@@ -209,6 +229,7 @@ def _host_parts(room: QuizRoom, host: Connection) -> View:
             sought=host.sought,
         ),
         "entrance": Entrance(match.roster.locked, match.roster.confirm_returns, room.tv_is_open),
+        "dressing": evening_parts.dressing(room),
     }
 
 

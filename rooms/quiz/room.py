@@ -1,7 +1,16 @@
+from msgspec import Struct
+
 from games.engine.core import Heard, Role
 from rooms.live.connection import Connection
 from rooms.live.room import LiveRoom
 from rooms.match.quiz import QuizMatch
+
+
+class Interval(Struct, frozen=True):
+    """It is counted down `until` this wall time, and lasts as long as its lobby or its pause."""
+
+    until: int
+    in_lobby: bool
 
 
 class QuizMemory:
@@ -9,6 +18,7 @@ class QuizMemory:
 
     def __init__(self, match: QuizMatch) -> None:
         self.guide_shown = False
+        self.interval: Interval | None = None
         self.heard: Heard | None = None
         self.asking: list[Connection] = []
         self.typed_at: dict[Role, float] = {}

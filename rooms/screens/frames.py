@@ -7,11 +7,12 @@ from typing import Any
 from django.utils import translation
 from msgspec.json import encode
 
-from games.engine.core import Role
+from games.engine.core import Role, View
 from rooms.invites.tunnels import Media
 from rooms.live.connection import Connection
 from rooms.live.outbox import Reach
 from rooms.live.room import AnyRoom
+from rooms.screens.ambience import ambience
 from rooms.screens.diffs import change
 from rooms.screens.fragments import FragmentCache
 from rooms.screens.room_context import RoomContexts
@@ -123,9 +124,16 @@ class Renderer:
         fragment, language = self.caches[connection.screen].fragment, connection.language
         wanted = dict.fromkeys(connection.shown, b"")
         room = self.room
-        for slot, part in room.kind.view(room, connection, role).items():
+        for slot, part in self._view(connection, role).items():
             wanted[slot] = fragment(part, language) if part else b""
         return wanted | self._from_tv(language) if room.is_remote(connection) else wanted
+
+    def _view(self, connection: Connection, role: Role | None) -> View:
+        room = self.room
+        if connection.screen == "stream":
+            return room.kind.stream_view(room)
+        view = room.kind.view(room, connection, role)
+        return view and {**view, "evening": ambience(room, connection)}
 
     def _from_tv(self, language: str) -> dict[str, bytes]:
         if language not in self._tv_slots:
@@ -142,7 +150,9 @@ class Renderer:
 
     def _cues(self, connection: Connection, role: Role | None) -> list[dict[str, Any]]:
         room = self.room
-        if role is None or not (room.outbox.cues or room.outbox.reactions):
+        if role is None or connection.screen == "stream":
+            return []
+        if not (room.outbox.cues or room.outbox.reactions):
             return []
         cues: list[dict[str, Any]] = [
             {"name": cue.name, "seat": cue.seat}

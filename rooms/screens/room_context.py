@@ -12,6 +12,7 @@ from rooms.invites import Invite, tunnels
 from rooms.live.room import AnyRoom
 from rooms.match.roster import Roster
 from rooms.protocol import Screen
+from rooms.storage import evenings
 
 T = TypeVar("T")
 
@@ -31,6 +32,8 @@ class PublicPerson(Struct, frozen=True):
 class RoomContext(Struct, frozen=True):
     """A quiz's phones get no presence and no invite. Only the host gets `quality` and `tunnel`.
 
+    A stream gets no `code` and no invite, and nor does a TV while the host hides them.
+    `title` and `logo`, an address, are the evening's own or else the pack's.
     `names`, `colours` and `offline` hold the numbers of people and of teams.
     A team is `captainless` while its captain is offline and another member is not.
     """
@@ -49,6 +52,10 @@ class RoomContext(Struct, frozen=True):
     colours: dict[int, str] = {}
     captainless: frozenset[Seat] = frozenset()
     tunnel: tunnels.Advice | None = None
+    title: str = ""
+    logo: str = ""
+    looks: dict[int, int] = {}
+    locked: bool = False
 
     def entry(self, field: str, number: int, default: T) -> T:
         """What is drawn from one entry of a field is kept while the others change."""
@@ -58,6 +65,10 @@ class RoomContext(Struct, frozen=True):
     @property
     def join_url(self) -> str:
         return f"{self.invite.base_url}/join/{self.code}" if self.invite else ""
+
+    @property
+    def is_inviting(self) -> bool:
+        return bool(self.invite) and not self.locked
 
 
 class RoomContexts:
@@ -79,6 +90,7 @@ class RoomContexts:
             room.match.id,
             room.match.currency,
             room.match.roster,
+            room.match.evening,
             quality,
             invites.current(),
         )
@@ -118,6 +130,10 @@ def _for_screens(
         currency=match.currency,
         match_id=match.id,
         colours=colours,
+        title=match.evening.title or match.title,
+        logo=evenings.address(match.evening.logo) or match.logo,
+        looks={one.number: one.look for one in roster.people if one.look},
+        locked=roster.locked,
     )
     phones = roster.with_phones
     known = {number for one in phones for number in (one.number, one.seat)}
@@ -128,7 +144,9 @@ def _for_screens(
     phone = shared if room.kind.phones_show_room else plain
     tunnel = tunnels.advise(invites.current().public_url, media, roster)
     host = replace(shared, quality=quality, tunnel=tunnel)
-    return {"phone": phone, "tv": shared, "host": host}
+    on_air = replace(shared, code="", invite=None)
+    tv = on_air if match.evening.code_hidden else shared
+    return {"phone": phone, "tv": tv, "host": host, "stream": on_air}
 
 
 def _members(roster: Roster) -> dict[Seat, tuple[PublicPerson, ...]]:

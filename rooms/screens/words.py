@@ -9,6 +9,7 @@ from games import words
 from games.engine.catalog import TABLE_GAMES
 from games.engine.core import IGNORED, TableGame
 from history import names
+from rooms.match.evening import LONGEST_TITLE
 
 ROOM_REFUSALS = {
     "address_gone": _("This computer no longer has that address."),
@@ -20,6 +21,7 @@ ROOM_REFUSALS = {
     "chat_too_fast": _("Wait a moment before the next message."),
     "chat_too_long": _("That message is too long: the limit is %(chat_length)d characters."),
     "failed": _("That did not work, and nothing has changed. Try again."),
+    "file_gone": _("The uploaded file is no longer on the server. Send it again."),
     "game_dealt": _("Wait for the next game: this one has already been dealt."),
     "in_the_results": _("The game is over, and this player stays in its results."),
     "is_admin": _("An administrator cannot be removed."),
@@ -61,6 +63,7 @@ ROOM_REFUSALS = {
     "table_full": _("Every seat at this table is taken. You can watch."),
     "telegram_expired": _("This window has been open too long. Close it and press Play again."),
     "telegram_only": _("This table belongs to a Telegram chat. Press Play there to come in."),
+    "title_too_long": _("That title is too long: the limit is %(title_length)d characters."),
     "too_fast": _("Not so fast! The limit is %(messages)d messages a second."),
     "too_many_codes": _(
         "Too many wrong room codes: the limit is %(codes)d a minute. Wait a little."
@@ -68,6 +71,8 @@ ROOM_REFUSALS = {
     "too_many_connections": _("Too many screens at this address: the limit is %(connections)d."),
     "unreadable": _("The save of this room cannot be read."),
     "watching": _("You are watching this game, not playing it."),
+    "wifi_name": _("Type the network's name as a phone lists it: at most 32 Latin letters."),
+    "wifi_password": _("A Wi-Fi password has 8 to 64 characters. An open network has none."),
 }
 
 
@@ -77,6 +82,7 @@ def refusal(game: str, code: str) -> str:
     if code in ROOM_REFUSALS:
         limits = {
             "name_length": names.MAX_LENGTH,
+            "title_length": LONGEST_TITLE,
             "chat_length": TABLE_GAMES.get(game, TableGame).chat_length,
             "seats": settings.MAX_SEATS,
             "phones": settings.MAX_PHONES,

@@ -27,7 +27,7 @@ from rooms.match.quiz import QuizMatch
 from rooms.match.roster import Roster, digest_of
 from rooms.match.table import TableMatch
 from rooms.models import Room
-from rooms.storage import health, linked_media, lock_timeout, records
+from rooms.storage import evenings, health, linked_media, lock_timeout, records
 
 FORMAT = 1
 FETCH_SECONDS = 120
@@ -121,6 +121,8 @@ def save(match: Match, saved: Match, stored_revision: int) -> None:
             raise Superseded
         if match.undo_points is not saved.undo_points:
             _save_undo_points(cursor, match, saved)
+        if match.evening is not saved.evening:
+            evenings.remember(match.evening)
         records.update(match, saved)
         if opened := match.game.opened(saved.state, match.state):
             played.mark(opened)

@@ -42,7 +42,7 @@ def colour(room: RoomContext, seat: Seat) -> str:
 
 @register.filter
 def face(room: RoomContext, seat: Seat) -> SafeString:
-    return character(name(room, seat), colour(room, seat))
+    return character(name(room, seat), colour(room, seat), room.entry("looks", seat, 0))
 
 
 @register.filter
@@ -53,12 +53,13 @@ def name(room: RoomContext, seat: Seat) -> str:
 @register.filter
 def who(room: RoomContext, seat: Seat) -> SafeString:
     """The character and the name, on a tag of the player's colour."""
-    return _name_tag(name(room, seat), colour(room, seat))
+    return _name_tag(name(room, seat), colour(room, seat), room.entry("looks", seat, 0))
 
 
 @lru_cache(maxsize=4096)
-def _name_tag(name: str, colour: str) -> SafeString:
-    return format_html('<bdi class="tag who {}">{}{}</bdi>', colour, character(name, colour), name)
+def _name_tag(name: str, colour: str, look: int) -> SafeString:
+    picture = character(name, colour, look)
+    return format_html('<bdi class="tag who {}">{}{}</bdi>', colour, picture, name)
 
 
 @register.filter
@@ -119,8 +120,8 @@ def own_tv_path(code: str) -> str:
 
 
 @register.filter
-def qr(url: str) -> SafeString:
-    return qr_svg(url)
+def qr(text: str) -> str:
+    return text and qr_svg(text)
 
 
 @register.simple_tag

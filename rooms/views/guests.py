@@ -43,6 +43,12 @@ def screen(request: HttpRequest, page: Page, code: str) -> HttpResponse:
     return render(request, page_of(game, "tv" if page == "tv" else "phone"), context)
 
 
+@require_safe
+def stream(request: HttpRequest, code: str) -> HttpResponse:
+    """This page is on air, so it leaves it to the socket to find out that the room is closed."""
+    return render(request, "rooms/pages/stream.html", {"code": code})
+
+
 def page_of(game: str, screen: Screen) -> str:
     folder = "rooms/tables" if game in TABLE_GAMES else f"play/{game}/pages"
     return f"{folder}/{screen}.html"

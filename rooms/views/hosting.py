@@ -51,7 +51,8 @@ def choose_game(request: HttpRequest) -> HttpResponse:
     refusal = _deal_quick_game(data, quick, earlier) if data and quick.is_bound else ""
     asked = game_key(request.GET["game"]) if "game" in request.GET else request.GET.get("pack")
     quiz = earlier.state if isinstance(earlier, QuizMatch) else None
-    form = LineupForm(data, initial={"pack": asked}, earlier=quiz)
+    logo = earlier.logo if earlier else ""
+    form = LineupForm(data, initial={"pack": asked}, earlier=quiz, earlier_logo=logo)
     door = DoorForm(data)
     if earlier:
         door.initial = {"confirm_returns": earlier.roster.confirm_returns}

@@ -27,6 +27,24 @@ function keepTelegramSeat(socket) {
   });
 }
 
+// The look that a name last had on this phone goes with it into the next room.
+/** @param {RoomSocket} socket */
+function keepLook(socket) {
+  /** @param {string} name */
+  const keyOf = (name) => `look:${name.trim().toLowerCase()}`;
+  socket.on("update", ({ parts }) => {
+    const { name, look } = (parts.own && document.getElementById("reroll")?.dataset) || {};
+    if (name) safely(() => localStorage.setItem(keyOf(name), look));
+  });
+  /** @param {PageEvent<Event>} event */
+  const addLook = ({ target: form }) => {
+    if (!form.querySelector("#look")) return;
+    const name = form.querySelector("#name").value;
+    form.querySelector("#look").value = safely(() => localStorage.getItem(keyOf(name))) ?? "0";
+  };
+  document.addEventListener("submit", addLook, { capture: true });
+}
+
 /** @param {RoomSocket} socket */
 export function keepSeat(socket) {
   if (document.querySelector("meta[name=telegram]")) return keepTelegramSeat(socket);
@@ -57,4 +75,5 @@ export function keepSeat(socket) {
   const keys = { badge: meta("badge"), account: meta("account"), signed_in: meta("signed-in") };
   socket.on("open", () => socket.tell({ type: "hello", token, others: others(), ...keys }));
   socket.on("seated", (message) => remember(message.token));
+  keepLook(socket);
 }

@@ -5,14 +5,18 @@ const RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000];
 const TIMEOUT_MS = 60_000;
 
 /**
- * Media is also converted before this resolves to the upload's id.
+ * Unless told otherwise, media is also converted before this resolves to the upload's id.
  * @param {File} file
  * @param {object} [options]
  * @param {string} [options.purpose]
+ * @param {boolean} [options.convert]
  * @param {(fraction: number, step: "sending" | "converting") => void} [options.onProgress]
  * @param {AbortSignal} [options.signal]
  */
-export async function uploadFile(file, { purpose, onProgress = () => {}, signal } = {}) {
+export async function uploadFile(
+  file,
+  { purpose, convert = purpose === "media", onProgress = () => {}, signal } = {},
+) {
   const body = new URLSearchParams({ name: file.name ?? "", size: String(file.size), purpose });
   const upload = await ask(BEGIN_URL, { method: "POST", body, signal });
   const discard = () => discardUpload(upload.id);
@@ -25,7 +29,7 @@ export async function uploadFile(file, { purpose, onProgress = () => {}, signal 
       await ask(`${upload.url}?offset=${offset}`, { method: "PUT", body: slice, signal });
       onProgress(end / file.size, "sending");
     }
-    if (purpose === "media") {
+    if (convert) {
       await follow(`${upload.url}/convert`, (done) => onProgress(done, "converting"), signal);
     }
   } catch (error) {
@@ -44,7 +48,7 @@ export async function uploadFile(file, { purpose, onProgress = () => {}, signal 
  * @param {AbortSignal} [signal]
  */
 export async function follow(url, onProgress, signal) {
-  /** @type {{ progress?: number, url?: string }} */
+  /** @type {{ progress?: number, url?: string, file?: string, name?: string }} */
   let job = { progress: 0 };
   while ("progress" in job) {
     onProgress(job.progress);

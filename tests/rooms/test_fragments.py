@@ -52,7 +52,7 @@ async def test_a_fragment_is_rendered_once_however_many_screens_show_it(site, dr
     assert counts["host", "OpenStatus"] + counts["tv", "OpenStatus"] == 1
     assert set(counts.values()) == {1}
     assert not {"Me", "QuestionCard", "Scores", "Crib"} & {name for _, name in drawn}
-    assert second_tv.parts == party.tv.parts
+    assert second_tv.parts | {"evening": ""} == party.tv.parts | {"evening": ""}
 
 
 async def test_the_tv_borrows_nothing_that_is_drawn_differently_for_the_host(site):
@@ -84,7 +84,8 @@ async def test_a_phone_at_the_door_is_sent_nothing_of_the_game(site):
 
     await party.lead("open_cell", theme=0, index=0)
 
-    assert [list(update["parts"]) for update in guest.updates() if update["parts"]] == [["stage"]]
+    sent = [list(update["parts"]) for update in guest.updates() if update["parts"]]
+    assert sent == [["stage", "evening"]]
     assert (guest.cues, guest.find("door").tag) == ([], "div")
 
 

@@ -1,0 +1,3 @@
+import { openScreen } from "./screen.js";
+
+openScreen();
