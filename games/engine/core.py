@@ -144,6 +144,7 @@ class Moment(Struct, frozen=True, kw_only=True):
     points: Mapping[Seat, int] = {}
     verdicts: Mapping[Seat, bool] = {}
     reactions_ms: Mapping[Seat, int] = {}
+    knew: tuple[Seat, ...] = ()
 
 
 class Result(Struct, frozen=True):

@@ -1,6 +1,8 @@
 // Scores that count up, and confetti in the winners' colours.
 
 const COUNT_MS = 700;
+// Points that fly to a score take this long, and it waits for them.
+export const FLIGHT_MS = 900;
 const SCRAPS = 48;
 
 const shownScores = new WeakMap();
@@ -19,12 +21,14 @@ const amount = (value, currency = "") => `${value < 0 ? "−" : ""}${currency}${
  * @param {number} to
  */
 function countUp(element, from, to) {
-  const began = performance.now();
+  const isAwaited = document.querySelector(`[data-flies-to="${element.parentElement.id}"]`);
+  const began = performance.now() + (isAwaited ? FLIGHT_MS : 0);
   requestAnimationFrame(function step(now) {
     if (shownScores.get(element) !== to) return;
     const done = Math.min(Math.max(now - began, 0) / COUNT_MS, 1);
     const eased = 1 - (1 - done) ** 3;
-    element.textContent = amount(Math.round(from + (to - from) * eased), element.dataset.currency);
+    const text = amount(Math.round(from + (to - from) * eased), element.dataset.currency);
+    if (element.textContent !== text) element.textContent = text;
     if (done < 1) requestAnimationFrame(step);
   });
 }

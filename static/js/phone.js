@@ -20,6 +20,10 @@ talkToMiniGames(socket);
 soundForPlayer(socket, { isSeated, isRemote });
 stayAwake(socket, { isPlaying: () => isSeated() && !document.getElementById("farewell") });
 
+document.addEventListener("click", ({ target }) => {
+  if (target.id === "keep-picture") import("./keepsake.js").then((one) => one.showKeepsake());
+});
+
 // The tap that asks for the TV's picture comes before its script does.
 unlockClipsOnTap();
 let hasOwnTv = false;

@@ -1,8 +1,10 @@
 // Whatever follows the game clock without a word from the server:
 // [data-show-from] and [data-show-until] come and go, [data-timer-until] runs down,
-// and [data-seconds-until] counts. With reduced motion a timer moves once a second.
+// and [data-seconds-until] counts. It sleeps between changes, and leaves a timer's run to CSS.
+// In calm mode, and on a phone's battery, a timer moves once a second.
 
 import { fit } from "./fit.js";
+import { isCalm } from "./flourishes.js";
 
 /** @type {{ from: string, at: number }} */
 let cameUp = null;
@@ -20,19 +22,32 @@ function noteClock() {
   }
 }
 
+/**
+ * @param {PageElement} timer
+ * @param {number} left
+ * @param {number} runMs
+ */
+function runDown(timer, left, runMs) {
+  timer.style.setProperty("--run", "0s");
+  timer.style.setProperty("--left", String(left));
+  // Reading the style makes it the start of the transition.
+  if (!runMs || !getComputedStyle(timer, "::before").transform) return;
+  timer.style.setProperty("--run", `${runMs}ms`);
+  timer.style.setProperty("--left", "0");
+}
+
 /** @param {Pick<RoomSocket, "clock" | "on">} socket */
 export function runTimers(socket) {
-  const still = matchMedia("(prefers-reduced-motion: reduce)");
-  let frame = 0;
-  let step = 0;
+  const isPhone = document.documentElement.classList.contains("phone-screen");
+  let alarm = 0;
 
   function update() {
-    cancelAnimationFrame(frame);
-    clearTimeout(step);
+    clearTimeout(alarm);
     const now = socket.clock.read();
     if (now === null) return;
-    let pending = false;
-    let stepMs = Infinity;
+    const changes = [Infinity];
+    /** @param {number} until */
+    const nextSecond = (until) => Math.min(now + ((until - now) % 1000 || 1000), until);
 
     for (const element of document.querySelectorAll("[data-show-from], [data-show-until]")) {
       const from = Number(element.dataset.showFrom || -Infinity);
@@ -42,27 +57,29 @@ export function runTimers(socket) {
         element.hidden = hidden;
         fit(element.closest("[data-slot]"));
       }
-      if (now < from || (now < until && until !== Infinity)) pending = true;
+      changes.push(from, until);
     }
 
     for (const timer of document.querySelectorAll("[data-timer-until]")) {
       const [from, until] = [Number(timer.dataset.timerFrom), Number(timer.dataset.timerUntil)];
       const left = Math.min(Math.max((until - now) / (until - from), 0), 1);
-      timer.style.setProperty("--left", String(left));
-      if (now >= until) continue;
-      if (still.matches) stepMs = Math.min(stepMs, (until - now) % 1000 || 1000);
-      else pending = true;
+      const glides = !(isCalm() || isPhone || socket.clock.paused) && from <= now;
+      runDown(timer, left, glides ? Math.max(until - now, 0) : 0);
+      if (!glides) changes.push(from, nextSecond(until));
     }
 
     for (const counter of document.querySelectorAll("[data-seconds-until]")) {
-      const left = Math.max(Math.ceil((Number(counter.dataset.secondsUntil) - now) / 1000), 0);
+      const until = Number(counter.dataset.secondsUntil);
+      const left = Math.max(Math.ceil((until - now) / 1000), 0);
       if (counter.textContent !== String(left)) counter.textContent = String(left);
       counter.toggleAttribute("data-over", left === 0);
+      changes.push(nextSecond(until));
     }
 
-    if (socket.clock.paused) return;
-    if (pending) frame = requestAnimationFrame(update);
-    else if (stepMs < Infinity) step = setTimeout(update, stepMs);
+    const next = Math.min(...changes.filter((moment) => moment > now));
+    if (next < Infinity && !socket.clock.paused) {
+      alarm = setTimeout(update, next - socket.clock.read());
+    }
   }
 
   socket.on("update", noteClock);

@@ -200,6 +200,12 @@ class HandIn(Move, frozen=True):
     lit_ms: float | None = None
 
 
+class Guess(Move, frozen=True):
+    """A quiet try at a question that another player is answering. It is sent as it is typed."""
+
+    text: Reply
+
+
 class Vote(Move, frozen=True):
     """On another's reply, in a game with no host. None abstains."""
 
@@ -210,7 +216,7 @@ class Appeal(Move, frozen=True):
     pass
 
 
-class Guess(Struct, frozen=True):
+class BotReply(Struct, frozen=True):
     """A bot's reply, which the engine words. It is no `Action`, so no socket can send it."""
 
     knows: bool
@@ -258,6 +264,7 @@ PlayerMove = (
     | HandIn
     | Choose
     | SwapWith
+    | Guess
     | Vote
     | Appeal
 )

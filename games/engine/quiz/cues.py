@@ -7,17 +7,21 @@ from collections.abc import Iterator
 
 from games.engine.core import Cue, Seat, Step
 from games.engine.quiz import phases as p
+from games.engine.quiz.headlines import headlines
 from games.engine.quiz.standings import leaders
 from games.engine.quiz.state import State
 from games.engine.quiz.unhosted import ballots
 
 TOLD_TO_THE_PLAYER = {"right": "you_are_right", "wrong": "you_are_wrong"}
+VERDICTS = ("right", "wrong", "confirmed")
 
 
 def follow(before: State, step: Step[State]) -> tuple[Cue, ...]:
     """The step's own cues stay first, since the first names its undo point."""
     scene = _scene(before, step.state)
-    return (*step.cues, *([Cue(scene)] if scene else []), *_personal(before, step))
+    judges = any(cue.name in VERDICTS for cue in step.cues)
+    news = [Cue(one.kind, one.seat) for one in headlines(step.state)] if judges else []
+    return (*step.cues, *([Cue(scene)] if scene else []), *news, *_personal(before, step))
 
 
 def _scene(before: State, after: State) -> str | None:
@@ -25,20 +29,26 @@ def _scene(before: State, after: State) -> str | None:
     entered = type(was) is not type(phase)
     match phase:
         case p.RoundIntro() if entered or before.round_index != after.round_index:
-            return "round"
+            return "final" if after.round.final else "round"
         case p.Results() if entered:
             return "victory"
         case p.SuddenDeath() if not before.tiebreak:
             return "drum_roll"
         case p.Revealing() if entered:
             return "drum_roll"
+        case p.Revealing() if _is_last_reveal(phase) and not _is_last_reveal(was):
+            return "drum_roll"
         case p.Surprise() | p.Swapping() if isinstance(was, p.Picking):
             return "surprise"
         case p.InPlay() if isinstance(was, p.Picking | p.LastTheme):
             kind = after.question(phase.play.cell).kind
             if kind != ("for_all" if after.settings.everyone_answers else "simple"):
-                return kind if kind in ("cat", "auction") else "surprise"
+                return kind if kind in ("cat", "auction", "daily_double") else "surprise"
     return None
+
+
+def _is_last_reveal(phase: p.Phase) -> bool:
+    return isinstance(phase, p.Revealing) and phase.shown in [one.seat for one in phase.slips[-1:]]
 
 
 def _personal(before: State, step: Step[State]) -> Iterator[Cue]:

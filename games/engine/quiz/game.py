@@ -28,6 +28,7 @@ from games.engine.quiz import (
     cues,
     final,
     foregone,
+    guesses,
     log,
     mini_game,
     modifiers,
@@ -77,6 +78,7 @@ def _step(state: State, action: a.Action | Event, context: Context) -> Step[Stat
     after = slideshow.follow(state, after, now)
     after = covered_picture.follow(state, after, now)
     after = log.follow(state, after, withdrawn=isinstance(action, a.Withdraw))
+    after = guesses.follow(state, after)
     if not isinstance(action, a.JumpToResults):
         after = sudden_death.follow(state, after)
     if after.standings_shown and scene(after) != scene(state):
@@ -99,7 +101,7 @@ def _apply(state: State, action: a.Action | Event, context: Context) -> Step[Sta
     if isinstance(action, a.PlayerMove):
         if not isinstance(context.by, Seat) or not state.has(context.by):
             raise Refused("no_such_player")
-        if not (isinstance(action, a.Press) or buzzer.speaks(state, context.member)):
+        if not (isinstance(action, a.Press | a.Guess) or buzzer.speaks(state, context.member)):
             raise Refused("captain_only")
         return _move(state, context.by, action, context)
     if context.by != "host":
@@ -197,6 +199,8 @@ def _move(state: State, by: Seat, action: a.PlayerMove, context: Context) -> Ste
             return written.draft(state, phase, by, action.text)
         case a.HandIn() if isinstance(phase, p.Writing):
             return written.hand_in(state, phase, by, action.text, context, action.lit_ms)
+        case a.Guess():
+            return guesses.guess(state, by, action.text)
         case a.Draft() | a.DraftBet():
             raise Refused(IGNORED)
     raise Refused("not_now")
@@ -221,7 +225,7 @@ GAME = QuizGame(
     underway=underway,
     scene=scene,
     outlives_scene=lambda action: isinstance(action, a.Press),
-    is_draft=lambda action: isinstance(action, a.Draft | a.DraftBet),
+    is_draft=lambda action: isinstance(action, a.Draft | a.DraftBet | a.Guess),
     suits_a_pause=lambda action: isinstance(action, a.Correction | a.Operate | a.ShowStandings),
     admits=admits,
     preload=preload,

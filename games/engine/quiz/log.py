@@ -29,7 +29,8 @@ def follow(before: State, after: State, *, withdrawn: bool) -> State:
     verdicts = () if gift else tuple((change.seat, change.correct) for change in play.changes)
     number, cell = (place[0], p.Cell(*place[1:])) if place else (before.round_index, None)
     kind = _kind(before, play.cell)
-    return _add(after, Line(kind, number, points, cell, play.price, verdicts, play.reactions))
+    line = Line(kind, number, points, cell, play.price, verdicts, play.reactions, before.knew)
+    return _add(after, line)
 
 
 def correction(state: State, seat: Seat, points: int) -> State:
@@ -80,6 +81,7 @@ def _moment(state: State, line: Line, seats: frozenset[Seat]) -> Moment:
         verdicts={seat: correct for seat, correct in line.verdicts if seat in seats},
         # Of two presses on one question, the first stands.
         reactions_ms={r.seat: r.ms for r in reversed(line.reactions) if r.seat in seats},
+        knew=tuple(seat for seat in line.knew if seat in seats),
     )
     if line.cell is None:
         return moment

@@ -142,6 +142,7 @@ class Line(Struct, frozen=True, array_like=True, cache_hash=True):
     price: int = 0
     verdicts: tuple[tuple[Seat, bool], ...] = ()
     reactions: tuple[Reaction, ...] = ()
+    knew: tuple[Seat, ...] = ()
 
 
 class State(Struct, frozen=True):
@@ -150,6 +151,7 @@ class State(Struct, frozen=True):
     `withdrawn` holds the questions of the current final that must not come up again.
     Only a game with no host has a `pilot`. With a host, a foregone verdict counts `verdict_at`.
     `doubles` hide the Daily Doubles. The `dropped` questions were seen, but got no line in the log.
+    Once the answer is out, those whose quiet `guesses` were right `knew` it.
     """
 
     script: Script
@@ -171,6 +173,8 @@ class State(Struct, frozen=True):
     dropped: tuple[Place, ...] = ()
     tiebreak: Tiebreak | None = None
     standings_shown: bool = False
+    guesses: tuple[tuple[Seat, str], ...] = ()
+    knew: tuple[Seat, ...] = ()
 
     @property
     def ballot(self) -> Ballot | None:

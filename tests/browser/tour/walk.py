@@ -106,7 +106,7 @@ class Line:
 
     def __init__(self, socket):
         self.socket = socket
-        self.scene = None
+        self.scene = self.origin = None
 
     def ask(self, **command):
         asked = f"line-{next(self.ids)}"
@@ -114,6 +114,7 @@ class Line:
         while True:
             message = json.loads(self.socket.recv(TIMEOUT_MS / 1000))
             self.scene = message.get("scene", self.scene)
+            self.origin = message.get("origin", self.origin)
             if message.get("id") == asked:
                 return message
 
@@ -160,9 +161,10 @@ class Tour:
         socket = open_socket(self.party.server, page, self.code, cookies)
         return Line(self.exits.enter_context(socket))
 
-    def switch_on(self, kind, path):
+    def switch_on(self, kind, path, size=None, **options):
         touch = {"has_touch": True, "is_mobile": True} if path == "join" else {}
-        page = self.host if kind == "host" else self.device(SIZES[kind][0], **touch)
+        size = size or SIZES[kind][0]
+        page = self.host if kind == "host" else self.device(size, **touch, **options)
         page.goto(f"{self.party.url}/{path}/{self.code}")
         expect(page.locator("[data-slot=stage] > *").first).to_be_visible()
         self.screens[kind] = page

@@ -36,10 +36,10 @@ def good_player(quiz):
             press_ms = round(rng.lognormvariate(log(PRESS_MS), PRESS_SPREAD))
             return Intent(a.Press(stage.opening), unlit_ms + press_ms)
         intent = bots.think(bots.STRENGTHS["hard"]._replace(knows=KNOWS), view, rng)
-        if not (intent and isinstance(intent.action, a.Guess)):
+        if not (intent and isinstance(intent.action, a.BotReply)):
             return intent
         write_ms = round(rng.lognormvariate(log(WRITE_MS), WRITE_SPREAD))
-        return Intent(a.Guess(knows and rng.random() < KEEPS), write_ms)
+        return Intent(a.BotReply(knows and rng.random() < KEEPS), write_ms)
 
     return think
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.engine.quiz.actions import Guess
+from games.engine.quiz.actions import BotReply
 from games.engine.quiz.game import GAME
 from games.engine.quiz.phases import Open
 from games.engine.quiz.script import Item
@@ -41,6 +41,6 @@ def test_a_bot_writes_nothing_before_the_last_slide():
     quiz = Unhosted(cells=[question(content=(MAP, Item("text", TEXT)))], way="everyone")
     quiz.wait_for_deadline()
 
-    quiz.player(ANYA, Guess(knows=True))
+    quiz.player(ANYA, BotReply(knows=True))
 
     assert ANYA in awaited(quiz.state.phase)

@@ -104,7 +104,7 @@ def test_the_engine_words_a_bots_reply(cell, knows, points):
     quiz = Unhosted(cells=[cell])
     quiz.buzz(BORYA)
 
-    quiz.player(BORYA, a.Guess(knows))
+    quiz.player(BORYA, a.BotReply(knows))
     assert (ANSWER in quiz.status.reply) == knows
     quiz.wait_for_deadline()
 

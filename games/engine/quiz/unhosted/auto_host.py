@@ -133,7 +133,9 @@ def _wait(state: State) -> Hashable:
 
 
 def _move(state: State, by: Seat, action: object, context: Context) -> Step[State] | None:
-    own = a.OpenCell | a.SpendHint | a.Vote | a.Appeal | a.Guess | a.Draft | a.DraftBet | a.Choose
+    own = (
+        a.OpenCell | a.SpendHint | a.Vote | a.Appeal | a.BotReply | a.Draft | a.DraftBet | a.Choose
+    )
     if not isinstance(action, own):
         return None
     if not buzzer.speaks(state, context.member):
@@ -152,7 +154,7 @@ def _move(state: State, by: Seat, action: object, context: Context) -> Step[Stat
             return ballots.vote(state, by, action.accept)
         case a.Appeal():
             return ballots.appeal(state, by, context)
-        case a.Guess():
+        case a.BotReply():
             return answering.guess(state, by, action.knows, context)
         case a.Draft() if isinstance(phase, p.Answering | p.Alone):
             return answering.draft(state, phase, by, action.text)

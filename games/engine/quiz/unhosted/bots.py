@@ -44,7 +44,7 @@ def think(strength: Strength, view: View, rng: Random) -> Intent | None:
         return None
     chance = strength.right_after_press if timer.after_press else strength.knows
     move = _choose(stage, me, chance, rng)
-    writes = isinstance(move, a.Guess) and timer.counts
+    writes = isinstance(move, a.BotReply) and timer.counts
     after_ms = rng.randint(*(strength.writing_ms if writes else THINKING_MS))
     return Intent(move, min(after_ms, (timer.until - timer.since) * 3 // 4))
 
@@ -68,7 +68,7 @@ def _choose(prompt: Part, me: Me, chance: float, rng: Random) -> object:
             return a.Strike(rng.choice([one.index for one in prompt.themes if not one.struck]))
         case prompts.BetPrompt():
             return a.Bet(max(round(prompt.highest * chance * rng.random()), prompt.lowest))
-    return a.Guess(knows=rng.random() < chance)
+    return a.BotReply(knows=rng.random() < chance)
 
 
 def _bid(prompt: prompts.BidPrompt, limit: float) -> a.Raise | a.Pass:

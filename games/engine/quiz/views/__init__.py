@@ -6,8 +6,10 @@ from games.engine.quiz.views import (
     controls,
     desk,
     leaders,
+    mood,
     phone,
     playback,
+    spotlight,
     stage,
     status,
     unhosted,
@@ -16,7 +18,11 @@ from games.engine.quiz.views import (
 
 def view(state: State, role: Role, member: Member = WHOLE_SEAT) -> View:
     parts = unhosted.view(state, role, member) if state.pilot else _hosted(state, role, member)
-    return {**parts, "rank": leaders.rank(state, role)} if isinstance(role, Seat) else parts
+    if isinstance(role, Seat):
+        rank = leaders.rank(state, role, idle=isinstance(parts["stage"], phone.Idle))
+        return {**parts, "rank": rank, "guess": phone.guess(state, role, member)}
+    shown = {**parts, "mood": mood.mood(state)}
+    return {**shown, "spotlight": spotlight.spotlight(state)} if role == "tv" else shown
 
 
 def _hosted(state: State, role: Role, member: Member) -> View:

@@ -1,6 +1,11 @@
 """The players in the order of their scores: on the TV, in the results and on each phone."""
 
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
+
+from msgspec.structs import replace
 
 from games.engine.core import Part, Seat
 from games.engine.quiz import phases as p
@@ -8,7 +13,7 @@ from games.engine.quiz.awards import Award, awards
 from games.engine.quiz.rounds import in_mid_theme
 from games.engine.quiz.sheet import Sheet, sheet
 from games.engine.quiz.standings import places, result
-from games.engine.quiz.state import FEW, State
+from games.engine.quiz.state import FEW, Line, State
 
 AFTER_A_THEME = 5
 ON_REQUEST = 20
@@ -18,10 +23,14 @@ MOST_IN_A_SHEET = (12, 24)
 
 
 class Standing(Part, frozen=True):
+    """Before the questions just played it stood in `was_row`, and so many places lower."""
+
     place: int
     seat: Seat
     score: int
     winner: bool
+    was_row: int | None = None
+    climb: int = 0
 
 
 class Standings(Part, frozen=True):
@@ -47,20 +56,40 @@ class ResultsCard(Part, frozen=True):
     won_by: str = ""
     sheet: Sheet | None = None
 
+    @property
+    def awards_in_sight(self) -> tuple[Award, ...]:
+        """Each phone has its own."""
+        return self.awards[:FEW]
+
 
 class Rank(Part, frozen=True):
-    """The nearest player `ahead` has so many points more."""
+    """The nearest player `ahead` has so many points more. The leader has that `lead`."""
 
     place: int
     of: int
     ahead: Seat | None
     gap: int
+    lead: int = 0
 
 
-def standings(state: State, most: int) -> Standings:
-    ranked = places(state)
-    rows = tuple(standing(state, seat) for seat in islice(ranked, most))
-    return Standings(rows, len(ranked) - len(rows))
+def standings(state: State, most: int, recent: Iterable[Line] = ()) -> Standings:
+    """The rows come from where they stood before the `recent` lines of the log."""
+    earlier = Counter({seat: state.score(seat) for seat in sorted(places(state))})
+    for line in recent:
+        earlier.subtract({seat: points for seat, points in line.points if seat in earlier})
+    order, scores = zip(*earlier.most_common(), strict=True) if earlier else ((), ())
+    rows = []
+    for seat, place in islice(places(state).items(), most):
+        was_place = scores.index(earlier[seat]) + 1
+        climb = was_place - place if any(scores) else 0
+        rows.append(replace(standing(state, seat), was_row=order.index(seat), climb=climb))
+    return Standings(tuple(rows), len(earlier) - len(rows))
+
+
+def after_a_round(state: State, most: int) -> Standings:
+    """Before a round's first question, that is the round before."""
+    latest = max((line.round for line in state.log if line.cell), default=0)
+    return standings(state, most, (line for line in state.log if line.round >= latest))
 
 
 def standing(state: State, seat: Seat) -> Standing:
@@ -72,23 +101,31 @@ def after_a_theme(state: State) -> StandingsCard | None:
     is_between = isinstance(state.phase, p.Picking) and state.played and not in_mid_theme(state)
     if not (is_between and state.settings.everyone_answers):
         return None
-    return StandingsCard(standings(state, AFTER_A_THEME))
+    theme = (state.round_index, state.played[-1].theme)
+    recent = (line for line in state.log if line.cell and (line.round, line.cell.theme) == theme)
+    return StandingsCard(standings(state, AFTER_A_THEME, recent))
 
 
-def rank(state: State, seat: Seat) -> Rank | None:
-    """Between questions, for players who may not find themselves on the TV."""
-    is_crowd = state.settings.everyone_answers or len(state.players) > FEW
-    is_between = isinstance(state.phase, p.AnswerShown | p.Picking | p.RoundIntro)
-    if not (is_crowd and is_between) or state.ballot or state.tiebreak:
+def rank(state: State, seat: Seat, *, idle: bool) -> Rank | None:
+    """Between questions and on an `idle` phone, once somebody has scored."""
+    phase = state.phase
+    waits = idle or isinstance(phase, p.AnswerShown | p.Picking | p.RoundIntro)
+    if not waits or isinstance(phase, p.Results) or state.ballot or state.tiebreak:
+        return None
+    if len(state.players) < 2 or not any(player.score for player in state.players):
         return None
     ranked = places(state)
     place = ranked[seat]
-    ahead = next(islice(ranked, place - 2, None)) if place > 1 else None
-    gap = 0 if ahead is None else state.score(ahead) - state.score(seat)
-    return Rank(place, len(ranked), ahead, gap)
+    if place == 1:
+        lead = state.score(seat) - state.score(next(islice(ranked, 1, None)))
+        return Rank(place, len(ranked), None, 0, lead)
+    ahead = next(islice(ranked, place - 2, None))
+    return Rank(place, len(ranked), ahead, state.score(ahead) - state.score(seat))
 
 
+@lru_cache(maxsize=1)
 def results_card(state: State) -> ResultsCard:
+    """Every screen of a room asks for the same one in turn."""
     outcome, listed = result(state), standings(state, IN_THE_RESULTS)
     assert outcome
     return ResultsCard(

@@ -1,14 +1,18 @@
 """A player's phone: who they are, and the one thing to do now."""
 
+from msgspec.structs import replace
+
 from games.engine.core import Member, Part, Seat
-from games.engine.quiz import buzzer
+from games.engine.quiz import buzzer, guesses
 from games.engine.quiz import phases as p
+from games.engine.quiz.actions import MAX_REPLY_LENGTH
+from games.engine.quiz.awards import Award
 from games.engine.quiz.reveal import at_stake
 from games.engine.quiz.scoring import is_unjudged, stakes
 from games.engine.quiz.state import State
-from games.engine.quiz.views import leaders, prompts, stage, status
-from games.engine.quiz.views.cards import SurpriseCard
-from games.engine.quiz.views.questions import reply_in_words
+from games.engine.quiz.views import leaders, mood, prompts, stage, status
+from games.engine.quiz.views.cards import Board, SurpriseCard
+from games.engine.quiz.views.questions import question_card, reply_in_words
 from games.engine.quiz.written import slip_of
 
 
@@ -17,6 +21,7 @@ class Me(Part, frozen=True):
     score: int
     hints: int
     member: int | None = None
+    in_final: bool = False
 
 
 class Button(Part, frozen=True):
@@ -50,6 +55,15 @@ class Idle(Part, frozen=True):
     aside: str = ""
     portrait: Seat | None = None
     given: str = ""
+    board: Board | None = None
+
+
+class QuietGuess(Part, frozen=True):
+    """Where the question has options, one of their `labels` is picked."""
+
+    draft: prompts.Draft
+    labels: tuple[str, ...]
+    max_length: int = MAX_REPLY_LENGTH
 
 
 class OwnVerdict(Part, frozen=True):
@@ -64,6 +78,7 @@ class Outcome(Part, frozen=True):
     answer: str
     change: OwnVerdict | None
     may_appeal: bool = False
+    knew: bool = False
 
 
 class Farewell(Part, frozen=True):
@@ -71,11 +86,14 @@ class Farewell(Part, frozen=True):
     of: int
     winner: bool
     seat: Seat
+    score: int = 0
+    award: Award | None = None
+    podium: tuple[leaders.Standing, ...] = ()
 
 
 def me(state: State, seat: Seat, member: Member) -> Me:
     player = state.player(seat)
-    return Me(seat, player.score, player.hints, member.number)
+    return Me(seat, player.score, player.hints, member.number, mood.is_final(state))
 
 
 def screen(state: State, seat: Seat, member: Member) -> Part:
@@ -89,6 +107,8 @@ def screen(state: State, seat: Seat, member: Member) -> Part:
     match phase := state.phase:
         case p.Picking() if state.turn == seat and not state.settings.in_order:
             return stage.board(state)
+        case p.Picking() if not state.settings.in_order:
+            return Idle(status.caption(state), board=stage.board(state))
         case p.Answering() | p.Alone() if phase.seat == seat:
             order = phase.order if isinstance(phase, p.Answering) else ()
             press = next((one for one in order if one.seat == seat), None)
@@ -99,20 +119,39 @@ def screen(state: State, seat: Seat, member: Member) -> Part:
             return _button(phase, seat, member)
         case p.AnswerShown():
             answer = "" if phase.ending == "gift" else state.question(phase.play.cell).answer
-            return Outcome(answer, _change(phase.play, seat))
+            return Outcome(answer, _change(phase.play, seat), knew=seat in state.knew)
         case p.Revealing() if change := _change(phase.play, seat):
             return Outcome("", change)
         case p.Surprise():
             shifts = tuple(shift for shift in phase.shifts if shift.seat == seat)
             return SurpriseCard(phase.kind, phase.seat, shifts)
         case p.Results() if seat in phase.seats:
-            mine = leaders.standing(state, seat)
-            return Farewell(mine.place, len(phase.seats), mine.winner, seat)
+            return _farewell(state, seat, len(phase.seats))
         case p.Lobby():
             return Idle(status.caption(state), portrait=seat)
     caption = status.caption(state)
     given = "" if member.took_over else _given(state, seat)
     return Idle(caption, _aside(state, seat), caption.seat, given)
+
+
+def guess(state: State, seat: Seat, member: Member) -> QuietGuess | None:
+    if member.waits or not guesses.may_guess(state, seat):
+        return None
+    assert isinstance(state.phase, p.InPlay)
+    play, draft = state.phase.play, prompts.draft(state, seat, own=False)
+    labels = tuple(option.label for option in question_card(state, play).options)
+    if state.question(play.cell).form == "option" and not labels:
+        return None
+    text = "" if member.took_over else dict(state.guesses).get(seat, "")
+    return QuietGuess(replace(draft, text=text), labels)
+
+
+def _farewell(state: State, seat: Seat, players: int) -> Farewell:
+    mine, results = leaders.standing(state, seat), leaders.results_card(state)
+    award = next((award for award in results.awards if award.seat == seat), None)
+    return Farewell(
+        mine.place, players, mine.winner, seat, mine.score, award, results.standings[:3]
+    )
 
 
 def _button(phase: p.Reading | p.Open | p.Answering, seat: Seat, member: Member) -> Button:

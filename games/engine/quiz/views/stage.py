@@ -39,7 +39,7 @@ def hosts_stage(state: State) -> Part:
 
 def stage(state: State) -> Part:
     if state.standings_shown:
-        return leaders.StandingsCard(leaders.standings(state, leaders.ON_REQUEST))
+        return leaders.StandingsCard(leaders.after_a_round(state, leaders.ON_REQUEST))
     match phase := state.phase:
         case p.Lobby():
             return c.Welcome(state.settings.everyone_answers)
@@ -129,7 +129,7 @@ def _round_card(state: State) -> c.RoundCard:
         final=state.round.final,
         themes=tuple(theme.name for theme in state.round.themes),
         comment=state.round.comment,
-        standings=leaders.standings(state, FEW) if state.round_index and state.log else None,
+        standings=leaders.after_a_round(state, FEW) if state.round_index and state.log else None,
     )
 
 

@@ -1,0 +1,75 @@
+// Draws a player's result as a picture to keep, from what their phone shows.
+
+const [WIDTH, HEIGHT] = [1080, 1350];
+const MIDDLE = WIDTH / 2;
+const MARGIN = 110;
+
+/** @param {string} name */
+const token = (name, element = document.documentElement) =>
+  getComputedStyle(element).getPropertyValue(`--${name}`).trim();
+
+/** @param {Element} element */
+const wordsOf = (element) => element?.textContent.trim().replace(/\s+/g, " ") ?? "";
+
+/**
+ * Shrinks a line until it fits between the margins.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} text
+ * @param {{ y: number, size: number, colour?: string, font?: string }} style
+ */
+async function write(pen, text, { y, size, colour = "ink", font = "font-display" }) {
+  pen.font = `800 ${size}px ${token(font)}`;
+  await document.fonts.load(pen.font, text).catch(() => {});
+  const scale = Math.min((WIDTH - 2 * MARGIN) / pen.measureText(text).width, 1);
+  pen.font = `800 ${size * scale}px ${token(font)}`;
+  pen.fillStyle = token(colour);
+  pen.fillText(text, MIDDLE, y);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} fill
+ */
+function drawCard(pen, fill) {
+  const card = new Path2D("M78 196 1006 180 1012 1040 70 1052Z");
+  pen.fillStyle = token("ground");
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  Object.assign(pen, { shadowColor: token("ink"), shadowOffsetX: 20, shadowOffsetY: 22 });
+  pen.fillStyle = fill;
+  pen.fill(card);
+  Object.assign(pen, { shadowColor: "transparent", lineWidth: 12, lineJoin: "round" });
+  pen.strokeStyle = token("ink");
+  pen.stroke(card);
+}
+
+export async function showKeepsake() {
+  const farewell = document.getElementById("farewell");
+  const portrait = farewell.querySelector(".portrait");
+  const me = document.getElementById("me");
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const pen = Object.assign(canvas.getContext("2d"), { textAlign: "center" });
+  const face = portrait.querySelector("img");
+
+  drawCard(pen, token("fill", portrait));
+  await face.decode().then(
+    () => pen.drawImage(face, MIDDLE - 220, 210, 440, 440),
+    () => {},
+  );
+  await write(pen, farewell.dataset.title, { y: 125, size: 70, colour: "yellow" });
+  await write(pen, me.dataset.player, { y: 745, size: 92 });
+  await write(pen, wordsOf(farewell.querySelector("[data-result]")), { y: 860, size: 62 });
+  const award = [...farewell.querySelectorAll(".own-award > *")].map(wordsOf).join(" · ");
+  await write(pen, award, { y: 965, size: 54, font: "font-text" });
+  const small = { size: 44, colour: "chalk", font: "font-text" };
+  for (const [row, line] of farewell.querySelectorAll("ol li").entries()) {
+    await write(pen, wordsOf(line), { ...small, y: 1140 + 54 * row });
+  }
+  const date = new Date().toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
+  await write(pen, date, { ...small, y: 1315, size: 32, colour: "chalk-soft" });
+
+  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("keepsake"));
+  const picture = canvas.toDataURL("image/png");
+  dialog.querySelector("img").src = picture;
+  dialog.querySelector("a").href = picture;
+  if (!dialog.open) dialog.showModal();
+}
