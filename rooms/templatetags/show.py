@@ -22,4 +22,4 @@ def sagging(room: RoomContext, seat: Seat) -> SafeString:
 
 
 def _in_mood(room: RoomContext, seat: Seat, mood: str) -> SafeString:
-    return character(name(room, seat), colour(room, seat), 0, mood)
+    return character(name(room, seat), colour(room, seat), room.entry("looks", seat, 0), mood)

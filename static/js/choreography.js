@@ -170,11 +170,17 @@ export function choreograph(socket) {
     slideStandings(stage),
   ];
 
-  socket.on("update", ({ cues = [] }) => {
-    const scored = cues.some(({ name }) => ["right", "wrong", "confirmed"].includes(name));
+  /** @type {string} */
+  let flown;
+
+  socket.on("update", () => {
+    const points = [...document.querySelectorAll("[data-flies-to]")];
+    const flight = points.map((one) => one.dataset.fliesTo + one.textContent).join();
+    const takesOff = flight && flown !== undefined && flight !== flown && !isCalm();
+    flown = flight;
     questions();
     standings();
-    scores(scored ? FLIGHT_MS : 0);
-    if (scored && !isCalm()) setTimeout(flyPoints, TAKE_OFF_MS);
+    scores(takesOff ? FLIGHT_MS : 0);
+    if (takesOff) setTimeout(flyPoints, TAKE_OFF_MS);
   });
 }
