@@ -9,6 +9,8 @@ from pathlib import Path
 
 import cues
 import lameenc
+from music import band, final, lobby, podium, thinking
+from music.score import record
 from piano import demo_tune
 from waves import RATE, levelled, scaled
 
@@ -19,6 +21,7 @@ FOLDER = ROOT / "static" / "sounds"
 DEMO = ROOT / "packs" / "demo"
 
 FULL_SCALE = 32_767
+LOOPS = {"lobby": lobby, "thinking": thinking, "final": final, "podium": podium}
 
 
 def write(path: Path, samples: Iterable[float], rate: int = RATE, kilobits: int = 32) -> None:
@@ -33,6 +36,9 @@ def write(path: Path, samples: Iterable[float], rate: int = RATE, kilobits: int 
 
 for name, wave in cues.compose().items():
     write(FOLDER / f"{name}.mp3", scaled(levelled(wave), FULL_SCALE * cues.SOFTER.get(name, 1)))
+for name, loop in LOOPS.items():
+    samples = band.shaped(record(loop.SCORE), attack=0.02, release=0.2) * FULL_SCALE
+    write(FOLDER / "music" / f"{name}.mp3", samples.tolist(), band.RATE, kilobits=48)
 for name, written in all_tunes().items():
     if written.demo:
         write(DEMO / "media" / f"{name}.mp3", demo_tune(written.beat_ms, written.notes))

@@ -25,7 +25,7 @@ from effects import (
 from waves import Wave, mix, scaled
 
 # Hundreds of guests may join, one after another.
-SOFTER = {"joined": 0.5}
+SOFTER = {"joined": 0.7}
 
 # The podium's steps rise at these moments after the `victory` cue, in its style sheet too.
 THIRD_MS, SECOND_MS, ROLL_MS, FIRST_MS = 400, 1400, 2200, 4200
@@ -38,7 +38,7 @@ def fanfare() -> Wave:
 
 
 def podium_step(drum: float, chord: str) -> Wave:
-    brass = scaled(tune(horn, 110, f"{chord}:5"), 0.8)
+    brass = tune(horn, 110, f"{chord}:5")
     return mix((0, brass), (0, scaled(timpani(drum, 100), 0.3)), (0, scaled(snare(0), 0.5)))
 
 
@@ -48,9 +48,11 @@ def ceremony() -> Wave:
     parts = (
         (THIRD_MS, podium_step(87.3, "F3+C4+A4")),
         (SECOND_MS, podium_step(98, "G3+D4+B4")),
-        (ROLL_MS, scaled(roll, 0.9)),
+        (ROLL_MS, roll),
         (FIRST_MS, fanfare()),
-        (FIRST_MS, scaled(tune(timpani, 120, "G2:3 C3:6 C3:3 G2:1.5 G2:1.5 C3:6"), 0.35)),
+        (FIRST_MS, scaled(tune(horn, 120, "C3+G3+E4+C5+E5:3"), 0.7)),
+        (FIRST_MS, cymbal()),
+        (FIRST_MS, scaled(tune(timpani, 120, "C3:3 C3:6 C3:3 G2:1.5 G2:1.5 C3:6"), 0.35)),
     )
     return mix(*((start_ms - THIRD_MS, wave) for start_ms, wave in parts))
 

@@ -4,6 +4,7 @@ import { playMedia } from "./media.js";
 import { readAloud } from "./speech.js";
 
 // Plays the stage's media and reads it aloud. `isMine` says whether this screen has the speakers.
+// The document's "voice" event tells the music when to make way.
 /**
  * @param {RoomSocket} socket
  * @param {{ isMine?: () => boolean, progress?: () => object, reports?: boolean }} [options]
@@ -40,6 +41,7 @@ export function presentStage(socket, options = {}) {
     isMine,
     onChange(latest) {
       voice = latest;
+      document.dispatchEvent(new CustomEvent("voice", { detail: voice }));
       reportSoon();
     },
   });

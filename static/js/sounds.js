@@ -25,6 +25,8 @@ export async function unlock() {
   if (!isUnlocked()) await context.resume();
 }
 
+export const soundCard = () => context;
+
 export const isUnlocked = () => context !== null && context.state === "running";
 
 /** @param {string} name */
@@ -45,6 +47,9 @@ export function load(name) {
   return buffers.get(name);
 }
 
+/** @param {string} name */
+export const forget = (name) => buffers.delete(name);
+
 // An MP3 begins with some 50 ms of its encoder's silence, and only some browsers drop it.
 /** @param {AudioBuffer} buffer */
 function onset(buffer) {
@@ -53,7 +58,7 @@ function onset(buffer) {
 }
 
 // In Firefox, asking for this while the sound card is at work can freeze the page for good.
-const latency = () => ("mozInnerScreenX" in window ? 0 : context.outputLatency || 0);
+export const latency = () => ("mozInnerScreenX" in window ? 0 : context.outputLatency || 0);
 
 // Plays `inMs` from now, on the sound card's clock. Returns a function that cuts it short.
 /** @param {string} name */

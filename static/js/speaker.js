@@ -190,6 +190,14 @@ export function soundTheShow(socket, { isMine = () => true } = {}) {
   soundTheLight(socket, speaker);
   soundArrivals(socket, speaker);
   socket.on("update", ({ cues = [] }) => soundCues(speaker, cues));
+
+  // Phones share this file, so the music is in another, which is fetched after the cues.
+  const startMusic = () =>
+    import("./music.js").then(
+      ({ playMusic }) => playMusic(socket, isMine),
+      () => {},
+    );
+  socket.addEventListener("update", () => setTimeout(startMusic, UNLOCK_MS), { once: true });
 }
 
 /**

@@ -2,7 +2,8 @@ import { Clock } from "./clock.js";
 import { flash } from "./cues.js";
 import { fit, keepFitting } from "./fit.js";
 import { flourish, throwConfetti } from "./flourishes.js";
-import { play } from "./sounds.js";
+import { playLoop } from "./loops.js";
+import { play, soundCard, unlock } from "./sounds.js";
 import { runTimers } from "./timers.js";
 
 /** @param {string} id */
@@ -62,10 +63,30 @@ function wireTimer() {
   });
 }
 
+let stopMusic = () => {};
+
+/** @param {PageElement} button */
+function toggleMusic(button) {
+  const wasOn = button.getAttribute("aria-pressed") === "true";
+  for (const one of document.querySelectorAll("[data-sample-loop]")) {
+    const isOn = one === button && !wasOn;
+    one.setAttribute("aria-pressed", String(isOn));
+    one.classList.toggle("yellow", isOn);
+  }
+  stopMusic();
+  stopMusic = () => {};
+  if (wasOn) return;
+  unlock();
+  const { sampleLoop, endsIn } = button.dataset;
+  const endsAt = endsIn ? performance.now() + Number(endsIn) : null;
+  stopMusic = playLoop(sampleLoop, soundCard().destination, { endsAt });
+}
+
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-scene]")) showScene(target);
   if (target.matches("[data-flash]")) flash({ name: target.dataset.flash });
   if (target.matches("[data-sample-sound]")) play(target.dataset.sampleSound);
+  if (target.matches("[data-sample-loop]")) toggleMusic(target);
   if (target.matches("[data-face]")) showFace(target);
 });
 

@@ -14,9 +14,11 @@ from tests.browser.party import (
 
 FOLDER = Path(__file__).parents[2] / "static" / "sounds"
 
-# Notes each sound, by its file's name, as it is handed to the sound card.
+# Notes each sound, by its file's name, as it is handed to the sound card. Music is noted apart.
 EAR = """
 window.heard = [];
+window.waits = {};
+window.music = [];
 window.decoded = [];
 window.pulses = [];
 navigator.vibrate = (pattern) => pulses.push(pattern);
@@ -24,7 +26,7 @@ const names = new WeakMap();
 const { arrayBuffer } = Response.prototype;
 Response.prototype.arrayBuffer = async function () {
     const bytes = await arrayBuffer.call(this);
-    names.set(bytes, this.url.match(/(\\w+)\\.mp3/)?.[1]);
+    names.set(bytes, this.url.match(/sounds\\/(.+)\\.mp3/)?.[1]);
     return bytes;
 };
 const { decodeAudioData } = AudioContext.prototype;
@@ -36,11 +38,32 @@ AudioContext.prototype.decodeAudioData = async function (bytes) {
 };
 const { start } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function (when, offset) {
-    heard.push(names.get(this.buffer));
-    window.waitS = when - this.context.currentTime;
+    const [name, waitS] = [names.get(this.buffer), when - this.context.currentTime];
+    if (name.startsWith("music/")) music.push(Object.assign(this, { name, offset, waitS }));
+    else heard.push(name);
+    waits[name] = waitS;
     start.call(this, when, offset);
 };
+const { stop } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.stop = function (when) {
+    this.isStopped = true;
+    stop.call(this, when);
+};
 """
+# A room of the test's own making. `show` paints the page and announces an update.
+STAND_IN = """() => {
+    const socket = (window.socket = new EventTarget());
+    socket.status = "online";
+    socket.clock = { paused: false, read: () => performance.now() };
+    socket.on = (types, listener) => {
+        for (const type of [types].flat()) socket.addEventListener(type, (e) => listener(e.detail));
+    };
+    window.show = (html, ...names) => {
+        document.body.innerHTML = html;
+        const cues = names.map((name) => ({ name }));
+        socket.dispatchEvent(new CustomEvent("update", { detail: { cues } }));
+    };
+}"""
 # Playwright's every look at a page counts as a tap, so the browser's refusal is played here.
 UNTAPPED = """
 let tapped = false;
@@ -84,6 +107,16 @@ def equip(party, script):
         return page
 
     party.device = device
+
+
+def stand_in(party, script=""):
+    page = party.device(SMALL_TV)
+    page.add_init_script(EAR + script)
+    page.goto(f"{party.url}/join")
+    page.keyboard.press("Shift")
+    page.mouse.click(1, 1)
+    page.evaluate(STAND_IN)
+    return page
 
 
 def expect_loaded(page, *names):
@@ -147,6 +180,49 @@ def test_without_a_tv_the_host_is_heard_and_mute_is_remembered(party):
     expect_loaded(host, "ceremony")
     party.tool("jump_to_results", then="Results")
     expect_heard(host, "ceremony")
+
+
+def test_call_outs_follow_the_verdict_and_a_crowd_lands_with_few_pops(party):
+    page = stand_in(party)
+    page.evaluate("""async () => {
+        (await import("/static/js/speaker.js")).soundTheShow(socket);
+        show("");
+    }""")
+    expect_loaded(page, "joined", "right", "new_leader", "streak", "ceremony")
+
+    page.evaluate("show('', 'joined')")
+    assert page.evaluate("heard") == []
+    took_ms = page.evaluate("""async () => {
+        const began = performance.now();
+        for (let guest = 0; guest < 50; guest++) {
+            show("<p id=welcome>", "joined");
+            await new Promise((resolve) => setTimeout(resolve));
+        }
+        return performance.now() - began;
+    }""")
+    expect_heard(page, "joined")
+    assert len(page.evaluate("heard.splice(0)")) <= 1 + took_ms / 400
+
+    page.evaluate("show('', 'streak', 'right', 'new_leader')")
+    expect_heard(page, "streak")
+
+    assert page.evaluate("heard") == ["right", "new_leader", "streak"]
+    assert page.evaluate("waits.right < waits.new_leader && waits.new_leader < waits.streak")
+
+
+def test_the_winners_phone_waits_for_the_drum_roll(party):
+    page = stand_in(party)
+    page.evaluate("""async () => {
+        const { soundForPlayer } = await import("/static/js/speaker.js");
+        soundForPlayer(socket, { isSeated: () => true, isRemote: () => false });
+        show("");
+    }""")
+    expect_loaded(page, "victory")
+
+    assert page.evaluate("show('', 'victory', 'you_won'), pulses") == []
+    expect_heard(page, "victory")
+    assert 3 < page.evaluate("waits.victory") <= 4.21
+    page.wait_for_function("() => pulses.length === 1")
 
 
 def test_space_on_the_mute_switch_mutes_and_leaves_the_game_alone(party):
@@ -266,4 +342,4 @@ def test_every_sound_is_short_audible_and_unclipped_and_can_wait_for_its_moment(
         is_short = seconds < (7.5 if name == "ceremony" else 3.5)
         assert (name, is_short, 0.15 < peak < 0.95) == (name, True, True)
     expect_heard(page, "open")
-    assert 3500 < page.evaluate("waitS") <= 3600
+    assert 3500 < page.evaluate("waits.open") <= 3600

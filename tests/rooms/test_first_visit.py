@@ -16,7 +16,7 @@ from rooms.quiz.opening import open_room
 from tests.rooms.evening import EVENING
 
 MOST_FILES = 11
-# A quiz's TV has every sound of the show. A tunnel's budget counts a visit for each phone only.
+# A quiz's TV has every cue of the show, and later its music. A tunnel's budget counts only phones.
 MOST_QUIZ_REQUESTS = {"join": VISIT_REQUESTS, "board": 40}
 
 TEMPLATE = re.compile(r"<template\b.*?</template>", re.DOTALL)
