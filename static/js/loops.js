@@ -39,16 +39,17 @@ const cardTime = (moment) =>
  * @param {number} level
  */
 function fade({ gain }, level, at = soundCard().currentTime, seconds = FADE_S) {
-  gain.cancelScheduledValues(at);
   gain.setTargetAtTime(level, at, seconds / 5);
 }
 
+// Returns its timer.
 /**
  * @param {GainNode} fader
  * @param {number} endsAt
  */
 function fadeOutBy(fader, endsAt) {
-  fade(fader, 0, cardTime(endsAt - LAST_FADE_S * 1000), LAST_FADE_S);
+  const inMs = endsAt - performance.now() - LAST_FADE_S * 1000;
+  return setTimeout(() => fade(fader, 0, soundCard().currentTime, LAST_FADE_S), inMs);
 }
 
 /**
@@ -90,7 +91,7 @@ export function playLoop(name, output, { startsAt = 0, endsAt = null }) {
       places.set(name, place + Math.max(context.currentTime - at, 0));
       if (hasEnding && performance.now() > endsAt - RINGS_ON_MS) return;
       fade(fader, 0);
-      source.stop(context.currentTime + FADE_S * 1.5);
+      source.stop(context.currentTime < at ? 0 : context.currentTime + FADE_S * 1.5);
     };
   }
 
@@ -152,7 +153,7 @@ export function playFile(name, output, { address, onError, startsAt = 0, endsAt 
     turning = deck;
     spin(deck);
     fade(deck.fader, 1);
-    if (endsAt !== null) fadeOutBy(deck.fader, endsAt);
+    if (endsAt !== null) timer = fadeOutBy(deck.fader, endsAt);
   }
 
   // Even a paused element holds one of the few connections that a browser opens to a server.
@@ -161,9 +162,9 @@ export function playFile(name, output, { address, onError, startsAt = 0, endsAt 
     audio.load();
   }
 
-  const starting = setTimeout(start, startsAt - performance.now());
+  let timer = setTimeout(start, startsAt - performance.now());
   return () => {
-    clearTimeout(starting);
+    clearTimeout(timer);
     if (turning !== deck) return;
     turning = null;
     Object.assign(audio, { onerror: null, onpause: null });

@@ -52,7 +52,7 @@ SCORE = Score(
         Part(band.kick, -10, hits("x..x....x..x....") * 26 + hits("x..............."), room=0),
         Part(band.woodblock, -10, [TICK] * 24 + LAST_TICKS),
         Part(band.hat, -17, hits("..x...x...x...x.") * 16 + hits("x.xxx.xxx.xxx.xx") * 9),
-        Part(band.swell, -15, (rest(7) + ["r:8 A4:8"]) * 2 + rest(9) + ["A4:14 r:2"]),
+        Part(band.swell, -15, [*rest(7), "r:8 A4:8"] * 2 + rest(9) + ["A4:14 r:2"]),
         Part(band.crash, -9, rest(26) + hits("x...............")),
     ],
 )

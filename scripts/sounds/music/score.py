@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-
 from music.band import RATE, Instrument, Samples, noise, times
 from music.meter import measure
+
 from packs.generated.notes import chords
 
 STEPS = 16
