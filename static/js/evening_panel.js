@@ -38,7 +38,8 @@ async function addFile(socket, input) {
 /** @param {RoomSocket} socket */
 export function wireEveningPanel(socket) {
   let adding = 0;
-  document.getElementById("open-evening").addEventListener("click", () => {
+  document.addEventListener("click", ({ target }) => {
+    if (!target.closest("[data-opens-evening]")) return;
     error.textContent = "";
     panel.showModal();
   });

@@ -1,7 +1,7 @@
 import { stayAwake } from "./awake.js";
 import { presentStage } from "./beats.js";
 import { showCues } from "./cues.js";
-import { countIntervalDown } from "./interval.js";
+import { followEvening } from "./evening.js";
 import { unlockClipsOnTap } from "./kept_clips.js";
 import { talkToMiniGames } from "./mini_games.js";
 import { wirePlayerKeys } from "./player_keys.js";
@@ -17,4 +17,4 @@ talkToMiniGames(socket);
 soundTheShow(socket);
 stayAwake(socket);
 wirePlayerKeys(socket);
-countIntervalDown(socket);
+followEvening(socket);

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 from django.test import AsyncClient
+from msgspec.structs import replace
 
 from games.engine.quiz.settings import WAYS
 from games.quiz_setup import ways
@@ -18,12 +19,12 @@ from jeopardy.backups.restoring import restore
 from packs import played
 from packs.models import Pack, Question
 from rooms.models import SavedUndoPoint
-from rooms.storage import store, trash
+from rooms.storage import evenings, store, trash
 from rooms.storage.codes import reopen
 from rooms.tables import upkeep
 from rooms.telegram import bindings
 from tests.formats import describing, sets
-from tests.formats.writing import host_cookie
+from tests.formats.writing import DRESSED, host_cookie
 from tests.packs.reading import import_file
 from tests.rooms import evening
 from tests.rooms.party import Party
@@ -118,6 +119,17 @@ def test_what_was_in_the_trash_is_brought_back(stored):
     for match_id, results in trashed["games"].items():
         assert history_trash.restore(match_id)
         assert [[one.name, one.score] for one in Result.objects.filter(match=match_id)] == results
+
+
+@pytest.mark.parametrize("stored", sets.all_sets()[1:], ids=lambda one: one.name, indirect=True)
+def test_the_hosts_evening_comes_back_with_its_logo(stored):
+    restore(stored / "backup.zip")
+
+    own = store.load(sets.facts(stored)["rooms"][0]["code"]).evening
+
+    assert own == evenings.last() == replace(DRESSED, logo=own.logo)
+    assert own.logo
+    assert evenings.has_file(own.logo)
 
 
 def test_a_groups_table_keeps_its_chat_and_its_people(stored):

@@ -3,7 +3,9 @@
 import asyncio
 import gzip
 import json
+import shutil
 from functools import partial
+from pathlib import Path
 from unittest.mock import patch
 
 from django.conf import settings
@@ -31,9 +33,10 @@ from packs.exporting import export
 from packs.models import Pack
 from packs.rows_to_draft import to_draft
 from rooms import clock
+from rooms.match.evening import Evening, Wifi
 from rooms.models import TelegramChat
 from rooms.quiz.opening import open_room
-from rooms.storage import store, trash
+from rooms.storage import evenings, store, trash
 from rooms.telegram import bindings, outbox
 from rooms.telegram.init_data import User
 from tests.accounts.people import PASSWORD, make_account
@@ -46,6 +49,7 @@ from tests.rooms.table import Table
 SMALL_BYTES = 20_000
 PHASES = ("Lobby", "Open", "Answering", "CatPricing", "Bidding", "Betting", "Revealing", "Results")
 BOXED = {"combos": True, "favour": "chosen", "defused": "chosen", "nope": "timed"}
+DRESSED = Evening("Вере 40", palette="berry", wifi=Wifi("Attic", "not a real one"), volume=25)
 # A game, its options, and how many moves are played; with None it is not dealt.
 TABLES = (
     ("kittens", BOXED, None),
@@ -75,6 +79,7 @@ def write_set(folder):
     give_an_account_a_past()
     group = asyncio.run(seat_a_telegram_user(host_cookie()))
 
+    dress(rooms[0]["code"])
     trashed = fill_the_trash(to_draft(played))
 
     export(sampler, folder / "pack.zip")
@@ -125,6 +130,13 @@ def give_an_account_a_past():
     others = Entry(1, "Boris", -43, False, telegram=2**40), Entry(2, "Vera", 19, False)
     pool = encode(Transcript("closed", (70, -128, 58), 9)).decode()
     recording.record("pool", "preferans", "Kitchen", [replace(anna, score=23), *others], (), pool)
+
+
+def dress(code):
+    sent = shutil.copy(demo.MEDIA / "fish.svg", settings.DATA_DIR)
+    own = replace(DRESSED, logo=evenings.move_in(Path(sent), "svg"))
+    match = store.load(code)
+    store.save(match.with_evening(own), match, match.revision)
 
 
 def fill_the_trash(pack):

@@ -31,7 +31,9 @@ class Wire:
         self.incoming, self.outgoing = asyncio.Queue(), asyncio.Queue()
         self.incoming.put_nowait({"type": "websocket.connect"})
         pairs = [(name.encode(), value.encode()) for name, value in headers.items()]
+        path, _mark, query = path.partition("?")
         scope = {"type": "websocket", "path": path, "headers": pairs, "client": ("127.0.0.1", 1)}
+        scope["query_string"] = query.encode()
         self.task = asyncio.create_task(application(scope, self.incoming.get, self.outgoing.put))
 
     async def send(self, content):
@@ -55,11 +57,11 @@ class Site:
         self.host_cookie = host_cookie
         self.wires = []
 
-    async def connect(self, page, code, language="en", cookie=None):
+    async def connect(self, page, code, language="en", cookie=None, key=""):
         if cookie is None:
             cookie = self.host_cookie if page == "host" else ""
         headers = {"host": "quiz.local", "accept-language": language, "cookie": cookie}
-        self.wires.append(Wire(f"/ws/{page}/{code}", headers))
+        self.wires.append(Wire(f"/ws/{page}/{code}?key={key}", headers))
         return Screen(self.wires[-1])
 
     async def open(self, pack=EVENING, **rules):

@@ -1,6 +1,6 @@
 // Evaluated in the host's page by host_view.py. It names what cannot be seen without scrolling.
 (() => {
-  const ACTIONS = "[data-key=next], #controls .button.large, #controls .verdicts button";
+  const ACTIONS = "[data-key=next], #controls .button.large:not(.prompt *)";
   const ANSWER = "#controls .key-answer";
   // Of an answer that runs to a paragraph, so many lines are enough.
   const ANSWER_LINES = 3;

@@ -1,10 +1,11 @@
-// Counts an interval down. The game clock stands still in one, so this follows the server's own.
+// What the host's own evening needs of a live screen's script.
 
 /** @param {number} seconds */
 const written = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
+// The game clock stands still in an interval, so this follows the server's own.
 /** @param {RoomSocket} socket */
-export function countIntervalDown(socket) {
+function countIntervalDown(socket) {
   let timer = 0;
 
   function show() {
@@ -22,4 +23,15 @@ export function countIntervalDown(socket) {
   }
 
   socket.on(["update", "clock"], show);
+}
+
+function tintBrowser() {
+  const ground = getComputedStyle(document.documentElement).getPropertyValue("--ground");
+  document.querySelector("meta[name=theme-color]").content = ground.trim();
+}
+
+/** @param {RoomSocket} socket */
+export function followEvening(socket) {
+  countIntervalDown(socket);
+  socket.on("update", ({ parts }) => parts.evening && tintBrowser());
 }
