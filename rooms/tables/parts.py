@@ -9,7 +9,7 @@ from rooms.live.tokens import known_seats
 from rooms.match.roster import Person
 from rooms.match.table import TableMatch
 from rooms.screens.parts import Paused
-from rooms.tables import door, groups, rematch, seats, slots, stand_ins
+from rooms.tables import door, groups, rematch, scenes, seats, slots, stand_ins
 from rooms.tables.room import TableRoom
 
 LATEST_LINES = 4
@@ -39,6 +39,8 @@ def screen_view(room: TableRoom, connection: Connection, role: Role | None) -> V
         view |= match.game.view(match.state, role, Member(leads=not (person and person.stand_in)))
     if result := match.result:
         view["hand"] = _outcome(match, match.id, result, may_rematch, arranges)
+    if role != "host" and not match.in_lobby:
+        view["scenes"] = scenes.ready(match)
     if connection.screen != "tv":
         view["chat"] = slots.Chat(entries)
     if person:
@@ -100,9 +102,9 @@ def _last_game(match: TableMatch, role: Role, arranges: bool) -> View:
 def _outcome(
     match: TableMatch, match_id: str, result: Result, may_rematch: bool, arranges: bool
 ) -> slots.Outcome:
-    called_off = not result.is_recorded
+    called_off, losers = not result.is_recorded, scenes.losers(result)
     return slots.Outcome(
-        match_id, result.winners, called_off, may_rematch, arranges, match.in_lobby
+        match_id, result.winners, called_off, may_rematch, arranges, match.in_lobby, losers
     )
 
 

@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar
 
+from msgspec import Struct
+
 from games.engine.core import Seat
 from rooms.match.table import Line
 from rooms.screens.parts import RoomPart
@@ -121,6 +123,24 @@ class Outcome(TablePart, frozen=True):
     may_rematch: bool
     arranges: bool
     others_wait: bool
+    losers: tuple[Seat, ...] = ()
+
+
+class Scene(Struct, frozen=True):
+    """What a game's `template` knows as `scene`. `others` are the `seats` but for the line's."""
+
+    template: str
+    line: Line
+    seats: tuple[Seat, ...]
+    others: tuple[Seat, ...]
+
+
+class Scenes(TablePart, frozen=True):
+    """The game's latest big moment, and its result once it has one."""
+
+    scene: Scene | None
+    winners: tuple[Seat, ...]
+    losers: tuple[Seat, ...]
 
 
 class Entry(TablePart, frozen=True):

@@ -115,3 +115,5 @@ def _announce_end(room: TableRoom) -> None:
     room.change(match.with_table(announced=True))
     if result.winners:
         room.outbox.cue(Cue("victory"), Cue("you_won", to=result.winners))
+    elif result.is_recorded:
+        room.outbox.cue(Cue("draw"))

@@ -34,8 +34,8 @@ class Table:
         self.owner.locator(f"#add-bots [data-command*={level}]").click()
         expect(chairs).to_have_count(before + 1)
 
-    def switch_on_tv(self, viewport=SMALL_TV):
-        self.tv = self.party.device(viewport)
+    def switch_on_tv(self, viewport=SMALL_TV, **options):
+        self.tv = self.party.device(viewport, **options)
         self.tv.goto(f"{self.party.url}/board/{self.code}")
         expect(self.tv.locator(".table-stage > *").first).to_be_visible()
         return self.tv

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.party import LAPTOP, SMALL_PHONE
 from tests.browser.table import Table
-from tests.browser.tour.checks import axe_faults, layout_faults
+from tests.browser.tour.checks import TIDY, axe_faults, layout_faults
 from tests.rooms.preferans_scenes import SEATS, drawn, scenes
 
 SIZES = [{"width": 360, "height": 640}, SMALL_PHONE, {"width": 640, "height": 320}, LAPTOP]
@@ -35,7 +35,7 @@ def faults_of(page, label, rules):
     label = f"{size['width']}x{size['height']}-{label}"
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder) / f"{label}.png")
-    faults = layout_faults(page, rules) + page.evaluate(OUTSIDE_THE_FELT)
+    faults = layout_faults(page, [*rules, *TIDY]) + page.evaluate(OUTSIDE_THE_FELT)
     return [f"{label}: {fault}" for fault in faults]
 
 

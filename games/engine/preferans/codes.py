@@ -35,7 +35,7 @@ Line = Literal[
 
 | Cue             | `seat`      | `other`      | `details`                                   |
 |-----------------|-------------|--------------|---------------------------------------------|
-| pool_started    |             |              | size                                        |
+| pool_started    | eldest hand |              | size                                        |
 | dealt           | dealer      | eldest hand  | the deal's number                           |
 | bid             | bidder      |              | bid                                         |
 | passed          | who         |              |                                             |

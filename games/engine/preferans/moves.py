@@ -80,7 +80,7 @@ def _happen(state: State, event: Event, context: Context) -> Step[State]:
     ending = replace(state, move=state.move + 1)
     match event:
         case Dealt():
-            started = line("pool_started", None, state.ledger.size)
+            started = line("pool_started", state.deal.eldest, state.ledger.size)
             first = sound("your_move", state.deal.eldest)
             return Step(state, (started, dealing.announcement(state.deal), first))
         case EndedEarly():

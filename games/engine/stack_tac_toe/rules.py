@@ -72,7 +72,9 @@ def place(state: State, cell: int) -> Step[State]:
         last_covered=covered,
     )
     details = (str(size), cell_name(cell))
-    moved = Cue("cover" if covered else "place", mover, tone="move", details=details)
+    moved = Cue("place", mover, tone="move", details=details)
+    if covered:
+        moved = replace(moved, name="cover", details=(*details, str(covered)))
     if LINES_OF[state.board.theirs]:
         return Step(replace(state, ending=Ending("line", mover)), (moved,))
     if not any(state.board.moves()):

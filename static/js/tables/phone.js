@@ -2,6 +2,7 @@ import { stayAwake } from "../awake.js";
 import { wireControls } from "../controls.js";
 import { keepSeat } from "../seat.js";
 import { wireChat } from "./chat.js";
+import { showScenes } from "./scenes.js";
 import { soundTheTable } from "./sound.js";
 import { openTable } from "./table.js";
 
@@ -44,5 +45,6 @@ socket.on("update", offerNickname);
 keepSeat(socket);
 wireControls(socket);
 wireChat(socket);
+showScenes(socket, { whole: ".table-stage", aside: ".table-me" });
 soundTheTable(socket, { isOn: isHere, isLoud: hasNoTv });
 stayAwake(socket, { isPlaying: isHere });
