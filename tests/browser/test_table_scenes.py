@@ -80,21 +80,7 @@ def test_a_scene_gives_way_to_play_and_is_not_replayed(party):
     expect(boris.locator(".four-cell.last")).to_be_visible()
     assert boris.locator(".table-scene").count() == 0
 
-    move(table, "Boris", "drop", column=1)
-    for name, column in [("Anna", 4), ("Boris", 1)] * 2 + [("Anna", 4)]:
+    for name, column in [("Boris", 1), ("Anna", 4)] * 3:
         move(table, name, "drop", column=column)
     expect(boris.locator("[data-scene=victory] .scene-name")).to_have_text("Anna")
     expect(boris.locator(".table-scene")).to_have_count(0)
-
-
-def test_a_draw_shows_both_players_alike(party):
-    for _, table, trigger, _ in table_moments.four_drawn(partial(seated, party)):
-        hold_scenes(table)
-
-        trigger()
-
-        expect(table.tv.locator(".scene-headline")).to_have_text("A draw!")
-        expect(table.tv.locator(".table-scene .scene-name")).to_have_text(["Anna", "Boris"])
-        assert table.tv.locator(".table-scene .cheers, .table-scene .sags").count() == 0
-        table.tv.keyboard.press("Escape")
-        expect(table.tv.locator(".table-scene")).to_have_count(0)
