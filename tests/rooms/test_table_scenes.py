@@ -16,7 +16,7 @@ def ready_scenes(screen):
 
 
 def cues_of(screen):
-    return [cue["name"] for update in screen.updates for cue in update.get("cues", ())]
+    return [cue["name"] for update in screen.updates() for cue in update.get("cues", ())]
 
 
 async def test_a_draw_has_both_players_and_no_winner(site):

@@ -9,7 +9,7 @@ from tests.engine.preferans.table import SEATS, A, B, C, Table
 def test_the_pool_is_announced():
     table = Table(size=30).do(None, Dealt())
 
-    assert table.lines == [("pool_started", None, "30"), ("dealt", C, "1")]
+    assert table.lines == [("pool_started", A, "30"), ("dealt", C, "1")]
 
 
 @pytest.mark.parametrize("seat", SEATS)
