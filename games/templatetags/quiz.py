@@ -14,6 +14,8 @@ from games.words.quiz import MODIFIER_EFFECTS, MODIFIER_NAMES, UNHOSTED_EFFECTS
 
 register = template.Library()
 
+THEME_COLOURS = ("pink", "blue", "green", "orange", "violet", "mint")
+
 MODIFIER_COLOURS = {
     "flip": "blue",
     "jackpot": "green",
@@ -82,3 +84,8 @@ def beside_the_picture(card: QuestionCard) -> str:
     if card.options:
         return "" if any_pictured(card.options) else "options"
     return "words" if len(card.texts) == 1 and "\n" in card.texts[0] else ""
+
+
+@register.filter
+def theme_colour(row: int) -> str:
+    return THEME_COLOURS[row % len(THEME_COLOURS)]

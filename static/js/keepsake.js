@@ -15,13 +15,14 @@ const wordsOf = (element) => element?.textContent.trim().replace(/\s+/g, " ") ??
  * Shrinks a line until it fits between the margins.
  * @param {CanvasRenderingContext2D} pen
  * @param {string} text
- * @param {{ y: number, size: number, colour?: string, font?: string }} style
+ * @param {{ y: number, size: number, colour?: string, face?: string }} style
  */
-async function write(pen, text, { y, size, colour = "ink", font = "font-display" }) {
-  pen.font = `800 ${size}px ${token(font)}`;
-  await document.fonts.load(pen.font, text).catch(() => {});
+async function write(pen, text, { y, size, colour = "ink", face = "font-display" }) {
+  const font = `800 ${size}px ${token(face)}`;
+  await document.fonts.load(font, text).catch(() => {});
+  pen.font = font;
   const scale = Math.min((WIDTH - 2 * MARGIN) / pen.measureText(text).width, 1);
-  pen.font = `800 ${size * scale}px ${token(font)}`;
+  pen.font = `800 ${size * scale}px ${token(face)}`;
   pen.fillStyle = token(colour);
   pen.fillText(text, MIDDLE, y);
 }
@@ -59,8 +60,8 @@ export async function showKeepsake() {
   await write(pen, me.dataset.player, { y: 745, size: 92 });
   await write(pen, wordsOf(farewell.querySelector("[data-result]")), { y: 860, size: 62 });
   const award = [...farewell.querySelectorAll(".own-award > *")].map(wordsOf).join(" · ");
-  await write(pen, award, { y: 965, size: 54, font: "font-text" });
-  const small = { size: 44, colour: "chalk", font: "font-text" };
+  await write(pen, award, { y: 965, size: 54, face: "font-text" });
+  const small = { size: 44, colour: "chalk", face: "font-text" };
   for (const [row, line] of farewell.querySelectorAll("ol li").entries()) {
     await write(pen, wordsOf(line), { ...small, y: 1140 + 54 * row });
   }

@@ -1,15 +1,16 @@
 """A class in teams, and a player with no TV, on every screen."""
 
+import pytest
+
 from tests.browser.tour import groups
-from tests.browser.tour.checks import axe_faults_at, layout_faults_at
-from tests.browser.tour.walk import Variant, tour_server, touring
+from tests.browser.tour.checks import faults_of
+from tests.browser.tour.walk import Variant
 
 
-def test_teams_and_a_phone_s_own_tv_fit_and_are_accessible(browser, tmp_path):
-    variant, checks = Variant("ru", groups.CLASS, long=True), (layout_faults_at, axe_faults_at)
+@pytest.mark.parametrize(
+    "variant", [Variant("en", 8), Variant("ru", groups.CLASS, long=True)], ids=str
+)
+def test_teams_and_a_phone_s_own_tv_fit_and_are_accessible(browser, tmp_path, variant):
+    faults = faults_of(browser, tmp_path, groups, variant, with_axe=variant.language == "ru")
 
-    with tour_server(tmp_path) as server, touring(browser, server, variant) as tour:
-        faults = [fault for stop in groups.stops(tour) for check in checks for fault in check(stop)]
-
-    assert not faults + tour.party.errors, "\n".join(faults + tour.party.errors)
-    assert "Traceback" not in server.output
+    assert not faults, faults

@@ -30,8 +30,8 @@ CHECKER = Path(__file__).with_name("script_floor")
 TAG = re.compile(r'<script[^>]*\ssrc="(/static/\w+/(?:joined/)?([^"]+))"')
 # An import, now or later, or the address for a script tag of its own.
 NEIGHBOUR = re.compile(r'"(\.\.?/[^"]+\.js)"')
-# htmx sets a nonce only when it is given one.
-NEVER_REACHED = re.compile(r"htmx[\w.-]+: nonce,")
+# htmx sets a nonce only when it is given one. Safari draws a canvas's font, but misreads it back.
+NEVER_REACHED = re.compile(r"htmx[\w.-]+: nonce,|keepsake\.js: font,")
 PROBES = [
     ("tv", "chrome", floor_probes.TV_CHROMIUM),
     ("production", "chrome", floor_probes.CHROMIUM),

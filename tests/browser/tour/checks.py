@@ -4,7 +4,8 @@ from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.browser.tour.walk import SETTLE, SIZES, at_each_size
+from tests.browser.tour.host_view import host_view_faults_at
+from tests.browser.tour.walk import SETTLE, SIZES, at_each_size, tour_server, touring
 
 DETECTORS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
@@ -62,3 +63,12 @@ def axe_faults_at(stop):
         for kind, page in stop.screens.items()
         for fault in axe_faults(page)
     ]
+
+
+def faults_of(browser, folder, evening, variant, *, with_axe):
+    """Walks a whole evening. What axe finds does not depend on the language, so one walk asks it."""
+    checks = (layout_faults_at, axe_faults_at if with_axe else host_view_faults_at)
+    with tour_server(folder) as server, touring(browser, server, variant) as tour:
+        faults = [one for stop in evening.stops(tour) for check in checks for one in check(stop)]
+    assert "Traceback" not in server.output
+    return "\n".join(faults + tour.party.errors + foreign_requests(tour.requests, tour.party.url))

@@ -6,6 +6,7 @@ from games.engine.quiz.checking import MOST_REVEALED
 from games.engine.quiz.state import FEW
 from tests.browser.party import buzzer
 from tests.browser.tour import content
+from tests.browser.tour.evening import dressed, interval
 
 HERO, RIVAL, THIRD = 0, 1, 2
 
@@ -194,7 +195,20 @@ def final(tour):
     yield tour.stop("results", "Results")
 
 
-LEGS = (lobby, board, race, media, exact_replies, cats, auction, other_kinds, modifiers, final)
+LEGS = (
+    lobby,
+    dressed,
+    board,
+    interval,
+    race,
+    media,
+    exact_replies,
+    cats,
+    auction,
+    other_kinds,
+    modifiers,
+    final,
+)
 
 
 def stops(tour):

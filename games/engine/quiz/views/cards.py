@@ -158,7 +158,10 @@ class SlideCard(Part, frozen=True):
 
 
 class QuestionCard(SlideCard, frozen=True):
-    """`prompt` is the theme's comment, which often holds the task for all its questions."""
+    """`prompt` is the theme's comment, which often holds the task for all its questions.
+
+    The theme has its colour from its `row` of the board.
+    """
 
     theme: str
     price: int | None
@@ -169,6 +172,7 @@ class QuestionCard(SlideCard, frozen=True):
     slide: int
     spots: tuple[Spot, ...]
     uncovering: Uncovering
+    row: int = 0
 
 
 class AnswerCard(SlideCard, frozen=True):
@@ -180,6 +184,7 @@ class AnswerCard(SlideCard, frozen=True):
     slide: int
     spots: tuple[Spot, ...]
     spread: Bars | NumberLine | None = None
+    row: int = 0
 
 
 class GiftCard(Part, frozen=True):

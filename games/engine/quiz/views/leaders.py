@@ -17,7 +17,7 @@ from games.engine.quiz.state import FEW, Line, State
 
 AFTER_A_THEME = 5
 ON_REQUEST = 20
-IN_THE_RESULTS = 40
+IN_THE_RESULTS = 12
 # A larger sheet could not be read on a TV. It can still be printed.
 MOST_IN_A_SHEET = (12, 24)
 

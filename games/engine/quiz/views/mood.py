@@ -7,8 +7,6 @@ from games.engine.quiz import clocks, slideshow
 from games.engine.quiz import phases as p
 from games.engine.quiz.state import State
 
-BOARD_COLOURS = 6
-
 Loop = Literal["", "lobby", "thinking", "final", "podium"]
 
 
@@ -23,11 +21,6 @@ class Mood(Part, frozen=True):
     until: int | None
     lit_at: int | None
     cell: p.Cell | None
-
-    @property
-    def colour(self) -> int:
-        """Which of the board's colours the theme has."""
-        return self.cell.theme % BOARD_COLOURS if self.cell else 0
 
 
 def mood(state: State) -> Mood:

@@ -45,6 +45,7 @@ def whole_question_card(state: State, play: p.Play) -> c.QuestionCard:
         slide=state.reel.slide,
         spots=_spots(picks) if picture in media else (),
         uncovering=uncovering(state),
+        row=play.cell.theme,
     )
 
 
@@ -74,6 +75,7 @@ def answer_card(state: State, phase: p.AnswerShown) -> c.AnswerCard:
         slide=state.reel.slide,
         spots=(*target(question), *_spots(picks)) if kept and question.form == "point" else (),
         spread=summary,
+        row=play.cell.theme,
     )
 
 
