@@ -17,9 +17,11 @@ LONG = (
     "conversion",
     "crowd_cases",
     "history",
+    "idle_phone",
     "import_scaling",
     "kills",
     "library",
+    "show",
     "takeover",
     "thousand_games",
 )

@@ -3,12 +3,14 @@
 import json
 from collections import Counter
 
-from tests.browser.film.game import moments, staging
-from tests.browser.party import chromium
+from tests.browser import table_moments
+from tests.browser.film.game import AT_REST, moments, staging
+from tests.browser.party import Party, chromium
 from tests.browser.tour.walk import tour_server
 
 SLOWDOWN = 6
 PLAYERS = 8
+TABLE_SECONDS = 2.5
 OLD_TV = {"width": 1280, "height": 720}
 CATEGORIES = [
     "disabled-by-default-devtools.timeline.frame",
@@ -26,7 +28,15 @@ def measure(folder):
                 # The phone's frames would take the TV's core.
                 show.phone.emulate_media(reduced_motion="reduce")
                 figures[way] = dict(scenes(browser, show, ONLY.get(way)))
+        figures["tables"] = dict(table_scenes(browser, server))
     return figures
+
+
+def table_scenes(browser, server):
+    for name, tv, start in table_moments.moments(Party(browser, server)):
+        tv.set_viewport_size(OLD_TV)
+        tv.wait_for_function(AT_REST)
+        yield name, frames_of(browser, tv, start, TABLE_SECONDS)
 
 
 def scenes(browser, show, only):

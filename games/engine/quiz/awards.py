@@ -94,11 +94,12 @@ def _streak(result: Result) -> Iterator[Award]:
 
 
 def _bold(result: Result) -> Iterator[Award]:
-    """The largest bet that a player won."""
+    """The largest bet that a player won, if it was no less than the dearest question."""
+    least = max((one.price for one in result.log if one.kind not in WITH_BETS), default=0)
     won: Counter[Seat] = Counter()
     for moment in (moment for moment in result.log if moment.kind in WITH_BETS):
         won |= Counter({seat: moment.points.get(seat, 0) for seat in _right(moment)})
-    return (Award("bold", seat, points) for seat, points in won.items())
+    return (Award("bold", seat, points) for seat, points in won.items() if points >= least)
 
 
 def _flawless(result: Result) -> Iterator[Award]:

@@ -66,7 +66,7 @@ def axe_faults_at(stop):
 
 
 def faults_of(browser, folder, evening, variant, *, with_axe):
-    """Walks a whole evening. What axe finds does not depend on the language, so one walk asks it."""
+    """Walks an evening. What axe finds does not depend on the language, so one walk asks it."""
     checks = (layout_faults_at, axe_faults_at if with_axe else host_view_faults_at)
     with tour_server(folder) as server, touring(browser, server, variant) as tour:
         faults = [one for stop in evening.stops(tour) for check in checks for one in check(stop)]

@@ -36,6 +36,7 @@ def test_the_largest_bet_that_was_won_is_bold():
     bets = [asked(ANYA, kind="auction", points=300), asked(ANYA, kind="final", points=700)]
 
     assert awarded(*bets) == (Award("bold", ANYA, 700),)
+    assert awarded(Moment(kind="simple", price=701), *bets) == ()
     assert awarded(asked(ANYA, kind="final", points=0), asked(ANYA, points=900)) == ()
 
 
