@@ -23,7 +23,7 @@ SCENES = {
 }
 # A scene is gone in seconds, which a slow test could miss. This holds back the page's long timers.
 HOLD_SCENES = """() => {
-    const later = (window.later ??= setTimeout.bind(window));
+    const later = setTimeout.bind(window);
     const isStay = (ms) => ms >= 3000 && ms < 5000;
     window.setTimeout = (call, ms, ...given) => (isStay(ms) ? 0 : later(call, ms, ...given));
 }"""
