@@ -10,9 +10,11 @@ from django.views.decorators.http import require_safe
 
 from games.engine.core import Part
 from games.engine.quiz.awards import Award
+from games.engine.quiz.headlines import Headline
 from games.engine.quiz.phases import Change, Shift
 from games.engine.quiz.script import Prices
 from games.engine.quiz.views import cards, leaders, phone, status
+from games.engine.quiz.views.spotlight import Spotlight
 from games.words.quiz import MODIFIER_NAMES
 from rooms.screens.fragments import draw
 from rooms.screens.room_context import RoomContext
@@ -105,6 +107,8 @@ def _scenes() -> list[tuple[str, Part]]:
     )
     standings = tuple(leaders.Standing(n + 1, n, 2400 - 900 * n, winner=n == 0) for n in range(3))
     awards = (Award("fastest", 1, 212),)
+    race = tuple(status.Finger(seat, 212 + 17 * seat, 17 * seat) for seat in range(3))
+    lead = (Headline("new_leader", 0),)
     surprises = [
         (str(name), cards.SurpriseCard(kind, 0, ()))  # type: ignore[arg-type]
         for kind, name in MODIFIER_NAMES.items()
@@ -112,6 +116,9 @@ def _scenes() -> list[tuple[str, Part]]:
     ]
     return [
         (_("Round"), cards.RoundCard("", 1, False, themes, "")),
+        (_("Photo finish!"), Spotlight(0, "answers", race=race)),
+        (_("Right!"), Spotlight(0, "right", 500, headlines=lead)),
+        (_("Wrong"), Spotlight(1, "wrong", -500)),
         (_("Cat in the bag"), cards.CatCard(theme, Prices(500, 500))),
         (_("Auction"), cards.AuctionCard(theme, 400, bidders)),
         (_("Jackpot"), cards.SurpriseCard("jackpot", 0, (Shift(0, 400, 2400),))),

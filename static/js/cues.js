@@ -24,7 +24,7 @@ function placeOverSender(element, { name, seat }) {
 }
 
 /** @param {Cue} cue */
-export function flash(cue) {
+function flash(cue) {
   const template = document.querySelector(`template[data-cue="${cue.name}"]`);
   const model = template && template.content.firstElementChild;
   if (!model || layer.childElementCount >= MOST_AT_ONCE) return;

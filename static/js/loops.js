@@ -15,6 +15,9 @@ const LAST_CHORDS = { final: 53 };
 const FIRST_BAR_S = 1;
 const SEAM_S = 0.5;
 
+// A host's file is converted to a clip's loudness, −16 LUFS, and our loops are 9.4 dB under that.
+const FILE_LEVEL = 10 ** (-9.4 / 20);
+
 const FADE_S = 0.5;
 const LAST_FADE_S = 1.5;
 // The room moves on at about the moment of the last chord, which should ring on.
@@ -152,7 +155,7 @@ export function playFile(name, output, { address, onError, startsAt = 0, endsAt 
     Object.assign(audio, { onerror: onError, onpause: () => spin(deck) });
     turning = deck;
     spin(deck);
-    fade(deck.fader, 1);
+    fade(deck.fader, FILE_LEVEL);
     if (endsAt !== null) timer = fadeOutBy(deck.fader, endsAt);
   }
 

@@ -1,5 +1,4 @@
 import { Clock } from "./clock.js";
-import { flash } from "./cues.js";
 import { fit, keepFitting } from "./fit.js";
 import { flourish, throwConfetti } from "./flourishes.js";
 import { playLoop } from "./loops.js";
@@ -84,7 +83,6 @@ function toggleMusic(button) {
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-scene]")) showScene(target);
-  if (target.matches("[data-flash]")) flash({ name: target.dataset.flash });
   if (target.matches("[data-sample-sound]")) play(target.dataset.sampleSound);
   if (target.matches("[data-sample-loop]")) toggleMusic(target);
   if (target.matches("[data-face]")) showFace(target);

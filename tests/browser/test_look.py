@@ -95,5 +95,5 @@ def test_reduced_motion_stops_every_animation_of_every_scene(party):
         expect(page.locator("#sample-stage > *")).to_be_visible()
         assert page.evaluate("document.getAnimations().length") == 0
 
-    assert len(scenes) == 13
+    assert len(scenes) == 16
     expect(page.locator(".confetti")).to_have_count(0)

@@ -59,7 +59,7 @@ def test_a_question_grows_from_its_cell_and_the_points_fly_to_the_score(party):
 
 def test_with_no_movement_the_light_the_spotlight_and_the_verdict_are_all_there(party):
     anna, _boris = party.gather("Anna", "Boris", tv=True)
-    light, panel = party.tv.locator("#light"), party.tv.locator(".spotlight .panel")
+    light, panel = party.tv.locator("#light"), party.tv.locator(".spotlit")
     party.open_cell(0, 0)
     expect(light).to_have_css("opacity", "0")
 
