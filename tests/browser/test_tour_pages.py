@@ -11,6 +11,7 @@ from tests.browser.tour.checks import (
     layout_faults,
     layout_faults_at,
 )
+from tests.browser.tour.host_view import DETECTOR as HOST_VIEW
 from tests.browser.tour.walk import Variant, tour_server, touring
 
 EVERY_RULE = ["clipped", "scrolling", "smallTargets"]
@@ -56,6 +57,17 @@ def test_a_planted_layout_fault_is_found(show, body, complaint):
     (fault,) = layout_faults(show(body), EVERY_RULE)
 
     assert fault.startswith(complaint)
+
+
+@pytest.mark.parametrize(("top", "faults"), [(0, 0), (2000, 2)])
+def test_a_hosts_button_and_answer_below_the_fold_are_found(show, top, faults):
+    guard = "<style>[data-fresh] { pointer-events: none !important }</style>"
+    controls = (
+        "<p class=key-answer style='line-height:1.3'>Owl</p><button data-key=next data-fresh>Go"
+    )
+    page = show(f"{guard}<div id=controls style='margin-top:{top}px'>{controls}")
+
+    assert len(page.evaluate(HOST_VIEW)) == faults
 
 
 def test_an_ellipsis_is_no_fault(show):

@@ -16,10 +16,7 @@
     const hits = [top + INSET, bottom - INSET].map((y) =>
       document.elementFromPoint(left + width / 2, y),
     );
-    // A button that has only just come takes no taps, so its parent is hit.
-    const isOwn = (hit) =>
-      element.contains(hit) || hit === element.closest("[data-fresh]")?.parentNode;
-    return hits.every(isOwn);
+    return hits.every((hit) => element.contains(hit));
   }
 
   function firstLinesOf(element) {
@@ -28,10 +25,16 @@
     return { left, width, top, bottom: Math.min(bottom, top + ANSWER_LINES * line) };
   }
 
+  // A button that has only just come takes no taps, and hit testing would pass over it.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("[data-fresh]:not(#any) { pointer-events: auto !important }");
+  document.adoptedStyleSheets = [sheet];
   const actions = shown(ACTIONS).filter((one) => !isInView(one, one.getBoundingClientRect()));
   const answers = [...document.querySelectorAll(ANSWER)].filter(
     (one) => !isInView(one, firstLinesOf(one)),
   );
+  document.adoptedStyleSheets = [];
+
   const words = (one) => one.textContent.trim().replace(/\s+/g, " ").slice(0, 30);
   return [
     ...actions.map((one) => `the next action is out of view: ${words(one)}`),
