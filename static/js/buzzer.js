@@ -2,6 +2,9 @@
 
 import { vibrate } from "./tap.js";
 
+// A guess that was being typed when its field went away may run on for a few keys.
+const TYPING_GAP_MS = 700;
+
 /** @param {RoomSocket} socket */
 export function wireBuzzer(socket) {
   /** @type {string} */
@@ -11,6 +14,7 @@ export function wireBuzzer(socket) {
   let pressed = false;
   let unanswered = false;
   let timer = 0;
+  let typingUntil = 0;
 
   const find = () => document.getElementById("buzzer");
 
@@ -82,7 +86,9 @@ export function wireBuzzer(socket) {
     if (onBuzzer(event)) press(event.timeStamp);
   });
   document.addEventListener("keydown", (event) => {
-    const free = event.target === document.body || onBuzzer(event);
+    const isTyping = event.target.id === "guess-field" || event.timeStamp < typingUntil;
+    if (isTyping && event.key?.trim().length === 1) typingUntil = event.timeStamp + TYPING_GAP_MS;
+    const free = !isTyping && (event.target === document.body || onBuzzer(event));
     if (!find() || !free || !["Space", "Enter"].includes(event.code)) return;
     event.preventDefault();
     if (!event.repeat) press(event.timeStamp);

@@ -58,9 +58,11 @@ export async function showKeepsake() {
   );
   await write(pen, farewell.dataset.title, { y: 125, size: 70, colour: "yellow" });
   await write(pen, me.dataset.player, { y: 745, size: 92 });
-  await write(pen, wordsOf(farewell.querySelector("[data-result]")), { y: 860, size: 62 });
-  const award = [...farewell.querySelectorAll(".own-award > *")].map(wordsOf).join(" · ");
-  await write(pen, award, { y: 965, size: 54, face: "font-text" });
+  await write(pen, wordsOf(farewell.querySelector("[data-result]")), { y: 845, size: 62 });
+  for (const [row, award] of farewell.querySelectorAll(".own-award").entries()) {
+    const words = [...award.children].map(wordsOf).join(" · ");
+    await write(pen, words, { y: 935 + 62 * row, size: 50, face: "font-text" });
+  }
   const small = { size: 44, colour: "chalk", face: "font-text" };
   for (const [row, line] of farewell.querySelectorAll("ol li").entries()) {
     await write(pen, wordsOf(line), { ...small, y: 1140 + 54 * row });

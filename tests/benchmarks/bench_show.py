@@ -10,7 +10,7 @@ from tests.browser.tour.walk import tour_server
 
 SLOWDOWN = 6
 PLAYERS = 8
-TABLE_SECONDS = 2.5
+TABLE_SECONDS = 4
 OLD_TV = {"width": 1280, "height": 720}
 CATEGORIES = [
     "disabled-by-default-devtools.timeline.frame",

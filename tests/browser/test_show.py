@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.party import SMALL_TV, buzzer
+from tests.browser.party import SMALL_TV, buzzer, record_commands
 
 LIVELY = {"reduced_motion": "no-preference"}
 # Notes each move that a script starts, with the element's box at its two ends.
@@ -102,6 +102,29 @@ def test_a_quiet_guess_earns_an_award_and_a_picture_to_keep(party):
     assert picture.size == (1080, 1350)
     assert f"rgb{picture.getpixel((110, 600))}" == colour
     assert len(picture.crop((320, 210, 760, 650)).getcolors(10**6)) > 50
+
+
+def test_the_space_in_a_guess_that_was_cut_short_is_no_press(party):
+    _anna, boris = party.gather("Anna", "Boris")
+    party.open_cell(0, 0)
+    party.key("Space", then="Open")
+    party.buzz("Anna")
+    # Keys are dated by hand, so that a slow machine does not make the typing slow.
+    boris.evaluate("""() => {
+        window.now = 1e9;
+        Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { get: () => now });
+    }""")
+    boris.locator("#guess-field").press_sequentially("New")
+    party.key("Minus", then="Open")
+    buzzer(boris, "go")
+    commands = record_commands(boris)
+
+    boris.keyboard.type(" York")
+    assert "press" not in [command["type"] for command in commands()]
+    boris.evaluate("now += 1000")
+    boris.keyboard.press("Space")
+
+    party.phase("Answering")
 
 
 def test_the_podium_goes_third_second_first_in_calm_mode_too_and_the_host_does_not_wait(party):

@@ -18,33 +18,35 @@ VERDICTS = ("right", "wrong", "confirmed")
 
 def follow(before: State, step: Step[State]) -> tuple[Cue, ...]:
     """The step's own cues stay first, since the first names its undo point."""
-    scene = _scene(before, step.state)
     judges = any(cue.name in VERDICTS for cue in step.cues)
     news = [Cue(one.kind, one.seat) for one in headlines(step.state)] if judges else []
-    return (*step.cues, *([Cue(scene)] if scene else []), *news, *_personal(before, step))
+    return (*step.cues, *map(Cue, _scene(before, step.state)), *news, *_personal(before, step))
 
 
-def _scene(before: State, after: State) -> str | None:
+def _scene(before: State, after: State) -> list[str]:
+    """A special round or surprise is named after the general one."""
     was, phase = before.phase, after.phase
     entered = type(was) is not type(phase)
     match phase:
         case p.RoundIntro() if entered or before.round_index != after.round_index:
-            return "final" if after.round.final else "round"
+            return ["round", "final"] if after.round.final else ["round"]
         case p.Results() if entered:
-            return "victory"
+            return ["victory"]
         case p.SuddenDeath() if not before.tiebreak:
-            return "drum_roll"
+            return ["drum_roll"]
         case p.Revealing() if entered:
-            return "drum_roll"
+            return ["drum_roll"]
         case p.Revealing() if _is_last_reveal(phase) and not _is_last_reveal(was):
-            return "drum_roll"
+            return ["drum_roll"]
         case p.Surprise() | p.Swapping() if isinstance(was, p.Picking):
-            return "surprise"
+            return ["surprise"]
         case p.InPlay() if isinstance(was, p.Picking | p.LastTheme):
             kind = after.question(phase.play.cell).kind
+            if kind == "daily_double":
+                return ["surprise", kind]
             if kind != ("for_all" if after.settings.everyone_answers else "simple"):
-                return kind if kind in ("cat", "auction", "daily_double") else "surprise"
-    return None
+                return [kind if kind in ("cat", "auction") else "surprise"]
+    return []
 
 
 def _is_last_reveal(phase: p.Phase) -> bool:

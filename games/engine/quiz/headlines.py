@@ -34,13 +34,15 @@ def latest_verdicts(state: State) -> tuple[p.Change, ...]:
 
 def headlines(state: State) -> tuple[Headline, ...]:
     verdicts = latest_verdicts(state)
-    if not verdicts or state.tiebreak:
+    if not verdicts or state.tiebreak or (state.pilot and state.pilot.voted_on):
         return ()
     return tuple(one for one in (_new_leader(state, verdicts), _streak(state, verdicts)) if one)
 
 
 def _new_leader(state: State, verdicts: tuple[p.Change, ...]) -> Headline | None:
-    """The evening's first points take the lead from nobody."""
+    """The evening's first points take the lead from nobody, and a correction is no feat."""
+    if any(one.corrected for one in verdicts):
+        return None
     points = {one.seat: one.points for one in verdicts}
     were = _top({one.seat: one.score - points.get(one.seat, 0) for one in state.players})
     are = _top({one.seat: one.score for one in state.players})

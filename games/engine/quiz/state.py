@@ -114,6 +114,7 @@ class Pilot(Struct, frozen=True, omit_defaults=True):
     """What a host would keep in mind: the current wait, and the rest for one question.
 
     `draft` and `hinted` belong to the player who is to move. `guesses` say whether each bot knew.
+    The last of those `voted_on` had the latest vote.
     `newcomers` have joined during this question, and have no vote on it.
     `bets` are what each written reply would gain if it were right, where that is not the price.
     """

@@ -41,7 +41,7 @@ def test_a_right_guess_scores_nothing_and_earns_an_award(cell, right, wrong):
     assert quiz.scores == {ANYA: 100, BORYA: 0, VERA: 0}
     quiz.host(a.Next(), a.JumpToResults())
     assert quiz.stage.awards == (Award("knew_it", BORYA, 1),)
-    assert quiz.phone(BORYA).award == Award("knew_it", BORYA, 1)
+    assert quiz.phone(BORYA).awards == quiz.stage.awards
 
 
 def test_a_guess_is_a_secret_and_nobody_learns_early_whether_it_is_right():

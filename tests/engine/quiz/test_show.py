@@ -18,6 +18,7 @@ from tests.engine.quiz.table import (
     final,
     question,
 )
+from tests.engine.quiz.unhosted import Unhosted
 
 FIVE = [question(100 * price) for price in range(1, 6)]
 
@@ -116,7 +117,7 @@ def test_when_everyone_answers_those_who_knew_come_first(players, shown):
 def test_a_final_is_dark_and_its_tune_ends_with_the_clock_and_its_last_reveal_gets_a_drum_roll():
     quiz = Quiz(rounds=[board([question()]), final("Peru")], way="american")
     quiz.host(a.SetScore(ANYA, 900), a.SetScore(BORYA, 500))
-    assert "final" in [cue.name for cue in quiz.host(a.JumpToFinal()).cues]
+    assert [cue.name for cue in quiz.host(a.JumpToFinal()).cues][-2:] == ["round", "final"]
     quiz.host(a.Next())
     quiz.bet({ANYA: 100, BORYA: 500})
     assert (mood(quiz).ground, mood(quiz).loop) == ("final", "final")
@@ -186,3 +187,38 @@ def test_a_waiting_phone_has_its_place_its_gap_and_the_board():
     assert (leader.place, leader.lead) == (1, 300)
     assert (second.place, second.ahead, second.gap) == (2, ANYA, 300)
     assert quiz.phone(BORYA).board == quiz.stage
+
+
+def test_a_correction_makes_no_new_leader():
+    quiz = Quiz(cells=FIVE, scores={ANYA: 300})
+    judged(quiz, 0, BORYA)
+
+    quiz.host(a.SetScore(BORYA, 350))
+
+    assert spotlight(quiz).headlines == ()
+
+
+def test_a_tie_that_the_rules_had_already_parted_moves_no_row():
+    rounds = [board(FIVE[:1] * 2 + FIVE[1:2]), board([question()]), board([question()])]
+    quiz = Quiz(rounds=rounds, ties="right_answers")
+    for index, seat in enumerate((ANYA, ANYA, BORYA)):
+        judged(quiz, index, seat)
+    quiz.host(a.Next(), a.Next(), a.OpenCell(0, 0), a.ShowAnswer(), a.Next())
+
+    moves = [(row.seat, row.was_row, row.climb) for row in quiz.stage.standings.rows]
+
+    assert moves == [(BORYA, 0, 0), (ANYA, 1, 0), (VERA, 2, 0)]
+
+
+@pytest.mark.parametrize(("accept", "act"), [(True, "right"), (False, "wrong")])
+def test_after_a_vote_the_spotlight_is_on_whoever_appealed(accept, act):
+    quiz = Unhosted()
+    quiz.host(a.SetScore(BORYA, 150))
+    quiz.reply(BORYA, "City of Kings")
+    quiz.reply(VERA, ANSWER)
+    assert spotlight(quiz).headlines == (Headline("new_leader", VERA),)
+
+    quiz.player(BORYA, a.Appeal())
+    quiz.vote({ANYA: accept})
+
+    assert spotlight(quiz) == Spotlight(BORYA, act)

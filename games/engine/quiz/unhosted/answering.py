@@ -51,7 +51,7 @@ def clue(state: State) -> str:
     return answer[: first + 1] + "".join(rest)
 
 
-def guess(state: State, by: Seat, knows: bool, context: Context) -> Step[State]:
+def bot_reply(state: State, by: Seat, knows: bool, context: Context) -> Step[State]:
     assert state.pilot
     phase = state.phase
     if not isinstance(phase, p.Answering | p.Alone | p.Writing):

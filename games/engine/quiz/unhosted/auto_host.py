@@ -155,7 +155,7 @@ def _move(state: State, by: Seat, action: object, context: Context) -> Step[Stat
         case a.Appeal():
             return ballots.appeal(state, by, context)
         case a.BotReply():
-            return answering.guess(state, by, action.knows, context)
+            return answering.bot_reply(state, by, action.knows, context)
         case a.Draft() if isinstance(phase, p.Answering | p.Alone):
             return answering.draft(state, phase, by, action.text)
         case a.DraftBet() if isinstance(phase, p.Bidding) and by == phase.bidder:

@@ -144,7 +144,7 @@ def _put_to_vote(
     online = set(context.round_trips)
     absent = tuple(other for other in state.seats if other not in online)
     ballot = Ballot(seat, reply, equal=equal, absent=absent)
-    voted_on = (*pilot.voted_on, seat, *equal)
+    voted_on = (*pilot.voted_on, *equal, seat)
     state = state.with_pilot(ballot=ballot, voted_on=voted_on, ballots=pilot.ballots + 1)
     return state if voters(state) else state.with_pilot(ballot=replace(ballot, alone=True))
 

@@ -1,9 +1,9 @@
 """The players in the order of their scores: on the TV, in the results and on each phone."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import islice
+from itertools import filterfalse, islice
 
 from msgspec.structs import replace
 
@@ -72,24 +72,27 @@ class Rank(Part, frozen=True):
     lead: int = 0
 
 
-def standings(state: State, most: int, recent: Iterable[Line] = ()) -> Standings:
-    """The rows come from where they stood before the `recent` lines of the log."""
-    earlier = Counter({seat: state.score(seat) for seat in sorted(places(state))})
-    for line in recent:
-        earlier.subtract({seat: points for seat, points in line.points if seat in earlier})
-    order, scores = zip(*earlier.most_common(), strict=True) if earlier else ((), ())
+def standings(
+    state: State, most: int, is_recent: Callable[[Line], bool] = lambda line: False
+) -> Standings:
+    """The rows come from where they stood before the log's recent lines."""
+    gains: Counter[Seat] = Counter()
+    for line in filter(is_recent, state.log):
+        gains.update(dict(line.points))
+    players = tuple(replace(one, score=one.score - gains[one.seat]) for one in state.players)
+    were = places(replace(state, players=players, log=tuple(filterfalse(is_recent, state.log))))
+    order, had_begun = list(were), any(one.score for one in players)
     rows = []
     for seat, place in islice(places(state).items(), most):
-        was_place = scores.index(earlier[seat]) + 1
-        climb = was_place - place if any(scores) else 0
+        climb = were[seat] - place if had_begun else 0
         rows.append(replace(standing(state, seat), was_row=order.index(seat), climb=climb))
-    return Standings(tuple(rows), len(earlier) - len(rows))
+    return Standings(tuple(rows), len(order) - len(rows))
 
 
 def after_a_round(state: State, most: int) -> Standings:
     """Before a round's first question, that is the round before."""
     latest = max((line.round for line in state.log if line.cell), default=0)
-    return standings(state, most, (line for line in state.log if line.round >= latest))
+    return standings(state, most, lambda line: line.round >= latest)
 
 
 def standing(state: State, seat: Seat) -> Standing:
@@ -102,8 +105,11 @@ def after_a_theme(state: State) -> StandingsCard | None:
     if not (is_between and state.settings.everyone_answers):
         return None
     theme = (state.round_index, state.played[-1].theme)
-    recent = (line for line in state.log if line.cell and (line.round, line.cell.theme) == theme)
-    return StandingsCard(standings(state, AFTER_A_THEME, recent))
+
+    def is_recent(line: Line) -> bool:
+        return line.cell is not None and (line.round, line.cell.theme) == theme
+
+    return StandingsCard(standings(state, AFTER_A_THEME, is_recent))
 
 
 def rank(state: State, seat: Seat, *, idle: bool) -> Rank | None:

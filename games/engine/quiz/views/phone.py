@@ -87,8 +87,9 @@ class Farewell(Part, frozen=True):
     winner: bool
     seat: Seat
     score: int = 0
-    award: Award | None = None
+    awards: tuple[Award, ...] = ()
     podium: tuple[leaders.Standing, ...] = ()
+    title: str = ""
 
 
 def me(state: State, seat: Seat, member: Member) -> Me:
@@ -148,9 +149,10 @@ def guess(state: State, seat: Seat, member: Member) -> QuietGuess | None:
 
 def _farewell(state: State, seat: Seat, players: int) -> Farewell:
     mine, results = leaders.standing(state, seat), leaders.results_card(state)
-    award = next((award for award in results.awards if award.seat == seat), None)
+    awards = tuple(award for award in results.awards if award.seat == seat)
+    podium = results.standings[:3]
     return Farewell(
-        mine.place, players, mine.winner, seat, mine.score, award, results.standings[:3]
+        mine.place, players, mine.winner, seat, mine.score, awards, podium, results.title
     )
 
 

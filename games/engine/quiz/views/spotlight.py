@@ -54,6 +54,10 @@ def spotlight(state: State) -> Spotlight | Verdicts | None:
             return Spotlight(phase.seat, "surprised", sum(own))
         case p.Revealing() if phase.shown is not None:
             return Spotlight(phase.shown, "reveals", to_come=len(unjudged(phase.play)) - 1)
+        case p.AnswerShown() if state.pilot and state.pilot.voted_on:
+            seat = state.pilot.voted_on[-1]
+            counts = any(one.correct for one in phase.play.changes if one.seat == seat)
+            return Spotlight(seat, "right" if counts else "wrong") if state.has(seat) else None
     match latest_verdicts(state):
         case []:
             return None
