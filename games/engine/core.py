@@ -256,6 +256,9 @@ class QuizGame(Game[Options, S]):
     scores: Callable[[S], Mapping[Seat, int]]
     """As they stand now, for the list of unfinished games."""
 
+    places: Callable[[S], Mapping[Seat, int]]
+    """From 1, the best first."""
+
     currency: Callable[[S], str]
     """The sign that amounts carry, if any."""
 

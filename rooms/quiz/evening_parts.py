@@ -1,5 +1,7 @@
 """The host's own evening on the screens: the TV's opening, an interval, and a stream's scores."""
 
+from itertools import islice
+
 from games.engine.core import Part, Seat, View
 from rooms.invites.wifi import joining_text
 from rooms.live.connection import Connection
@@ -72,8 +74,8 @@ def dressing(room: QuizRoom) -> Dressing:
 
 
 def stream_view(room: QuizRoom) -> View:
-    scores = room.match.game.scores(room.match.state)
-    best = sorted(scores, key=lambda seat: -scores[seat])[:STREAMED_ROWS]
-    points = [scores[seat] for seat in best]
-    rows = tuple(Leader(points.index(scores[seat]) + 1, seat, scores[seat]) for seat in best)
-    return {"scores": Leaders(rows, more=len(scores) - len(rows))}
+    game, state = room.match.game, room.match.state
+    scores, places = game.scores(state), game.places(state)
+    best = islice(places.items(), STREAMED_ROWS)
+    rows = tuple(Leader(place, seat, scores[seat]) for seat, place in best)
+    return {"scores": Leaders(rows, more=len(places) - len(rows))}

@@ -77,7 +77,8 @@ def play_again(
             if len(roster.seats) > settings.MAX_SEATS:
                 raise CannotOpen(refusal("", "room_full"))
             # A room that began as a table has never been dressed.
-            evening = evenings.last() if earlier.evening == Evening() else earlier.evening
+            is_bare = earlier.evening == Evening() and not isinstance(earlier, QuizMatch)
+            evening = evenings.last() if is_bare else earlier.evening
             match = _start(match_id, lineup, roster, evening).in_place_of(earlier)
             if earlier.underway:
                 trash.throw_away(code)

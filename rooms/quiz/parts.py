@@ -14,6 +14,8 @@ from rooms.screens.parts import Paused, RoomPart
 
 # Among more, it is quicker to type one's name than to find it.
 MOST_VACANT = 40
+# A phone's picture of the TV has no room for these.
+ONLY_ON_A_TV = ("mood", "spotlight")
 
 
 class Door(RoomPart, frozen=True):
@@ -147,7 +149,8 @@ def tv_view(room: QuizRoom) -> View:
     match = room.match
     if match.in_lobby:
         return {"stage": Guide(match.game.guide(match.state))} if room.memory.guide_shown else {}
-    return match.game.view(match.state, "tv", WHOLE_SEAT)
+    view = match.game.view(match.state, "tv", WHOLE_SEAT)
+    return {slot: part for slot, part in view.items() if slot not in ONLY_ON_A_TV}
 
 
 def _paused(room: QuizRoom, connection: Connection) -> Part | None:

@@ -27,4 +27,4 @@ def ambience(room: AnyRoom, connection: Connection) -> Ambience:
 def _musician(room: AnyRoom) -> Connection | None:
     """The host's own TV, any TV, or a host's screen. Among equals, the first to connect."""
     able = (one for one in room.connections if one.screen in ("tv", "host"))
-    return min(able, key=lambda one: (not one.may_preload, one.screen != "tv"), default=None)
+    return min(able, key=lambda one: (one.screen != "tv", not one.is_hosts), default=None)

@@ -33,7 +33,8 @@ class RoomContext(Struct, frozen=True):
     """A quiz's phones get no presence and no invite. Only the host gets `quality` and `tunnel`.
 
     A stream gets no `code` and no invite, and nor does a TV while the host hides them.
-    `title` and `logo`, an address, are the evening's own or else the pack's.
+    `logo`, an address, is the evening's own or else the pack's. `title` is never the pack's, by
+    which a guest could look its answers up.
     `names`, `colours` and `offline` hold the numbers of people and of teams.
     A team is `captainless` while its captain is offline and another member is not.
     """
@@ -130,7 +131,7 @@ def _for_screens(
         currency=match.currency,
         match_id=match.id,
         colours=colours,
-        title=match.evening.title or match.title,
+        title=match.evening.title,
         logo=evenings.address(match.evening.logo) or match.logo,
         looks={one.number: one.look for one in roster.people if one.look},
         locked=roster.locked,

@@ -1,7 +1,5 @@
 // Shows each cue that has a <template data-cue> on the page, for as long as its CSS animation.
 
-import { choreograph } from "./choreography.js";
-
 const LONGEST_MS = 4000;
 // Under reduced motion there is no animation to end.
 const STILL_MS = 1500;
@@ -44,7 +42,6 @@ function flash(cue) {
 export function showCues(socket) {
   /** @type {number} */
   let shownScene = null;
-  if (document.querySelector(".spotlight")) choreograph(socket);
 
   socket.on("update", ({ scene, cues = [] }) => {
     // A stamp belongs to the scene that it came with.

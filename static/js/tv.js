@@ -1,5 +1,6 @@
 import { stayAwake } from "./awake.js";
 import { presentStage } from "./beats.js";
+import { choreograph } from "./choreography.js";
 import { showCues } from "./cues.js";
 import { followEvening } from "./evening.js";
 import { unlockClipsOnTap } from "./kept_clips.js";
@@ -11,6 +12,7 @@ import { soundTheShow } from "./speaker.js";
 
 const socket = openScreen();
 showCues(socket);
+choreograph(socket);
 unlockClipsOnTap();
 presentStage(socket, { progress: preloadMedia(socket) });
 talkToMiniGames(socket);

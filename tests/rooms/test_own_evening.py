@@ -5,7 +5,6 @@ import pytest
 from rooms.access import keys
 from rooms.invites.qr import qr_svg
 from rooms.invites.wifi import joining_text
-from tests.rooms.evening import EVENING
 from tests.rooms.party import Party
 from tests.rooms.test_play_again import again, follow
 
@@ -37,15 +36,15 @@ def musicians(party):
     return [one for one in told if "data-plays-music" in one.find("evening").attributes]
 
 
-async def test_the_lobby_has_the_packs_title_until_the_host_gives_one(site):
+async def test_the_lobby_has_the_hosts_title_and_never_the_packs(site):
     party = await site.party()
-    assert title(party) == EVENING.title
+    assert title(party) == "Quiz night"
 
     await party.order("set_evening", title="  <b>Vera</b>  is 40 ")
     assert title(party) == "<b>Vera</b> is 40"
 
     await party.order("set_evening", title="")
-    assert title(party) == EVENING.title
+    assert title(party) == "Quiz night"
 
 
 async def test_a_palette_reaches_every_screen_and_the_table_game_that_follows(site):

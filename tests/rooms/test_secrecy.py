@@ -99,7 +99,7 @@ async def play_the_final(audit, party):
         assert f"{name}_bet" not in await audit.host.look()
         await audit.lead("judge", correct=correct, reveals=[f"{name}_bet"])
     await audit.lead("next", reveals=answer("final"))
-    await audit.lead("next", reveals=["author"])
+    await audit.lead("next", reveals=["title", "author"])
 
 
 async def test_guests_get_no_secret_before_the_rules_reveal_it(tmp_path):
@@ -111,7 +111,7 @@ async def test_guests_get_no_secret_before_the_rules_reveal_it(tmp_path):
             pages = ["/", "/history", f"/board/{party.code}", f"/join/{party.code}"]
             pages += ["/host", f"/host/{party.code}"]
             audit = Audit(party, reader(remote.Browser(server)), pages)
-            await audit.check("title")
+            await audit.check()
             await play_the_board(audit, party)
             await play_the_final(audit, party)
 

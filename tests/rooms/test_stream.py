@@ -64,3 +64,19 @@ async def test_a_hidden_code_stays_off_the_tv_when_a_player_is_missing(site):
     assert party.paused
     assert not party.tv.find("rejoin")
     assert party.code in party.host.find("rejoin").text
+
+
+async def test_the_stream_parts_equal_scores_as_the_rules_do(site):
+    party = await site.party("Anna", "Boris")
+    stream = await party.connect("scores")
+    await party.lead("next")
+    await party.lead("configure", settings={"ties": "right_answers"})
+    await party.lead("next")
+    await party.lead("set_score", seat=0, score=100)
+
+    await party.lead("open_cell", theme=0, index=0)
+    await party.lead("call_on", seat=1)
+    await party.lead("judge", correct=True)
+    await party.lead("next")
+
+    assert rows(stream) == ["1 Boris 100", "2 Anna 100"]

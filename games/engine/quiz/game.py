@@ -45,7 +45,7 @@ from games.engine.quiz.opening import with_doubles
 from games.engine.quiz.rounds import leave_question
 from games.engine.quiz.scenes import scene
 from games.engine.quiz.script import Script
-from games.engine.quiz.standings import result
+from games.engine.quiz.standings import places, result
 from games.engine.quiz.state import Options, Pilot, State, undoable
 from games.engine.quiz.unhosted import auto_host, beats, notices
 from games.engine.quiz.unhosted.bots import BOTS
@@ -218,6 +218,7 @@ GAME = QuizGame(
     bots=BOTS,
     hosted=lambda state: state.pilot is None,
     scores=lambda state: {player.seat: player.score for player in state.players},
+    places=places,
     currency=lambda state: state.settings.currency,
     guide=lambda state: Guide(state.settings),
     key_move=buzzer.key_press,
