@@ -1,5 +1,6 @@
 import pytest
 from django.conf import settings
+from django.utils import translation
 
 from rooms.invites import address_choice
 
@@ -8,3 +9,9 @@ from rooms.invites import address_choice
 def no_remembered_address():
     """The tests of one process share a data folder."""
     (settings.DATA_DIR / address_choice.FILE).unlink(missing_ok=True)
+
+
+@pytest.fixture(autouse=True)
+def no_leftover_language():
+    """A request or a drawing leaves its language active."""
+    translation.deactivate()

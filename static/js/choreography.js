@@ -114,6 +114,8 @@ function flyPoints() {
 function slide(row, { x, y }, delay) {
   const [across, down] = [x - row.offsetLeft, y - row.offsetTop];
   if (!across && !down) return null;
+  // Whoever overtakes passes in front.
+  row.style.zIndex = across + down > 0 ? "1" : "";
   const transform = [`translate(${across}px, ${down}px)`, "none"];
   return row.animate(
     { transform },

@@ -23,6 +23,9 @@ const amount = (value, currency = "") => `${value < 0 ? "−" : ""}${currency}${
 function countUp(element, from, to) {
   const isAwaited = document.querySelector(`[data-flies-to="${element.parentElement.id}"]`);
   const began = performance.now() + (isAwaited ? FLIGHT_MS : 0);
+  // It keeps the width of where it will end, so that its neighbours stand still.
+  element.style.width = "";
+  element.style.width = `${element.offsetWidth}px`;
   requestAnimationFrame(function step(now) {
     if (shownScores.get(element) !== to) return;
     const done = Math.min(Math.max(now - began, 0) / COUNT_MS, 1);
@@ -30,6 +33,7 @@ function countUp(element, from, to) {
     const text = amount(Math.round(from + (to - from) * eased), element.dataset.currency);
     if (element.textContent !== text) element.textContent = text;
     if (done < 1) requestAnimationFrame(step);
+    else element.style.width = "";
   });
 }
 

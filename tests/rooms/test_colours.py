@@ -6,8 +6,8 @@ NAMES = [f"Guest {number}" for number in range(2 * len(characters.COLOURS))]
 
 
 def colours(party):
-    cards = [one for one in party.tv.slot("scores").having("id") if one["id"].startswith("score-")]
-    return [card["class"].split()[1] for card in cards]
+    names = (one for one in party.tv.find("scores") if one.tag == "bdi")
+    return [name["class"].split()[-1] for name in names]
 
 
 async def test_players_get_different_colours_while_there_are_any_left(site):

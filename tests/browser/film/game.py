@@ -36,6 +36,7 @@ class Show(Tour):
     def switch_on_all(self, way, tv_size):
         self.way = WAYS[way]
         self.move("configure", settings=asdict(self.way) | UNHURRIED)
+        self.director.do(type="set_evening", title="The Friday Quiz")
         self.switch_on("host", "host")
         self.tv = self.switch_on("tv", "board", tv_size, **LIVELY)
         self.phone = self.switch_on("phone", "join", PHONE, **LIVELY)
@@ -140,6 +141,8 @@ def everyone(show):
             knows = seat == HERO or (seat + index) % 3 == 0
             show.move("hand_in", seat, text=right_answer(index) if knows else f"No idea {seat % 2}")
 
+    # One socket hands in for hundreds.
+    show.move("configure", settings=asdict(show.way) | UNHURRIED | {"write_clock_ms": 90_000})
     show.move("set_score", seat=RIVAL, score=50)
     for index, name in enumerate(("right", "right-again", "streak")):
         yield show.moment("next-question" if index else "cell-opens", 1.2, "next")
