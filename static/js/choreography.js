@@ -142,7 +142,6 @@ function slideScores() {
   };
 }
 
-// A player who was not among these rows comes up from the last of them.
 /** @param {Element} stage */
 function slideStandings(stage) {
   /** @type {string} */
@@ -152,12 +151,13 @@ function slideStandings(stage) {
     const rows = [...stage.querySelectorAll("[data-was-row]")];
     const places = rows.map(placeOf);
     const scene = rows.length ? stage.firstElementChild.id : "";
+    const earlier = [...rows].sort((a, b) => Number(a.dataset.wasRow) - Number(b.dataset.wasRow));
     for (const row of scene === shown || isCalm() ? [] : rows) {
-      const was = places[Number(row.dataset.wasRow)];
-      slide(row, was || places[rows.length - 1], TABLE_WAITS_MS);
-      const timing = { duration: SLIDE_MS / 3, delay: TABLE_WAITS_MS };
-      const late = was ? row.querySelectorAll(".place, .climb") : [row];
-      for (const part of late) part.animate({ opacity: [0, 1] }, { ...timing, fill: "backwards" });
+      slide(row, places[earlier.indexOf(row)], TABLE_WAITS_MS);
+      for (const mark of row.querySelectorAll(".place, .climb")) {
+        const timing = { duration: SLIDE_MS, delay: TABLE_WAITS_MS };
+        mark.animate({ opacity: [0, 1] }, { ...timing, fill: "backwards" });
+      }
     }
     shown = scene;
   };

@@ -56,7 +56,7 @@ def test_the_host_pauses_adds_time_withdraws_restores_and_skips_ahead(party):
 
     host.locator("#pause").click()
     expect(anna.locator("#paused")).to_be_visible()
-    host.locator("#paused button").click()
+    host.locator("#paused [data-key=next]").click()
     expect(anna.locator("#paused")).to_have_count(0)
 
     party.buzz("Anna")

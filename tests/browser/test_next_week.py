@@ -52,7 +52,7 @@ def test_a_game_is_continued_a_week_later_with_an_old_phone_and_a_new_one(party)
     expect(tv.locator("#rejoin")).to_have_count(0)
     party.expect_scores({"Anna": 0, "Boris": 500})
 
-    host.locator("#paused button").click()
+    host.locator("#paused [data-key=next]").click()
     expect(tv.locator("#paused")).to_have_count(0)
     expect(tv.locator("#board .cell.played")).to_have_count(1)
     party.win_cell("Anna", 0, 0)

@@ -81,10 +81,11 @@ def standings(
         gains.update(dict(line.points))
     players = tuple(replace(one, score=one.score - gains[one.seat]) for one in state.players)
     were = places(replace(state, players=players, log=tuple(filterfalse(is_recent, state.log))))
-    order, had_begun = list(were), any(one.score for one in players)
+    order, sharing = list(were), Counter(were.values())
     rows = []
     for seat, place in islice(places(state).items(), most):
-        climb = were[seat] - place if had_begun else 0
+        # Those who shared a place have not moved while they stay within its span.
+        climb = max(were[seat] - place, min(were[seat] + sharing[were[seat]] - 1 - place, 0))
         rows.append(replace(standing(state, seat), was_row=order.index(seat), climb=climb))
     return Standings(tuple(rows), len(order) - len(rows))
 
