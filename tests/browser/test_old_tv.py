@@ -114,7 +114,8 @@ def test_the_quiz_is_readable_and_has_its_cues(browser, server, tvs):
 
     question = max(shown["reading"], key=lambda one: len(one["text"]))
     assert question["size"] >= READABLE_QUESTION_PX
-    assert {"Right!", "Wrong"} <= set(tvs.old.evaluate("probe.cues"))
+    assert "✓ Right!" in [one["text"] for one in shown["verdict-right"]]
+    assert "All-in!" in tvs.old.evaluate("probe.cues")
 
 
 @pytest.mark.parametrize("game", TABLE_GAMES)
