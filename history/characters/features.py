@@ -197,7 +197,7 @@ MOODS = {
         _shape("M29 70Q50 74 72 69C70 96 32 97 29 70Z", INK)
         + _dots("M45 85h11", 7, _TONGUE)
         + _dots("M38 74Q50 76 63 73", 3, PAPER),
-        _line("M20 72Q5 62 6 42M80 71Q95 61 94 41") + _shape(_ring(7, 36, 6) + _ring(93, 35, 6)),
+        _line("M20 72Q6 62 8 42M80 71Q94 61 92 41") + _shape(_ring(9, 36, 6) + _ring(91, 35, 6)),
     ),
     "sags": Mood(
         _line("M35 84Q50 68 66 83")

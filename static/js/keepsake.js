@@ -3,6 +3,8 @@
 const [WIDTH, HEIGHT] = [1080, 1350];
 const MIDDLE = WIDTH / 2;
 const MARGIN = 110;
+const LOGO = 200;
+const ONE_LINE = 26;
 
 /** @param {string} name */
 const token = (name, element = document.documentElement) =>
@@ -43,6 +45,35 @@ function drawCard(pen, fill) {
   pen.stroke(card);
 }
 
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} address
+ */
+async function drawLogo(pen, address) {
+  if (!address) return;
+  const logo = Object.assign(new Image(), { src: address });
+  await logo.decode();
+  const scale = LOGO / Math.max(logo.width, logo.height);
+  const [width, height] = [logo.width * scale, logo.height * scale];
+  const [left, top] = [WIDTH - MARGIN - width, 225];
+  pen.fillStyle = token("paper");
+  pen.strokeRect(left, top, width, height);
+  pen.fillRect(left, top, width, height);
+  pen.drawImage(logo, left, top, width, height);
+}
+
+/**
+ * A long one takes two lines.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} title
+ */
+async function writeTitle(pen, title) {
+  const cut = title.length > ONE_LINE ? title.indexOf(" ", title.length / 2 - 3) : -1;
+  if (cut < 0) return write(pen, title, { y: 125, size: 70, colour: "yellow" });
+  await write(pen, title.slice(0, cut), { y: 85, size: 52, colour: "yellow" });
+  await write(pen, title.slice(cut + 1), { y: 150, size: 52, colour: "yellow" });
+}
+
 export async function showKeepsake() {
   const farewell = document.getElementById("farewell");
   const portrait = farewell.querySelector(".portrait");
@@ -56,7 +87,8 @@ export async function showKeepsake() {
     () => pen.drawImage(face, MIDDLE - 220, 210, 440, 440),
     () => {},
   );
-  await write(pen, farewell.dataset.title, { y: 125, size: 70, colour: "yellow" });
+  await drawLogo(pen, farewell.dataset.logo).catch(() => {});
+  await writeTitle(pen, farewell.dataset.title);
   await write(pen, me.dataset.player, { y: 745, size: 92 });
   await write(pen, wordsOf(farewell.querySelector("[data-result]")), { y: 845, size: 62 });
   for (const [row, award] of farewell.querySelectorAll(".own-award").entries()) {

@@ -26,6 +26,10 @@ document.addEventListener("click", ({ target }) => {
   if (target.id === "keep-picture") import("./keepsake.js").then((one) => one.showKeepsake());
 });
 
+socket.on("update", ({ parts }) => {
+  if ("stage" in parts) document.querySelector("#keepsake[open]")?.close();
+});
+
 // The tap that asks for the TV's picture comes before its script does.
 unlockClipsOnTap();
 let hasOwnTv = false;

@@ -10,6 +10,11 @@ function drawnArea(image) {
 }
 
 export function placeSpots() {
+  // On a dark sheet, a picture has paper of just its own size under it.
+  for (const image of document.querySelectorAll(".has-night .picture > img")) {
+    const { width, height } = drawnArea(/** @type {HTMLImageElement} */ (image));
+    image.parentElement.style.setProperty("--drawn", `${width || 0}px ${height || 0}px`);
+  }
   for (const spot of document.querySelectorAll("[data-spot]")) {
     const picture = spot.closest(".picture");
     const field = document.getElementById(picture.dataset.pointsTo);

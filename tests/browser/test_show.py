@@ -102,6 +102,8 @@ def test_a_quiet_guess_earns_an_award_and_a_picture_to_keep(party):
     assert picture.size == (1080, 1350)
     assert f"rgb{picture.getpixel((110, 600))}" == colour
     assert len(picture.crop((320, 210, 760, 650)).getcolors(10**6)) > 50
+    party.host.locator("#undo").click()
+    expect(boris.locator("#keepsake")).to_be_hidden()
 
 
 def test_the_space_in_a_guess_that_was_cut_short_is_no_press(party):

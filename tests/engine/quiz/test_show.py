@@ -126,7 +126,7 @@ def test_a_final_is_dark_and_its_tune_ends_with_the_clock_and_its_last_reveal_ge
     assert (mood(quiz).loop, spotlight(quiz)) == ("", None)
 
     assert "drum_roll" not in [cue.name for cue in quiz.host(a.Next()).cues]
-    assert spotlight(quiz) == Spotlight(BORYA, "reveals", to_come=1)
+    assert spotlight(quiz) == Spotlight(BORYA, "reveals", to_come=1, reply=ANSWER)
     quiz.host(a.Judge(correct=True))
     assert spotlight(quiz).headlines == (Headline("new_leader", BORYA),)
     assert "drum_roll" in [cue.name for cue in quiz.host(a.Next()).cues]

@@ -7,6 +7,7 @@ from games.engine.quiz import phases as p
 from games.engine.quiz.headlines import Headline, headlines, latest_verdicts
 from games.engine.quiz.scoring import unjudged
 from games.engine.quiz.state import FEW, State
+from games.engine.quiz.views.questions import reveal_card
 from games.engine.quiz.views.status import Finger, fingers
 
 CLOSE_MS = 100
@@ -22,6 +23,7 @@ class Spotlight(Part, frozen=True):
     race: tuple[Finger, ...] = ()
     headlines: tuple[Headline, ...] = ()
     to_come: int = 0
+    reply: str = ""
 
 
 class Verdict(Part, frozen=True):
@@ -38,6 +40,10 @@ class Verdicts(Part, frozen=True):
     of: int
     headlines: tuple[Headline, ...]
 
+    @property
+    def more(self) -> int:
+        return max(self.right - len(self.shown), 0)
+
 
 def spotlight(state: State) -> Spotlight | Verdicts | None:
     if state.standings_shown or state.ballot:
@@ -53,7 +59,9 @@ def spotlight(state: State) -> Spotlight | Verdicts | None:
             own = (one.becomes - one.was for one in phase.shifts if one.seat == phase.seat)
             return Spotlight(phase.seat, "surprised", sum(own))
         case p.Revealing() if phase.shown is not None:
-            return Spotlight(phase.shown, "reveals", to_come=len(unjudged(phase.play)) - 1)
+            [row] = (row for row in reveal_card(state, phase).rows if row.seat == phase.shown)
+            to_come = len(unjudged(phase.play)) - 1
+            return Spotlight(row.seat, "reveals", to_come=to_come, reply=row.text or "")
         case p.AnswerShown() if state.pilot and state.pilot.voted_on:
             seat = state.pilot.voted_on[-1]
             counts = any(one.correct for one in phase.play.changes if one.seat == seat)
