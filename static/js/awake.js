@@ -4,6 +4,7 @@ import { askForTap, onTap } from "./tap.js";
 
 const NO_SLEEP = new URL("../vendor/nosleep-0.12.0/NoSleep.min.js", import.meta.url);
 const SETTLE_MS = 300;
+const SLOWLY = 0.125;
 
 /**
  * @typedef {object} Keeper
@@ -36,6 +37,8 @@ function tinyVideo(onEnded) {
       // NoSleep rewinds to a random place, from which the video can reach its end and stop.
       // `loop` is no cure: WebKit lets the screen sleep over an element that has it.
       noSleep.noSleepVideo.onended = onEnded;
+      // It lasts a second, and rewinding it is most of what an idle phone does.
+      Object.assign(noSleep.noSleepVideo, { defaultPlaybackRate: SLOWLY, playbackRate: SLOWLY });
       resolve();
     };
     script.onerror = reject;

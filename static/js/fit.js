@@ -4,14 +4,17 @@
 import { keepMarking, mark } from "./marks.js";
 import { measure, watchBoxes } from "./measure.js";
 
-const SMALLEST = 0.15;
-const HALVINGS = 7;
+// Each size is this share of the one before, down to 0.15.
+const STEP = 0.96;
+const SMALLEST = 46;
 // Latin, Greek and Cyrillic: other scripts may break anywhere.
 const WORD = /[+−]?[\dA-Za-zÀ-ӿ]+/g;
 // Anything longer is an address or a key, and a word that needs more shrinking is better broken.
 const LONGEST_WORD = 24;
-const MOST_SHRUNK_FOR_A_WORD = 0.4;
+const MOST_STEPS_FOR_A_WORD = 22;
 
+/** @type {WeakMap<HTMLElement, number>} */
+const sizes = new WeakMap();
 /** @type {Set<FontFace>} */
 const awaitedFonts = new Set();
 
@@ -47,35 +50,37 @@ function breaksAWord(box) {
   return false;
 }
 
+/**
+ * The first size that passes, or else the `last`. Each try lays the page out, which is slow on an
+ * old TV, so it strides out from the `likely` one and then halves what is left.
+ * @param {(size: number) => boolean} passes
+ * @param {number} likely
+ * @param {number} last
+ */
+function firstThat(passes, likely, last) {
+  let [fails, found, size] = [-1, last, Math.min(likely, last - 1)];
+  for (let stride = 1; found - fails > 1; stride *= 3) {
+    if (passes(size)) [found, size] = [size, size - stride];
+    else [fails, size] = [size, size + stride];
+    if (size <= fails || size >= found) size = Math.floor((fails + found) / 2);
+  }
+  return found;
+}
+
 /** @param {HTMLElement} box */
 function fitBox(box) {
-  /**
-   * @param {number} scale
-   * @param {(box: HTMLElement) => boolean} fault
-   */
-  const has = (fault, scale) => {
-    box.style.setProperty("--fit", String(scale));
-    return fault(box);
+  /** @param {number} size */
+  const sized = (size) => {
+    box.style.setProperty("--fit", String(STEP ** size));
+    return box;
   };
-  /**
-   * @param {(box: HTMLElement) => boolean} fault
-   * @param {number} fits
-   * @param {number} tooBig
-   */
-  const largestWithout = (fault, fits, tooBig) => {
-    for (let halving = 0; halving < HALVINGS; halving++) {
-      const middle = (fits + tooBig) / 2;
-      if (has(fault, middle)) tooBig = middle;
-      else fits = middle;
-    }
-    return fits;
-  };
-  let scale = has(overflows, 1) ? largestWithout(overflows, SMALLEST, 1) : 1;
-  const least = scale * MOST_SHRUNK_FOR_A_WORD;
-  if (has(breaksAWord, scale) && !has(breaksAWord, least)) {
-    scale = largestWithout((one) => breaksAWord(one) || overflows(one), least, scale);
-  }
-  box.style.setProperty("--fit", String(scale));
+  const fitting = firstThat((size) => !overflows(sized(size)), sizes.get(box) || 0, SMALLEST);
+  const last = Math.min(fitting + MOST_STEPS_FOR_A_WORD, SMALLEST);
+  /** @param {number} size */
+  const isWhole = (size) => size >= fitting && !breaksAWord(sized(size)) && !overflows(box);
+  const mends = breaksAWord(sized(fitting)) && isWhole(last);
+  sizes.set(box, fitting);
+  sized(mends ? firstThat(isWhole, fitting + 1, last) : fitting);
 }
 
 /** @param {ParentNode[]} roots */
@@ -95,12 +100,12 @@ function refitAsFontsArrive() {
 }
 
 /**
- * What is new in `root` may take room from other boxes, which are then fitted too.
- * @param {ParentNode} root
+ * What is new in `roots` may take room from other boxes, which are then fitted too.
+ * @param {ParentNode[]} roots
  */
-export function fit(root) {
+export function fit(...roots) {
   mark();
-  fitWithin([root, ...measure()]);
+  fitWithin([...roots, ...measure()]);
   refitAsFontsArrive();
 }
 

@@ -22,7 +22,7 @@ export function openScreen() {
     // The room has moved on to another game, which has a page of its own.
     if (game && ours && game !== ours) movingOn = true;
     if (movingOn) return game && location.reload();
-    guardTapsAround(() => paint(parts, { whole }).forEach(fit), scene);
+    guardTapsAround(() => fit(...paint(parts, { whole })), scene);
     placeSpots();
     flourish();
     whole = false;

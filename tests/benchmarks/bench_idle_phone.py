@@ -7,7 +7,7 @@ from tests.browser.party import DEMO_PACK, PHONE, Party, chromium
 from tests.browser.tour.walk import Line, open_socket, tour_server
 
 SETTLE_SECONDS = 3
-SECONDS = 10
+SECONDS = 8
 
 
 def measure(folder):
@@ -19,28 +19,36 @@ def measure(folder):
         with closing(open_socket(server, "host", party.code, cookies)) as socket:
             host = Line(socket)
             host.do(type="add_player", name="Boris")
-            figures = {"lobby_percent": busy_percent(browser, phone)}
+            figures = {"lobby": busy(browser, phone)}
             for action in ({"type": "next"}, {"type": "next"}, {"type": "give_turn", "seat": 1}):
                 host.move(action)
-            figures["board_percent"] = busy_percent(browser, phone)
+            figures["board"] = busy(browser, phone)
             host.move({"type": "open_cell", "theme": 0, "index": 0})
-            figures["buzzer_percent"] = busy_percent(browser, phone)
+            figures["buzzer"] = busy(browser, phone)
             host.move({"type": "call_on", "seat": 1})
-            figures["clock_percent"] = busy_percent(browser, phone)
+            figures["clock"] = busy(browser, phone)
         phone.close()
-        return figures | {"blank_page_percent": busy_percent(browser, party.device(PHONE))}
+        return figures | {"blank_page": busy(browser, party.device(PHONE))}
 
 
-def busy_percent(browser, page):
-    """Of all the browser's processes, so drawing and the video that keeps the screen on count."""
-    devtools = browser.new_browser_cdp_session()
+def busy(browser, page):
+    """The whole browser's share has the sound card and the video that keeps the screen on."""
+    whole, own = browser.new_browser_cdp_session(), page.context.new_cdp_session(page)
+    own.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def used():
-        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-        return {process["id"]: process["cpuTime"] for process in processes}
+        processes = whole.send("SystemInfo.getProcessInfo")["processInfo"]
+        metrics = {
+            one["name"]: one["value"] for one in own.send("Performance.getMetrics")["metrics"]
+        }
+        return {
+            "browser_percent": sum(process["cpuTime"] for process in processes),
+            "page_percent": metrics["TaskDuration"],
+        }
 
     page.wait_for_timeout(1000 * SETTLE_SECONDS)
     before, began = used(), time.monotonic()
     page.wait_for_timeout(1000 * SECONDS)
-    seconds = sum(after - before.get(process, 0) for process, after in used().items())
-    return round(100 * seconds / (time.monotonic() - began), 1)
+    after, seconds = used(), time.monotonic() - began
+    own.detach()
+    return {key: round(100 * (after[key] - before[key]) / seconds, 2) for key in after}
