@@ -8,6 +8,7 @@ const SILENCE = 0.01;
 const buffers = new Map();
 /** @type {AudioContext} */
 let context = null;
+let isResting = false;
 
 // An iPhone takes Web Audio for ambient sound, which its ring switch silences, unless it is told
 // otherwise. Playback also stops the phone's own music, so a muted page gives it up.
@@ -27,7 +28,20 @@ export async function unlock() {
 
 export const soundCard = () => context;
 
-export const isUnlocked = () => context !== null && context.state === "running";
+export const isUnlocked = () => context !== null && (isResting || context.state === "running");
+
+// An open sound card drains a battery even in silence. Once unlocked, it needs no tap to wake.
+export function rest() {
+  if (!isUnlocked()) return;
+  isResting = true;
+  context.suspend();
+}
+
+function wake() {
+  const woken = isResting && context.resume();
+  isResting = false;
+  return woken || unlock();
+}
 
 /** @param {string} name */
 async function fetchSound(name) {
@@ -67,7 +81,7 @@ export function play(name, inMs = 0) {
   let isCut = false;
   let fadeOut = () => {};
 
-  Promise.all([unlock(), load(name)]).then(([, buffer]) => {
+  Promise.all([wake(), load(name)]).then(([, buffer]) => {
     const waitMs = due - performance.now();
     if (isCut || !buffer || waitMs < -STALE_MS) return;
     const source = new AudioBufferSourceNode(context, { buffer });

@@ -1,6 +1,6 @@
 // Which screen sounds what. The show has one speaker in a room; a phone is for its owner alone.
 
-import { isUnlocked, load, play, soundOnSilent, unlock } from "./sounds.js";
+import { isUnlocked, load, play, rest, soundOnSilent, unlock } from "./sounds.js";
 import { askForTap, onTap, vibrate } from "./tap.js";
 
 // From the name of a cue to the name of its sound.
@@ -40,6 +40,8 @@ const SETTLE_MS = 300;
 // Even a page that may sound takes a moment to start.
 const UNLOCK_MS = 700;
 const CALL_OUT_GAP_MS = 700;
+// Longer than any sound, with its wait.
+const REST_AFTER_MS = 10_000;
 const JOINED_GAP_MS = 400;
 // The podium's steps rise this long after the `victory` cue.
 const THIRD_PLACE_MS = 400;
@@ -207,7 +209,14 @@ export function soundTheShow(socket, { isMine = () => true } = {}) {
 export function soundForPlayer(socket, { isSeated, isRemote }) {
   const names = Object.values(PERSONAL).map(({ sound }) => sound);
   const speaker = openSpeaker(socket, names, isSeated);
+  let resting = 0;
+  const restSoon = () => {
+    clearTimeout(resting);
+    resting = setTimeout(rest, REST_AFTER_MS);
+  };
+  onTap(restSoon);
   socket.on("update", ({ cues = [] }) => {
+    if (!resting || isRemote() || lastCue(cues, PERSONAL)) restSoon();
     const cue = lastCue(cues, PERSONAL);
     // The winner learns it with the room, and a phone that stands in for the TV keeps its drum roll.
     const hasWon = Boolean(cue) && cue.name === "you_won";

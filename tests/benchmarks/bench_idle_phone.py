@@ -6,7 +6,8 @@ from contextlib import closing
 from tests.browser.party import DEMO_PACK, PHONE, Party, chromium
 from tests.browser.tour.walk import Line, open_socket, tour_server
 
-SETTLE_SECONDS = 3
+# The sound card rests ten seconds after a sound.
+SETTLE_SECONDS = 11
 SECONDS = 8
 
 

@@ -343,3 +343,18 @@ def test_every_sound_is_short_audible_and_unclipped_and_can_wait_for_its_moment(
         assert (name, is_short, 0.15 < peak < 0.95) == (name, True, True)
     expect_heard(page, "open")
     assert 3500 < page.evaluate("waits.open") <= 3600
+
+
+def test_a_phone_rests_its_sound_card_and_wakes_it_for_the_next_sound(party):
+    equip(party, EAR + "AudioContext.prototype.suspend = async () => (window.rested = true);")
+    (anna,) = party.gather("Anna")
+    expect_loaded(anna, "your_move")
+    anna.wait_for_function("() => window.rested")
+    anna.evaluate("() => { AudioContext.prototype.resume = async () => (window.woken = true) }")
+
+    party.open_cell(0, 0)
+    party.key("Space", then="Open")
+    party.buzz("Anna")
+
+    expect_heard(anna, "your_move")
+    assert anna.evaluate("woken")
