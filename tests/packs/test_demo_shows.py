@@ -1,10 +1,9 @@
 """The demo packs with pictures and sound."""
 
 from collections import Counter
-from runpy import run_path
-from types import SimpleNamespace
 from xml.etree import ElementTree
 
+import av
 import msgspec
 import pytest
 
@@ -20,8 +19,8 @@ BOARDS_AND_FINALS = {
     "ru-senses": (3, 2),
 }
 MODEL_CREDIT = {"ru": "языковая модель", "en": "language model"}
-synthesis = SimpleNamespace(**run_path(str(FOLDER.parents[1] / "scripts" / "sounds")))
 TUNES = {name: tune for name, tune in all_tunes().items() if tune.demo}
+PIANO_RING_MS = 600
 ENCODER_PADDING_MS = 150
 
 every_show = pytest.mark.parametrize("slug", BOARDS_AND_FINALS)
@@ -128,7 +127,8 @@ def test_every_recording_has_its_notes():
 @pytest.mark.parametrize("name", TUNES)
 def test_a_recording_is_as_long_as_its_notes(name):
     *_earlier, (start_ms, held_ms, _pitches) = chords(TUNES[name].beat_ms, TUNES[name].notes)
-    written_ms = start_ms + held_ms + synthesis.PIANO_RING_MS
-    recorded_ms = (MEDIA / f"{name}.mp3").stat().st_size * 8 / synthesis.KILOBITS
+    written_ms = start_ms + held_ms + PIANO_RING_MS
+    with av.open(MEDIA / f"{name}.mp3") as recording:
+        recorded_ms = recording.duration / 1000
 
     assert 0 <= recorded_ms - written_ms < ENCODER_PADDING_MS
