@@ -23,8 +23,8 @@ def _values(kind):
     match kind:
         case inspect.StructType():
             fields = [field for field in kind.fields if field.name != "id"]
-            required = {field.name: _values(field.type) for field in fields if field.required}
-            optional = {field.name: _values(field.type) for field in fields if not field.required}
+            required = {one.encode_name: _values(one.type) for one in fields if one.required}
+            optional = {one.encode_name: _values(one.type) for one in fields if not one.required}
             tag = {kind.tag_field: st.just(kind.tag)} if kind.tag else {}
             return st.fixed_dictionaries(tag | required, optional=optional)
         case inspect.UnionType():
