@@ -1,11 +1,14 @@
 // The connection to a room. It mends itself, and queues nothing while it is down.
-// Events: "open", "status", "clock", and one for each type of message from the server.
+// Events: "open", "status", and one for each type of message from the server. An update is first
+// announced as "arriving".
 
 import { Clock } from "./clock.js";
 
 const SILENCE_MS = 5000;
 const RETRY_MS = [100, 500, 1000, 1500];
 const TRIES_BEFORE_FAILED = 3;
+// A page that is out of sight draws no frames.
+const LONGEST_HOLD_MS = 100;
 
 export class RoomSocket extends EventTarget {
   /** @param {string} path */
@@ -26,6 +29,8 @@ export class RoomSocket extends EventTarget {
     this.awaited = new Map();
     /** @type {Record<string, string>} */
     this.fragments = {};
+    /** @type {ServerMessage[]} */
+    this.held = null;
     this.idPrefix = crypto.getRandomValues(new Uint32Array(2)).join("-");
     this.sent = 0;
 
@@ -86,12 +91,25 @@ export class RoomSocket extends EventTarget {
     this.receive({ ...refusal, type: "closed" });
   }
 
+  // Messages wait until the page has been drawn as it is now.
+  holdForAFrame() {
+    if (this.held || document.hidden) return;
+    this.held = [];
+    const goOn = () => {
+      const waiting = this.held || [];
+      this.held = null;
+      for (const message of waiting) this.receive(message);
+    };
+    requestAnimationFrame(() => setTimeout(goOn));
+    setTimeout(goOn, LONGEST_HOLD_MS);
+  }
+
   /** @private */
   connect() {
     this.release();
     this.socket = new WebSocket(this.url);
     this.socket.onopen = () => this.emit("open");
-    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onmessage = (event) => this.arrive(JSON.parse(event.data));
     this.socket.onclose = () => this.retry();
     this.clock.reset();
     this.expectMore();
@@ -133,6 +151,20 @@ export class RoomSocket extends EventTarget {
     }
     for (const resolve of this.awaited.values()) resolve({ type: "lost" });
     this.awaited.clear();
+    this.held = null;
+  }
+
+  /**
+   * @private
+   * @param {ServerMessage} message
+   */
+  arrive(message) {
+    if (message.type === "update") {
+      this.applyEdits(message);
+      this.emit("arriving", message);
+    }
+    if (this.held) this.held.push(message);
+    else this.receive(message);
   }
 
   /**
@@ -149,7 +181,6 @@ export class RoomSocket extends EventTarget {
         this.clock.sample(message.sent, message.now, performance.now());
         break;
       case "update":
-        this.applyEdits(message);
         this.scene = message.scene;
         this.clock.origin = message.origin;
         this.clock.stoppedAt = message.stopped_at;

@@ -4,6 +4,7 @@ import { choreograph } from "./choreography.js";
 import { showCues } from "./cues.js";
 import { followEvening } from "./evening.js";
 import { unlockClipsOnTap } from "./kept_clips.js";
+import { keepLight } from "./light.js";
 import { talkToMiniGames } from "./mini_games.js";
 import { wirePlayerKeys } from "./player_keys.js";
 import { preloadMedia } from "./preload.js";
@@ -11,6 +12,7 @@ import { openScreen } from "./screen.js";
 import { soundTheShow } from "./speaker.js";
 
 const socket = openScreen();
+keepLight(socket);
 showCues(socket);
 choreograph(socket);
 unlockClipsOnTap();

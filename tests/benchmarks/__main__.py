@@ -21,6 +21,7 @@ LONG = (
     "import_scaling",
     "kills",
     "library",
+    "light",
     "show",
     "takeover",
     "thousand_games",

@@ -26,6 +26,10 @@ NOTE_MOVES = """() => {
         return move;
     };
 }"""
+NOTE_THE_SCENE_AS_THE_LIGHT_STARTS = """() => new MutationObserver(() => {
+    if (!document.getElementById("light").getAnimations().length) return;
+    window.litBeside ??= document.querySelector(".spotlit").textContent.trim();
+}).observe(document.body, { subtree: true, attributes: true })"""
 
 
 def move_of(tv, what):
@@ -66,7 +70,7 @@ def test_with_no_movement_the_light_the_spotlight_and_the_verdict_are_all_there(
     party.key("Space", then="Open")
     expect(light).to_have_css("opacity", "1")
     opens_at = buzzer(anna, "go").get_attribute("data-opens-at")
-    expect(light).to_have_attribute("data-show-from", opens_at)
+    expect(party.tv.locator("#mood")).to_have_attribute("data-lit-at", opens_at)
     party.buzz("Anna")
     expect(panel).to_have_text("Anna")
     expect(light).to_have_css("opacity", "0")
@@ -77,7 +81,23 @@ def test_with_no_movement_the_light_the_spotlight_and_the_verdict_are_all_there(
     expect(panel).to_have_text("✗ Wrong Anna −100")
     expect(panel.locator(".sags")).to_be_visible()
     expect(light).to_have_css("opacity", "1")
-    assert party.tv.evaluate("document.getAnimations().length") == 0
+    assert party.tv.evaluate("document.getAnimations().map((one) => one.effect.target.id)") == [
+        "light"
+    ]
+
+
+def test_the_light_is_set_going_before_the_tv_lays_a_miss_out(party):
+    party.gather("Anna", "Boris", tv=True)
+    party.open_cell(0, 0)
+    party.key("Space", then="Open")
+    party.buzz("Anna")
+    expect(party.tv.locator(".spotlit.answers")).to_be_visible()
+    party.tv.evaluate(NOTE_THE_SCENE_AS_THE_LIGHT_STARTS)
+
+    party.key("Minus", then="Open")
+
+    expect(party.tv.locator(".spotlit.wrong")).to_be_visible()
+    assert party.tv.evaluate("litBeside") == "Anna"
 
 
 def test_a_quiet_guess_earns_an_award_and_a_picture_to_keep(party):

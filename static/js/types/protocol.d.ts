@@ -43,6 +43,7 @@ type ServerMessage =
 type ConnectionStatus = "connecting" | "online" | "offline" | "failed" | "closed";
 
 type SocketEvents = { [Message in ServerMessage as Message["type"]]: Message } & {
+  arriving: Update;
   open: undefined;
   status: ConnectionStatus;
 };
