@@ -43,9 +43,11 @@ const CALL_OUT_GAP_MS = 700;
 // Longer than any sound, with its wait.
 const REST_AFTER_MS = 10_000;
 const JOINED_GAP_MS = 400;
-// The podium's steps rise this long after the `victory` cue.
+// The podium's first step rises this long after the `victory` cue.
 const THIRD_PLACE_MS = 400;
-const FIRST_PLACE_MS = 4200;
+
+const suspenseMs = () =>
+  1000 * parseFloat(getComputedStyle(document.body).getPropertyValue("--suspense"));
 
 /**
  * @param {Cue[]} cues
@@ -127,7 +129,7 @@ export function openSpeaker(socket, names, isWanted) {
   });
   socket.on(["update", "status"], () => setTimeout(refresh, SETTLE_MS));
 
-  return { isOn, sound, add };
+  return { isOn, sound, add, stop };
 }
 
 /** @typedef {ReturnType<typeof openSpeaker>} Speaker */
@@ -155,6 +157,20 @@ function soundArrivals(socket, speaker) {
     if (!hasLanded || !document.getElementById("welcome") || performance.now() < quietUntil) return;
     quietUntil = performance.now() + JOINED_GAP_MS;
     speaker.sound("joined");
+  });
+}
+
+// An undo may take the results back while the drum still rolls.
+/**
+ * @param {RoomSocket} socket
+ * @param {() => void} callOff
+ */
+function onResultsGone(socket, callOff) {
+  let wereShown = false;
+  socket.on("update", () => {
+    const areShown = document.querySelector("#results, #farewell") !== null;
+    if (wereShown && !areShown) callOff();
+    wereShown = areShown;
   });
 }
 
@@ -191,6 +207,7 @@ export function soundTheShow(socket, { isMine = () => true } = {}) {
   const speaker = openSpeaker(socket, [...names], isMine);
   soundTheLight(socket, speaker);
   soundArrivals(socket, speaker);
+  onResultsGone(socket, speaker.stop);
   socket.on("update", ({ cues = [] }) => soundCues(speaker, cues));
 
   // Phones share this file, so the music is in another, which is fetched after the cues.
@@ -215,14 +232,19 @@ export function soundForPlayer(socket, { isSeated, isRemote }) {
     resting = setTimeout(rest, REST_AFTER_MS);
   };
   onTap(restSoon);
+  let cheering = 0;
+  onResultsGone(socket, () => {
+    speaker.stop();
+    clearTimeout(cheering);
+  });
   socket.on("update", ({ cues = [] }) => {
     if (!resting || isRemote() || lastCue(cues, PERSONAL)) restSoon();
     const cue = lastCue(cues, PERSONAL);
     // The winner learns it with the room, and a phone that stands in for the TV keeps its drum roll.
     const hasWon = Boolean(cue) && cue.name === "you_won";
     if (isRemote() && (!cue || hasWon)) soundCues(speaker, cues);
-    else if (cue) speaker.sound(PERSONAL[cue.name].sound, hasWon ? FIRST_PLACE_MS : 0);
-    if (hasWon) setTimeout(vibrate, FIRST_PLACE_MS, PERSONAL.you_won.pulses);
+    else if (cue) speaker.sound(PERSONAL[cue.name].sound, hasWon ? suspenseMs() : 0);
+    if (hasWon) cheering = setTimeout(vibrate, suspenseMs(), PERSONAL.you_won.pulses);
     else if (cue) vibrate(PERSONAL[cue.name].pulses);
   });
 }

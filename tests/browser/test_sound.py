@@ -50,6 +50,14 @@ AudioBufferSourceNode.prototype.stop = function (when) {
     stop.call(this, when);
 };
 """
+# A sound is cut short by turning its own volume down.
+CUTS = """
+window.cut = [];
+AudioBufferSourceNode.prototype.connect = function (volume) {
+    volume.gain.setTargetAtTime = () => cut.push(names.get(this.buffer));
+    return AudioNode.prototype.connect.call(this, volume);
+};
+"""
 # A room of the test's own making. `show` paints the page and announces an update.
 STAND_IN = """() => {
     const socket = (window.socket = new EventTarget());
@@ -223,6 +231,20 @@ def test_the_winners_phone_waits_for_the_drum_roll(party):
     expect_heard(page, "victory")
     assert 3 < page.evaluate("waits.victory") <= 4.21
     page.wait_for_function("() => pulses.length === 1")
+
+
+def test_results_that_are_undone_take_their_fanfare_with_them(party):
+    equip(party, EAR + CUTS)
+    party.gather("Anna", tv=True)
+    party.tv.keyboard.press("KeyA")
+    expect_loaded(party.tv, "ceremony")
+    party.tool("jump_to_results", then="Results")
+    expect_heard(party.tv, "ceremony")
+    assert "ceremony" not in party.tv.evaluate("cut")
+
+    party.host.locator("#undo").click()
+
+    party.tv.wait_for_function("() => cut.includes('ceremony')")
 
 
 def test_space_on_the_mute_switch_mutes_and_leaves_the_game_alone(party):
