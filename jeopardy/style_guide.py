@@ -36,12 +36,6 @@ def style(request: HttpRequest) -> HttpResponse:
         "scores": draw(status.Scores(scores, lobby=False), room, "tv"),
         "buzzer": draw(phone.Button(0, None, None), room, "phone"),
         "sounds": _sounds(),
-        "loops": {
-            "lobby": _("Lobby"),
-            "thinking": _("Thinking"),
-            "final": _("Final"),
-            "podium": _("Podium"),
-        },
         "phones": [
             (_("You answer!"), draw(phone.YourAnswer(500, 500, 212), room, "phone")),
             (_("Someone else answers"), draw(phone.Button(0, None, None, 1, 34), room, "phone")),

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Raw, Struct, field
 from msgspec.json import Decoder
 
-from games.engine.core import Seat
+from games.engine.core import Loop, Seat
 from rooms.invites.public_url import LONGEST_PASTE
-from rooms.match.evening import Loop, Palette
+from rooms.match.evening import Palette
 
 Emoji = Literal["😂", "🔥", "👏", "😱", "🤦", "🤔"]
 EMOJI: tuple[str, ...] = get_args(Emoji)

@@ -44,6 +44,9 @@ class Resumed(Struct, frozen=True):
 
 Event = Tick | Joined | Left | Resumed
 
+Loop = Literal["lobby", "thinking", "final", "podium"]
+"""A piece of a quiz's music."""
+
 Sound = Literal["playing", "lagging", "ended", "silent"]
 
 

@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from games.engine.core import Loop
+
 Palette = Literal["indigo", "forest", "berry", "ocean"]
-Loop = Literal["lobby", "thinking", "final", "podium"]
 
 LONGEST_TITLE = 60
 

@@ -1,8 +1,9 @@
 """The evening's palette and music, which every screen of either kind of room is told."""
 
+from games.engine.core import Loop
 from rooms.live.connection import Connection
 from rooms.live.room import AnyRoom
-from rooms.match.evening import Evening, Loop, Palette
+from rooms.match.evening import Evening, Palette
 from rooms.screens.parts import RoomPart
 from rooms.storage import evenings
 

@@ -123,7 +123,7 @@ def test_a_final_is_dark_and_its_tune_ends_with_the_clock_and_its_last_reveal_ge
     assert (mood(quiz).ground, mood(quiz).loop) == ("final", "final")
     assert mood(quiz).until == quiz.now + 30_000
     quiz.hand_in({ANYA: "Quito", BORYA: ANSWER})
-    assert (mood(quiz).loop, spotlight(quiz)) == ("", None)
+    assert (mood(quiz).loop, spotlight(quiz)) == (None, None)
 
     assert "drum_roll" not in [cue.name for cue in quiz.host(a.Next()).cues]
     assert spotlight(quiz) == Spotlight(BORYA, "reveals", to_come=1, reply=ANSWER)
@@ -152,11 +152,11 @@ def test_each_special_cell_has_its_own_ground_and_sting(cell, way, kind):
     assert mood(quiz).ground == kind
 
 
-@pytest.mark.parametrize(("kind", "loop"), [("text", "thinking"), ("audio", "")])
+@pytest.mark.parametrize(("kind", "loop"), [("text", "thinking"), ("audio", None)])
 def test_music_waits_for_the_reading_and_leaves_a_question_with_a_clip_alone(kind, loop):
     quiz = Quiz(cells=[question(content=(Item(kind, "/m/tune"),))])
     quiz.host(a.OpenCell(0, 0))
-    assert mood(quiz).loop == ""
+    assert mood(quiz).loop is None
 
     quiz.host(a.Next())
 

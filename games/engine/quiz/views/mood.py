@@ -1,13 +1,9 @@
 """What surrounds the stage: its ground, the buzzer's light and the music."""
 
-from typing import Literal
-
-from games.engine.core import Part
+from games.engine.core import Loop, Part
 from games.engine.quiz import clocks, slideshow
 from games.engine.quiz import phases as p
 from games.engine.quiz.state import State
-
-Loop = Literal["", "lobby", "thinking", "final", "podium"]
 
 
 class Mood(Part, frozen=True):
@@ -17,7 +13,7 @@ class Mood(Part, frozen=True):
     """
 
     ground: str
-    loop: Loop
+    loop: Loop | None
     until: int | None
     lit_at: int | None
     cell: p.Cell | None
@@ -56,7 +52,7 @@ def _ground(state: State) -> str:
     return ""
 
 
-def _loop(state: State) -> Loop:
+def _loop(state: State) -> Loop | None:
     """Nothing plays under a question that is being read out, or that has a sound of its own."""
     match state.phase:
         case p.Lobby():
@@ -64,16 +60,16 @@ def _loop(state: State) -> Loop:
         case p.Results():
             return "podium"
         case p.Reading() | p.Open(reading=True) | p.Answering():
-            return ""
+            return None
         case p.Checking() | p.Revealing() | p.AnswerShown():
-            return ""
+            return None
         case p.Open() | p.Alone() | p.Writing() if _has_sound(state):
-            return ""
+            return None
         case _ if is_final(state) or state.tiebreak:
             return "final"
         case p.Open() | p.Writing() | p.Betting() | p.Bidding():
             return "thinking"
-    return ""
+    return None
 
 
 def _has_sound(state: State) -> bool:
