@@ -11,21 +11,23 @@ export function keepLight(socket) {
   const light = document.getElementById("light");
   /** @type {Animation} */
   let lighting = null;
-  /** @type {string} */
+  // On the server's own clock, since an undo or a pause moves the game's.
+  /** @type {number} */
   let setFor = null;
 
   // Returns whether it has set the light going.
   function follow() {
     const mood = document.getElementById("mood");
-    const [litAt, now] = [mood && mood.dataset.litAt, socket.clock.read()];
+    const litAt = mood && !socket.clock.paused && mood.dataset.litAt;
+    const now = socket.clock.read();
     if (litAt && now === null) return false;
-    const wanted = litAt && !(socket.clock.paused && now < Number(litAt)) ? litAt : null;
+    const wanted = litAt ? socket.clock.origin + Number(litAt) : null;
     if (wanted === setFor) return false;
     setFor = wanted;
     if (lighting) lighting.cancel();
-    if (!wanted) return false;
+    if (!litAt) return false;
     lighting = light.animate({ opacity: [0, 1] }, AT_ONCE);
-    lighting.startTime = performance.now() + Number(wanted) - now;
+    lighting.startTime = performance.now() + Number(litAt) - now;
     return true;
   }
 

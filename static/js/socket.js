@@ -161,6 +161,8 @@ export class RoomSocket extends EventTarget {
   arrive(message) {
     if (message.type === "update") {
       this.applyEdits(message);
+      this.clock.origin = message.origin;
+      this.clock.stoppedAt = message.stopped_at;
       this.emit("arriving", message);
     }
     if (this.held) this.held.push(message);
@@ -182,8 +184,6 @@ export class RoomSocket extends EventTarget {
         break;
       case "update":
         this.scene = message.scene;
-        this.clock.origin = message.origin;
-        this.clock.stoppedAt = message.stopped_at;
         this.everOnline = true;
         this.tries = 0;
         this.setStatus("online");

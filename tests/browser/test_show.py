@@ -100,6 +100,27 @@ def test_the_light_is_set_going_before_the_tv_lays_a_miss_out(party):
     assert party.tv.evaluate("litBeside") == "Anna"
 
 
+def test_the_light_is_out_in_a_pause_and_keeps_to_the_clock_that_an_undo_has_moved(party):
+    party.gather("Anna", tv=True)
+    light = party.tv.locator("#light")
+    party.open_cell(0, 0)
+    party.key("Space", then="Open")
+    expect(light).to_have_css("opacity", "1")
+    party.press("p")
+    expect(light).to_have_css("opacity", "0")
+    party.press("p")
+    expect(light).to_have_css("opacity", "1")
+    party.host.locator("#show-answer").click()
+    expect(light).to_have_css("opacity", "0")
+    party.tv.wait_for_timeout(1500)
+
+    undone_at = party.tv.evaluate("performance.now()")
+    party.host.locator("#undo").click()
+
+    expect(light).to_have_css("opacity", "1")
+    assert light.evaluate("(one) => one.getAnimations()[0].startTime") > undone_at - 500
+
+
 def test_a_quiet_guess_earns_an_award_and_a_picture_to_keep(party):
     _anna, boris = party.gather("Anna", "Boris", tv=True)
     party.open_cell(0, 0)
