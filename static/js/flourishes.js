@@ -23,17 +23,14 @@ const amount = (value, currency = "") => `${value < 0 ? "−" : ""}${currency}${
 function countUp(element, from, to) {
   const isAwaited = document.querySelector(`[data-flies-to="${element.parentElement.id}"]`);
   const began = performance.now() + (isAwaited ? FLIGHT_MS : 0);
-  // It keeps the width of where it will end, so that its neighbours stand still.
-  element.style.width = "";
-  element.style.width = `${element.offsetWidth}px`;
   requestAnimationFrame(function step(now) {
     if (shownScores.get(element) !== to) return;
     const done = Math.min(Math.max(now - began, 0) / COUNT_MS, 1);
     const eased = 1 - (1 - done) ** 3;
     const text = amount(Math.round(from + (to - from) * eased), element.dataset.currency);
-    if (element.textContent !== text) element.textContent = text;
-    if (done < 1) requestAnimationFrame(step);
-    else element.style.width = "";
+    if (done === 1) return delete element.dataset.counted;
+    if (element.dataset.counted !== text) element.dataset.counted = text;
+    requestAnimationFrame(step);
   });
 }
 

@@ -61,9 +61,10 @@ def test_scores_count_up_and_a_winner_gets_confetti(party):
     party.set_score("Anna", 900)
     expect(score).to_have_attribute("data-count", "900")
     tv.evaluate("drawAfter(200)")
-    assert 0 < int(score.inner_text()) < 900
+    assert 0 < int(score.get_attribute("data-counted")) < 900
+    assert score.text_content() == "900"
     tv.evaluate("drawAfter(1000)")
-    expect(score).to_have_text("900")
+    assert score.get_attribute("data-counted") is None
     party.tool("jump_to_results", then="Results")
 
     expect(tv.locator(".podium [data-confetti]")).to_contain_text("Anna")
