@@ -178,8 +178,8 @@ def final(show):
     show.move("next")
     while show.phase == "Striking":
         show.move("dont_wait")
-    for seat in (HERO, RIVAL):
-        show.move("bet", seat, amount=100 if seat == RIVAL else show.score)
+    # The rival never bets, or with two players the question would come by itself.
+    show.move("bet", HERO, amount=show.score)
     yield show.moment("final-question", 1.6, "dont_wait")
     for seat, text in {HERO: "Saturn", RIVAL: "Mars"}.items():
         show.move("hand_in", seat, text=text)
