@@ -72,4 +72,4 @@ async def test_a_sport_game_ends_in_a_sheet_with_each_plus_and_minus(site):
 
     sheet = party.tv.find("score-sheet").text
 
-    assert sheet == "1. Boris 2. Anna 3. Vera Birds +200 +200 −100 Total 200 200 −100"
+    assert sheet == "1 Boris 2 Anna 3 Vera Birds +200 +200 −100 Total 200 200 −100"

@@ -18,6 +18,7 @@ from games.engine.quiz.state import FEW, Line, State
 AFTER_A_THEME = 5
 ON_REQUEST = 20
 IN_THE_RESULTS = 12
+AWARDS_BESIDE_A_SHEET = 4
 # A larger sheet could not be read on a TV. It can still be printed.
 MOST_IN_A_SHEET = (12, 24)
 
@@ -59,7 +60,7 @@ class ResultsCard(Part, frozen=True):
     @property
     def awards_in_sight(self) -> tuple[Award, ...]:
         """Each phone has its own."""
-        return self.awards[:FEW]
+        return self.awards[: AWARDS_BESIDE_A_SHEET if self.sheet else FEW]
 
 
 class Rank(Part, frozen=True):
