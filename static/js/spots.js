@@ -10,10 +10,11 @@ function drawnArea(image) {
 }
 
 export function placeSpots() {
-  // On a dark sheet, a picture has paper of just its own size under it.
+  // On a dark sheet, a picture has paper under it, a hair smaller so that no edge shows.
   for (const image of document.querySelectorAll(".has-night .picture > img")) {
     const { width, height } = drawnArea(/** @type {HTMLImageElement} */ (image));
-    image.parentElement.style.setProperty("--drawn", `${width || 0}px ${height || 0}px`);
+    const sides = [width, height].map((side) => `${Math.max(side - 2, 0) || 0}px`);
+    image.parentElement.style.setProperty("--drawn", sides.join(" "));
   }
   for (const spot of document.querySelectorAll("[data-spot]")) {
     const picture = spot.closest(".picture");
