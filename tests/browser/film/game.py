@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -187,12 +188,14 @@ def final(show):
         show.move("dont_wait")
     if show.phase == "Checking":
         show.move("next")
-    show.catch_up()
-    for turn in range(show.tv.locator(".slips li").count()):
-        yield show.moment(f"reveal-{turn + 1}", 1.2, "next")
+    for turn in count(1):
+        yield show.moment(f"reveal-{turn}", 1.2, "next")
         show.catch_up()
         is_hero = show.tv.locator(f"#spotlight-{HERO}").count() > 0
-        yield show.moment(f"reveal-{turn + 1}-verdict", 2.2, "judge", correct=is_hero)
+        is_last = show.tv.get_by_text("The last answer").count() > 0
+        yield show.moment(f"reveal-{turn}-verdict", 2.2, "judge", correct=is_hero)
+        if is_last:
+            break
     show.move("next")
 
 
