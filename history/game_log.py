@@ -39,6 +39,7 @@ class Share(Struct, frozen=True):
     points: int
     score: int
     reaction_ms: int | None
+    by_a_hair: bool
 
 
 class Line(Struct, frozen=True):
@@ -112,6 +113,7 @@ def _lines(moments: Sequence[Moment], sides: Sequence[Side]) -> Iterator[Line]:
                 points=moment.points.get(side.seat, 0),
                 score=scores[side.seat],
                 reaction_ms=moment.reactions_ms.get(side.seat),
+                by_a_hair=side.seat in moment.lost_by_a_hair,
             )
             for side in sides
             if side.seat in involved

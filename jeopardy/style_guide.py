@@ -101,7 +101,7 @@ def _scenes() -> list[tuple[str, Part]]:
     )
     standings = tuple(leaders.Standing(n + 1, n, 2400 - 900 * n, winner=n == 0) for n in range(3))
     awards = (Award("fastest", 1, 212),)
-    race = tuple(status.Finger(seat, 212 + 17 * seat, 17 * seat) for seat in range(3))
+    race = (status.Finger(0, 212, 0), status.Finger(1, 219, 0), status.Finger(2, 246, 34))
     lead = (Headline("new_leader", 0),)
     surprises = [
         (str(name), cards.SurpriseCard(kind, 0, ()))  # type: ignore[arg-type]

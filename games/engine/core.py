@@ -147,6 +147,7 @@ class Moment(Struct, frozen=True, kw_only=True):
     points: Mapping[Seat, int] = {}
     verdicts: Mapping[Seat, bool] = {}
     reactions_ms: Mapping[Seat, int] = {}
+    lost_by_a_hair: tuple[Seat, ...] = ()
     knew: tuple[Seat, ...] = ()
 
 

@@ -7,7 +7,7 @@ from games.engine.core import Moment
 from history import characters
 from history.views.record_pages import SIDES_IN_SIGHT
 from tests.history import crowd
-from tests.history.evenings import ANYA, BORYA, people, play, play_out, rows, visit
+from tests.history.evenings import ANYA, BORYA, people, play, play_out, rivers, rows, visit
 
 pytestmark = pytest.mark.django_db
 
@@ -20,6 +20,14 @@ def curves(html):
 
 def levels(html):
     return re.findall(r'<text x="-6" y="(.*?)%">(.*?)</text>', html)
+
+
+def test_a_press_that_lost_by_a_hair_is_a_photo_finish_with_no_time(client):
+    race = rivers(price=100, reactions_ms={ANYA: 257, BORYA: 250}, lost_by_a_hair=(ANYA,))
+    play_out("Friday", [race])
+
+    [line] = rows(visit(client, PAGE), "data-line")
+    assert "Боря 250 ms Аня photo finish" in line
 
 
 def test_the_log_tells_who_pressed_and_what_each_line_did_to_the_scores(client):

@@ -66,6 +66,17 @@ async def test_the_faster_finger_wins_over_the_faster_network(slow_network, own_
         assert all(words in screen.find("race").text for words in ("220 ms", "+80 ms"))
 
 
+async def test_every_screen_calls_a_margin_too_small_to_trust_a_photo_finish(slow_network):
+    party = await slow_network()
+
+    await race(party, ("Anna", 305, {"lit_ms": 227}), ("Boris", 370, {"lit_ms": 220}))
+
+    assert "Photo finish!" in party["Anna"].find("buzzer").text
+    assert party.tv.find("photo-finish").text.endswith("Anna by a hair")
+    for screen in (party.host, party.tv):
+        assert screen.find("race").text.endswith("Boris 220 ms Anna photo finish")
+
+
 async def test_the_room_waits_for_a_phone_that_heard_late(slow_network):
     party = await slow_network()
 

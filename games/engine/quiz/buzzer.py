@@ -24,6 +24,8 @@ MAX_LEAD_MS = 300
 ALLOWANCE_MS = 150
 MAX_ALLOWANCE_MS = 500
 MAX_WINDOW_MS = 500
+# Screens draw a frame every 17 ms, each at its own moment, and their clocks differ a little.
+LEAST_TRUSTED_MARGIN_MS = 20
 
 
 def arm(context: Context, locks: tuple[Lock, ...] = ()) -> Buzzer:
@@ -223,7 +225,9 @@ def _award(state: State, phase: Open, context: Context) -> Step[State]:
     best: dict[Seat, Reaction] = {}
     for reaction in sorted(phase.presses, key=lambda reaction: (reaction.ms, reaction.rest_us)):
         best.setdefault(reaction.seat, reaction)
-    order = tuple(best.values())
+    fastest, *rivals = best.values()
+    trusted_from = fastest.ms + LEAST_TRUSTED_MARGIN_MS
+    order = (fastest, *(replace(rival, by_a_hair=rival.ms < trusted_from) for rival in rivals))
     winner = context.rng.choice(order) if state.settings.buzz_mode == "draw" else order[0]
     buzzer = arm(context, phase.buzzer.locks)
     # The time from the start of a reading is no reaction.

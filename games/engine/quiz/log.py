@@ -73,14 +73,16 @@ def _kind(state: State, cell: p.Cell) -> str:
 
 def _moment(state: State, line: Line, seats: frozenset[Seat]) -> Moment:
     quiz_round = state.script.rounds[line.round]
+    # Of two presses on one question, the first stands.
+    presses = {r.seat: r for r in reversed(line.reactions) if r.seat in seats}
     moment = Moment(
         kind=line.kind,
         round="" if line.kind == "sudden_death" else quiz_round.name,
         price=line.price,
         points={seat: points for seat, points in line.points if seat in seats},
         verdicts={seat: correct for seat, correct in line.verdicts if seat in seats},
-        # Of two presses on one question, the first stands.
-        reactions_ms={r.seat: r.ms for r in reversed(line.reactions) if r.seat in seats},
+        reactions_ms={seat: press.ms for seat, press in presses.items()},
+        lost_by_a_hair=tuple(seat for seat, press in presses.items() if press.by_a_hair),
         knew=tuple(seat for seat in line.knew if seat in seats),
     )
     if line.cell is None:

@@ -29,12 +29,16 @@ class Change(Struct, frozen=True, omit_defaults=True):
 
 
 class Reaction(Struct, frozen=True, array_like=True):
-    """`rest_us` is what rounding took off `ms`. It settles the closest races."""
+    """`rest_us` is what rounding took off `ms`. It settles the closest races.
+
+    A press that lost `by_a_hair` was too close to the fastest for its margin to be trusted.
+    """
 
     seat: Seat
     ms: int
     member: int | None = field(default=None, name="hand")
     rest_us: int = 0
+    by_a_hair: bool = False
 
 
 class Play(Struct, frozen=True):

@@ -214,6 +214,20 @@ def test_winner_is_told_the_others_name_them_and_the_screens_show_margins():
     assert quiz.view("host")["status"] == quiz.status
 
 
+@pytest.mark.parametrize(("behind_ms", "shown_ms"), [(0, 0), (19, 0), (20, 20)])
+def test_a_margin_too_small_to_trust_is_given_to_no_screen(behind_ms, shown_ms):
+    quiz = lit()
+    quiz.wait(260)
+
+    quiz.press(BORYA, lit_ms=213)
+    quiz.press(ANYA, lit_ms=213 + behind_ms)
+    quiz.wait_for_deadline()
+
+    assert quiz.phone(ANYA).margin_ms == shown_ms
+    assert [finger.margin_ms for finger in quiz.status.order] == [0, shown_ms]
+    assert quiz.view("tv")["spotlight"].race == quiz.status.order
+
+
 @pytest.mark.parametrize("mode", ["reaction", "draw"])
 def test_twenty_presses_at_once_give_one_answerer_and_after_a_miss_the_rest_press_again(mode):
     left = set(range(1, 21))

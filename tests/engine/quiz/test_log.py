@@ -76,6 +76,18 @@ def test_a_question_is_logged_with_its_points_verdicts_and_first_reactions():
     )
 
 
+def test_the_log_tells_who_lost_by_a_hair():
+    quiz = Quiz()
+    quiz.open_buzzer()
+    for seat, after_ms in {ANYA: 200, BORYA: 19, VERA: 1}.items():
+        quiz.wait(after_ms)
+        quiz.press(seat)
+    quiz.wait_for_deadline()
+    quiz.host(Judge(True), Next())
+
+    assert [line.lost_by_a_hair for line in log_of(quiz)] == [(BORYA,)]
+
+
 def test_a_question_that_nobody_tried_is_logged_but_an_abandoned_one_is_not():
     quiz = Quiz()
 

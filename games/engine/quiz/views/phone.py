@@ -159,7 +159,8 @@ def _farewell(state: State, seat: Seat, players: int) -> Farewell:
 def _button(phase: p.Reading | p.Open | p.Answering, seat: Seat, member: Member) -> Button:
     opening = phase.buzzer.opening
     if isinstance(phase, p.Answering):
-        margin_ms = next((f.margin_ms for f in status.fingers(phase) if f.seat == seat), None)
+        behind = status.fingers(phase)[1:]
+        margin_ms = next((finger.margin_ms for finger in behind if finger.seat == seat), None)
         return Button(opening, None, None, phase.seat, margin_ms)
     locked_until = buzzer.locked_until(phase.buzzer, seat, member.number)
     return Button(opening, phase.opens_at if isinstance(phase, p.Open) else None, locked_until)

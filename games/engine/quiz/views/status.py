@@ -50,6 +50,8 @@ class OpenStatus(Part, frozen=True):
 
 
 class Finger(Part, frozen=True):
+    """`margin_ms` is 0 for the fastest, and for whoever lost by too little to be trusted."""
+
     seat: Seat
     ms: int
     margin_ms: int
@@ -163,7 +165,10 @@ def caption(state: State) -> Caption:
 
 
 def fingers(phase: p.Answering) -> tuple[Finger, ...]:
-    return tuple(Finger(r.seat, r.ms, r.ms - phase.order[0].ms, r.member) for r in phase.order)
+    return tuple(
+        Finger(r.seat, r.ms, 0 if r.by_a_hair else r.ms - phase.order[0].ms, r.member)
+        for r in phase.order
+    )
 
 
 def countdown(state: State) -> Countdown | None:
