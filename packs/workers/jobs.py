@@ -40,11 +40,15 @@ class Job:
 
 
 def start(
-    key: str, function: Callable[..., Any], *args: Any, on_failure: Callable[[], None]
+    key: str,
+    function: Callable[..., Any],
+    *args: Any,
+    on_failure: Callable[[], None] = lambda: None,
+    lane: pool.Pool = pool.HOST_LANE,
 ) -> Job:
     """Runs `function(*args, progress=…)` in a worker, once however often `key` is started."""
     return _launch(
-        key, lambda tell: pool.run(function, *args, on_progress=tell), on_failure, math.inf
+        key, lambda tell: lane.run(function, *args, on_progress=tell), on_failure, math.inf
     )
 
 

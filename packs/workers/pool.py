@@ -36,8 +36,10 @@ T = TypeVar("T")
 Progress = Callable[[float], None]
 """Is told how much is done, from 0 to 1."""
 
-MOST_WORKERS = 3
-NICENESS = 10
+if sys.platform == "win32":
+    LOW, LOWEST = psutil.BELOW_NORMAL_PRIORITY_CLASS, psutil.IDLE_PRIORITY_CLASS
+else:
+    LOW, LOWEST = 10, 19
 IDLE_SECONDS = 600
 CLEAN_UP_SECONDS = 3
 WATCH_SECONDS = 0.1
@@ -48,12 +50,13 @@ class Stopped(Refused):
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, priority: int) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, far_end = context.Pipe()
         # Windows has no signal that lets a process clean up, so the closing of this one does.
         far_lifeline, self.lifeline = context.Pipe(duplex=False)
-        self.process = context.Process(target=_serve, args=[far_end, far_lifeline], daemon=True)
+        args = [far_end, far_lifeline, priority]
+        self.process = context.Process(target=_serve, args=args, daemon=True)
         with far_end, far_lifeline:
             self.process.start()
 
@@ -83,7 +86,9 @@ class _Worker:
 
 
 class Pool:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, priority: int = LOW) -> None:
+        self.size = size
+        self._priority = priority
         self._vacancies = threading.Semaphore(size)
         self._idle: list[_Worker] = []
 
@@ -117,7 +122,7 @@ class Pool:
             while not (worker := self._idle.pop()).takes(call):
                 worker.end()
             return worker
-        worker = _Worker()
+        worker = _Worker(self._priority)
         _everyone.add(worker)
         if _stopped.is_set() or not worker.takes(call):
             worker.end()
@@ -129,10 +134,14 @@ _stopped = threading.Event()
 _inside = threading.Event()
 _everyone: set[_Worker] = set()
 
-run = Pool(MOST_WORKERS).run
-# A video takes minutes, and must not keep a bot, an import, a picture or a song waiting.
+HOST_LANE = Pool(3)
+run = HOST_LANE.run
+# A video takes minutes, and must not keep an import, a picture or a song waiting.
 VIDEO_LANE = Pool(1)
 QUICK_LANE = Pool(1)
+# What guests set off takes none of the host's workers, and gives way to them on a busy processor.
+TABLE_LANE = Pool(2, LOWEST)
+FOUR_LANE = Pool(2, LOWEST)
 
 
 def stop() -> None:
@@ -183,16 +192,16 @@ def _callers_settings() -> tuple[dict[str, Any], Any]:
     return {name: getattr(settings, name) for name in names}, db.connection.settings_dict["NAME"]
 
 
-def _serve(pipe: Connection, lifeline: Connection) -> None:
+def _serve(pipe: Connection, lifeline: Connection, priority: int) -> None:
     # Ctrl+C reaches every process of the terminal, and the server decides when its workers end.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     _inside.set()
     with suppress(KeyboardInterrupt, EOFError, ConnectionError):
         if sys.platform == "win32":
-            psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+            psutil.Process().nice(priority)
         else:
-            os.nice(NICENESS)
+            os.nice(priority)
         threading.Thread(target=_end_with, args=[lifeline], daemon=True).start()
         django.setup()
         while pipe.poll(IDLE_SECONDS):

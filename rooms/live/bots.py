@@ -19,8 +19,8 @@ logger = logging.getLogger(__name__)
 
 TRY_AGAIN_S = 2.0
 
-# One fewer than the workers, so that bots never keep an import waiting.
-_waiters = ThreadPoolExecutor(pool.MOST_WORKERS - 1, thread_name_prefix="bot")
+# Not the loop's own few threads, which a line of waiting bots would take from everyone else.
+_waiters = ThreadPoolExecutor(pool.TABLE_LANE.size, thread_name_prefix="bot")
 
 
 class Plan(NamedTuple):
@@ -77,7 +77,7 @@ class Bots:
         self, seat: Seat, game: str, level: str, view: View, seed: str
     ) -> None:
         began = wall_ms()
-        thought = _waiters.submit(pool.run, decide, game, level, dict(view), seed)
+        thought = _waiters.submit(pool.TABLE_LANE.run, decide, game, level, dict(view), seed)
         try:
             self._plans[seat] = _plan(view, await asyncio.wrap_future(thought), began)
         except Exception as error:

@@ -36,7 +36,7 @@ class Sitting:
 
 @pytest.fixture(autouse=True)
 def searches_in_this_process(monkeypatch):
-    monkeypatch.setattr(pool, "run", lambda function, *args: function(*args))
+    monkeypatch.setattr(pool.FOUR_LANE, "run", lambda function, *args: function(*args))
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def test_bots_answer_is_dropped_if_the_move_was_taken_back_meanwhile(client, mon
         game.press(do="undo")
         return function(*args)
 
-    monkeypatch.setattr(pool, "run", slow_search)
+    monkeypatch.setattr(pool.FOUR_LANE, "run", slow_search)
 
     assert game.press(do="answer").status_code == 409
     assert game.row.moves == ""
@@ -142,7 +142,7 @@ def test_failed_search_keeps_the_game_rated_and_offers_another_try(client, anna,
     def broken(*args):
         raise RuntimeError
 
-    monkeypatch.setattr(pool, "run", broken)
+    monkeypatch.setattr(pool.FOUR_LANE, "run", broken)
     game = Sitting(client, level="easy")
 
     assert "could not finish thinking" in game.press(do="hint").text

@@ -33,7 +33,7 @@ class Workshop:
         self.started = []
         self.now = 0
 
-    def start(self, key, _function, moves, on_failure):
+    def start(self, key, _function, moves, lane):
         self.started.append(moves)
         self.latest = self.jobs[key] = jobs.Job()
 

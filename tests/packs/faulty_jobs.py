@@ -1,6 +1,9 @@
 """Work that misbehaves, for a worker to import."""
 
+import os
 import time
+
+from django.conf import settings
 
 
 def hoard():
@@ -22,3 +25,10 @@ def write_until_stopped(path, progress):
         stand_still(progress)
     finally:
         path.unlink()
+
+
+def wait_at_the_gate(*args, progress=None):
+    """Leaves a note of its priority in the data folder, and goes on once `open` is there."""
+    (settings.DATA_DIR / f"{os.getpid()}.{os.nice(0)}.waiting").touch()
+    while not (settings.DATA_DIR / "open").exists():
+        time.sleep(0.05)

@@ -22,7 +22,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX sign
 
 def test_work_runs_elsewhere_at_a_lower_priority():
     assert pool.run(os.getpid) != os.getpid()
-    assert pool.run(os.nice, 0) == min(os.nice(0) + pool.NICENESS, 19)
+    assert pool.run(os.nice, 0) == min(os.nice(0) + pool.LOW, 19)
 
 
 def test_a_worker_has_the_callers_language_and_limits(settings):
@@ -92,7 +92,7 @@ def test_a_cancelled_job_cleans_up(tmp_path):
 
 
 def test_videos_leave_the_other_workers_free():
-    keys = [f"film-{number}" for number in range(pool.MOST_WORKERS)]
+    keys = [f"film-{number}" for number in range(pool.HOST_LANE.size)]
     for key in keys:
         jobs.direct(
             key, lambda tell: pool.VIDEO_LANE.run(faulty_jobs.stand_still, on_progress=tell)

@@ -45,7 +45,7 @@ async def test_table_stays_if_its_last_person_was_told_that_leaving_failed(site,
 
 
 async def test_bot_plays_on_after_a_restart(site, monkeypatch):
-    monkeypatch.setattr(pool, "run", lambda function, *arguments: function(*arguments))
+    monkeypatch.setattr(pool.TABLE_LANE, "run", lambda function, *arguments: function(*arguments))
     table = await Table.open(site, "stack-tac-toe", "Anna")
     await table.ask("Anna", "add_bot", level="easy")
     await table.deal()

@@ -200,7 +200,7 @@ async def until_the_bot_has_moved(table):
 async def test_bot_thinks_in_a_worker_from_its_view_and_tries_again_if_that_fails(
     site, monkeypatch
 ):
-    asked, run = [], pool.run
+    asked, run = [], pool.TABLE_LANE.run
 
     def failing_once(function, game, level, view, seed):
         asked.append(view)
@@ -208,7 +208,7 @@ async def test_bot_thinks_in_a_worker_from_its_view_and_tries_again_if_that_fail
             raise OSError("the worker died")
         return run(function, game, level, view, seed)
 
-    monkeypatch.setattr(pool, "run", failing_once)
+    monkeypatch.setattr(pool.TABLE_LANE, "run", failing_once)
     monkeypatch.setattr(bots, "TRY_AGAIN_S", 0)
     table = await Table.open(site, PAIR, "Anna")
     await table.ask("Anna", "add_bot", level="perfect")

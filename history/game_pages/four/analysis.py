@@ -14,12 +14,12 @@ import msgspec
 from django.core.cache import cache
 
 from games.engine.four import coach, exact
-from packs.workers import jobs
+from packs.workers import jobs, pool
 from packs.workers.pool import Progress
 
 logger = logging.getLogger(__name__)
 
-# Anyone may ask for a review, and bots and imports need the same few workers.
+# Anyone may ask for a review, and games on one device need the lane's other worker.
 MOST_AT_ONCE = 1
 PLACE_HELD_SECONDS = 3
 KEPT_SECONDS = 7 * 24 * 60 * 60
@@ -54,7 +54,7 @@ class Line:
                 return ahead
             del self._asked_at[key]
             self._running.add(key)
-            jobs.start(key, analyse, moves, on_failure=lambda: None)
+            jobs.start(key, analyse, moves, lane=pool.FOUR_LANE)
             return 0
 
     def _drop_those_gone(self) -> None:

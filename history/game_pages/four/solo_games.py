@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Callable
 from datetime import timedelta
 from hashlib import sha256
-from threading import Semaphore
 from typing import Any, TypeVar
 
 from django.db import transaction
@@ -28,9 +27,6 @@ T = TypeVar("T")
 KEPT_FOR = timedelta(days=30)
 MOST_OF_GUESTS = 5000
 MOST_OF_AN_ACCOUNT = 20
-
-# One fewer than the workers, so that these searches never keep a table or an import waiting.
-_searches = Semaphore(pool.MOST_WORKERS - 1)
 
 
 class Overtaken(Exception):
@@ -92,12 +88,11 @@ def take_hint(row: Solo) -> int:
 
 
 def _search(function: Callable[..., T], *args: Any) -> T:
-    with _searches:
-        try:
-            return pool.run(function, *args)
-        except (RuntimeError, WorkStopped):
-            logger.exception("A search for Four in a row failed")
-            raise Refused("search_failed") from None
+    try:
+        return pool.FOUR_LANE.run(function, *args)
+    except (RuntimeError, WorkStopped):
+        logger.exception("A search for Four in a row failed")
+        raise Refused("search_failed") from None
 
 
 @transaction.atomic
