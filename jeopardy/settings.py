@@ -55,7 +55,6 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "jeopardy.assets.AssetsMiddleware",
     "jeopardy.compression.PageCompressionMiddleware",
     "jeopardy.content_policy.ContentPolicyMiddleware",
     "jeopardy.disk_reserve.ReserveMiddleware",
@@ -173,9 +172,6 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "jeopardy.assets.VersionedStorage"},
 }
-SERVESTATIC_USE_FINDERS = True
-# ServeStatic reads byte ranges from the disk, where a file may no longer be the version asked for.
-SERVESTATIC_MAX_AGE = 0
 MEDIA_URL = "/media/"
 MEDIA_ROOT = DATA_DIR / "media"
 

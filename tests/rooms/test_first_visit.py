@@ -14,6 +14,7 @@ from rooms.invites.tunnels import VISIT_REQUESTS
 from rooms.models import Room
 from rooms.quiz.opening import open_room
 from tests.rooms.evening import EVENING
+from tests.site.fetching import get_file
 
 MOST_FILES = 11
 # A quiz's TV has every cue of the show, and later its music. A tunnel's budget counts only phones.
@@ -37,7 +38,7 @@ def visit(client, path, quiz_sound=None):
     fonts = set()
     while waiting:
         address = waiting.pop()
-        response = client.get(address)
+        response = get_file(address)
         assert response.status_code == 200, address
         if address.endswith(".woff2"):
             fonts.add(address)
