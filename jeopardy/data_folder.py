@@ -14,13 +14,12 @@ import msgspec
 from django.apps import AppConfig
 from django.conf import settings
 from django.core.files import locks
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
 from django.db.models.signals import pre_migrate
 from django.utils.translation import gettext as _
 
-from jeopardy import access, disk_reserve, this_computer
+from jeopardy import access, disk_reserve, schema, this_computer
 from jeopardy.backups import databases, files, making
 from packs import played
 from packs.demo import load_demos
@@ -56,7 +55,7 @@ def prepare() -> None:
     create()
     # Two first commands at once would both create the tables.
     with _explained(), _setup_lock():
-        _migrate()
+        schema.update()
         access.host_user()
         load_demos()
         # No migration can give an older release's questions their keys, which need their drafts.
@@ -113,7 +112,8 @@ def sole_server() -> Iterator[None]:
                 _address_file().write_bytes(b"")
         # Not sooner: a newer version would migrate the database under an older one that runs.
         prepare()
-        databases.refuse_newer()
+        if not schema.is_current():
+            databases.refuse_newer()
         yield
 
 
@@ -169,12 +169,6 @@ def _recall_address() -> bool:
         invites.listen_on(*msgspec.json.decode(saved, type=tuple[str, int]))
         return True
     return False
-
-
-def _migrate() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", interactive=False, verbosity=0)
 
 
 def _copy_database(sender: AppConfig, plan: list[Any], **kwargs: Any) -> None:
