@@ -1,5 +1,6 @@
 """The `jeopardy` command, and manage.py: Django's own, with the data folder made ready first."""
 
+import gc
 import locale
 import os
 import signal
@@ -21,6 +22,8 @@ HELP_FLAGS = {"-h", "--help"}
 NEEDING_NO_DATABASE = {"check", "restore", "runserver", "serve", "start_afresh"}
 ONLY_READING = {"backup", "export_pack"}
 INTERRUPTED = 130
+# More than a start makes. Nearly all of them stay, so looking for garbage among them is wasted.
+OBJECTS_BEFORE_COLLECTING = 500_000
 
 
 def main() -> None:
@@ -40,6 +43,9 @@ def run(arguments: list[str]) -> None:
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, signal.default_int_handler)
     console.use_utf8()
+    if arguments[:1] == ["serve"]:
+        # The server sets thresholds of its own once it runs.
+        gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
     try:
         Subcommands([sys.argv[0], *arguments]).execute()
     except CommandError as error:

@@ -1,5 +1,7 @@
 import errno
+import gc
 import socket
+import sys
 import threading
 import webbrowser
 from argparse import ArgumentParser
@@ -89,6 +91,8 @@ class Command(BaseCommand):
     def _serve(self, host: str, port: int, open_browser: bool, print_link: bool) -> None:
         console.prepare_for_serving()
         socket_limits.lift()
+        # HTTPS is a proxy's job. Twisted does without this, and would spend 50 ms and 10 MB on it.
+        sys.modules.setdefault("OpenSSL", None)  # type: ignore[arg-type]
         # Daphne is slow to import, which --help should not pay.
         from jeopardy.asgi import application
         from jeopardy.server import Server, rooms_loop
@@ -114,6 +118,8 @@ class Command(BaseCommand):
 
         # Imports every view now, not while the first guest waits.
         get_resolver().reverse("home")
+        # Spares the server a collection over everything imported.
+        gc.freeze()
         try:
             Server(application, host, port, on_ready).run()
         except OSError as error:
