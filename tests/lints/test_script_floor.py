@@ -23,6 +23,7 @@ from rooms.models import Room
 from rooms.quiz.opening import open_room
 from tests.browser import floor_probes
 from tests.rooms.evening import EVENING
+from tests.site.fetching import get_file
 
 ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "static"
@@ -86,12 +87,12 @@ def tv_pages(transactional_db, settings, tmp_path):
     return "".join(page.text for page in pages)
 
 
-def test_all_that_a_tv_loads_runs_on_the_oldest_tv(tv_pages, client, tmp_path):
+def test_all_that_a_tv_loads_runs_on_the_oldest_tv(tv_pages, tmp_path):
     tags = dict(TAG.findall(tv_pages))
     sources = with_neighbours(Path(finders.find(name)) for name in tags.values())
     # Joining adds some lines of its own.
     joined = tmp_path / "joined.js"
-    joined.write_text(client.get(next(one for one in tags if "/joined/" in one)).text)
+    joined.write_text(get_file(next(one for one in tags if "/joined/" in one)).text)
     # The page that shows this script's code becomes the TV.
     pairing = STATIC / "js" / "pairing.js"
 
