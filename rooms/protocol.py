@@ -28,10 +28,10 @@ MOST_INTERVAL_MINUTES = 120
 
 
 class Pong(Struct, frozen=True, tag="pong"):
-    """The answer to ping `n`; `sent` is the screen's own time, which comes back in `clock`."""
+    """The answer to ping `n`. With `sent`, the screen's own time, it asks for a `clock`."""
 
     n: int
-    sent: float = 0
+    sent: float | None = None
 
 
 class Command(Struct, frozen=True, kw_only=True):

@@ -12,7 +12,7 @@ from django.http import QueryDict
 from rooms import protocol
 from rooms.access import address_limits, keys, visitors
 from rooms.clock import wall_ms
-from rooms.consumers import registry
+from rooms.consumers import heartbeat, registry
 from rooms.consumers.base import DirectConsumer, Message
 from rooms.consumers.session import Session
 from rooms.live.connection import RECONNECT, Connection, RoomHandle
@@ -25,9 +25,7 @@ logger = logging.getLogger(__name__)
 PING_GAP_S = 2.0
 # A phone that has just connected needs a good clock before the next question.
 FIRST_PINGS = 5
-FIRST_PING_GAP_S = 0.15
-# Pings that fall due within one such step go together, since waking costs more than a ping does.
-PING_STEP_S = 0.02
+FIRST_PING_GAP_S = 0.1
 # Past its address's limits, a phone has this long to show a seat's token.
 TOKEN_TIMEOUT_S = 2.0
 SIGN_IN_CHECK_S = 10.0
@@ -39,7 +37,8 @@ class SocketConsumer(DirectConsumer):
         self.room: RoomHandle | None = None
         self.heard_at = wall_ms()
         self.allowance = float(settings.MAX_MESSAGES_A_SECOND)
-        self.heartbeat: asyncio.Task[None] | None = None
+        self.last_pong: dict[str, int] = {}
+        self.token_wait: asyncio.Task[None] | None = None
         self.sign_in_check: asyncio.Task[None] | None = None
         self.counted_as: str | None = None
         self.owes_token: str | None = None
@@ -49,7 +48,7 @@ class SocketConsumer(DirectConsumer):
             await super().__call__(*args, **kwargs)
         finally:
             self._detach()
-            for task in filter(None, (self.heartbeat, self.sign_in_check)):
+            for task in filter(None, (self.token_wait, self.sign_in_check)):
                 task.cancel()
             if self.counted_as is not None:
                 address_limits.count_out(self.counted_as)
@@ -70,7 +69,7 @@ class SocketConsumer(DirectConsumer):
             await self._enter()
         elif self.screen == "phone":
             self.owes_token = refusal
-            self.heartbeat = asyncio.create_task(self._turn_away_soon(refusal))
+            self.token_wait = asyncio.create_task(self._turn_away_soon(refusal))
         else:
             await self._turn_away(refusal)
 
@@ -95,8 +94,8 @@ class SocketConsumer(DirectConsumer):
         await self._turn_away(code)
 
     async def _enter_by_token(self, refusal: str, command: object) -> None:
-        assert self.heartbeat
-        self.heartbeat.cancel()
+        assert self.token_wait
+        self.token_wait.cancel()
         self.owes_token = None
         tokens = _seat_tokens(command) if isinstance(command, protocol.Hello) else ()
         digest = await store.call(store.seat_digest, self.code, tokens) if any(tokens) else None
@@ -123,9 +122,9 @@ class SocketConsumer(DirectConsumer):
             await self._turn_away("no_room")
             return
         self.room.post("attach", connection=self.connection)
-        self.heartbeat = asyncio.create_task(self._beat())
         if self.screen == "host":
             self.sign_in_check = asyncio.create_task(self._close_on_sign_out())
+        await self._beat()
 
     async def _close_on_sign_out(self) -> None:
         """Or a borrowed phone would go on showing the answers."""
@@ -167,9 +166,11 @@ class SocketConsumer(DirectConsumer):
         raise StopConsumer
 
     async def _take_pong(self, room: RoomHandle, pong: protocol.Pong, wall: int) -> None:
-        trips = self.connection.round_trips
-        if trips.pong(pong.n, wall):
-            await self._send_json(type="clock", sent=pong.sent, now=room.now())
+        if self.connection.round_trips.pong(pong.n, wall):
+            now = room.now()
+            self.last_pong = {"pong": pong.n, "pong_at": now}
+            if pong.sent is not None:
+                await self._send_json(type="clock", sent=pong.sent, now=now)
         room.post("round_trip", connection=self.connection)
 
     def _spend_allowance(self, wall: int) -> bool:
@@ -183,16 +184,20 @@ class SocketConsumer(DirectConsumer):
 
     async def _beat(self) -> None:
         """The server asks, because a hidden tab slows its own timers but still answers."""
-        trips, clock = self.connection.round_trips, asyncio.get_running_loop().time
-        while self.room and wall_ms() - self.heard_at < settings.SILENCE_MS:
-            await self._send_json(type="ping", n=trips.ping(wall_ms()))
-            gap_s = FIRST_PING_GAP_S if trips.pings < FIRST_PINGS else PING_GAP_S
-            await asyncio.sleep(gap_s - (clock() + gap_s) % PING_STEP_S + PING_STEP_S)
-        if self.room:
+        if self.room is None:
+            return
+        trips, wall = self.connection.round_trips, wall_ms()
+        if wall - self.heard_at >= settings.SILENCE_MS:
             logger.info(
                 "Closed a screen silent for %d ms (JEOPARDY_SILENCE_MS)", settings.SILENCE_MS
             )
             await self._hang_up()
+            return
+        await self._send_json(
+            type="ping", n=trips.ping(wall), now=self.room.now(), **self.last_pong
+        )
+        gap_s = FIRST_PING_GAP_S if trips.pings < FIRST_PINGS else PING_GAP_S
+        heartbeat.call_after(gap_s, self._beat)
 
     async def _hang_up(self) -> None:
         self._detach()

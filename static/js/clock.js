@@ -1,11 +1,15 @@
 // The game clock, as this screen can best tell it.
+//
+// No message arrives before it is sent. So each ping sets a least value for the server's clock less
+// this one's, and each pong a greatest. The quickest ping and the quickest pong leave the narrowest
+// range, and need not be of one exchange.
 
-const SAMPLES = 10;
-const JUMP_MS = 50;
+// In these 40 s two clocks drift apart by a millisecond or two. More would lose what they gain.
+const SAMPLES = 20;
 
 export class Clock {
   constructor() {
-    /** @type {{ trip: number, offset: number }[]} */
+    /** @type {{ n: number, at: number, least: number, greatest: number }[]} The newest first. */
     this.samples = [];
     this.origin = null;
     this.stoppedAt = null;
@@ -17,26 +21,24 @@ export class Clock {
     this.samples = [];
   }
 
-  // The server read `serverNow` somewhere between `sent` and `received`.
   /**
-   * @param {number} sent
-   * @param {number} serverNow
-   * @param {number} received
+   * @param {Ping} ping
+   * @param {number} at When it came and was answered, by `performance.now()`
    */
-  sample(sent, serverNow, received) {
-    const fresh = { trip: received - sent, offset: serverNow - (sent + received) / 2 };
-    const best = this.best();
-    // A phone's clock may stand still while it sleeps; older samples are then worthless.
-    if (best && Math.abs(fresh.offset - best.offset) > (fresh.trip + best.trip) / 2 + JUMP_MS) {
-      this.reset();
-    }
-    this.samples = [...this.samples, fresh].slice(-SAMPLES);
-    this.offset = this.best().offset;
-  }
+  sample({ n, now, pong, pong_at }, at) {
+    const answered = this.samples.find((sample) => sample.n === pong);
+    if (answered) answered.greatest = pong_at - answered.at;
+    const fresh = { n, at, least: now - at, greatest: Infinity };
+    this.samples = [fresh, ...this.samples].slice(0, SAMPLES);
 
-  best() {
-    if (!this.samples.length) return null;
-    return this.samples.reduce((best, next) => (best.trip <= next.trip ? best : next));
+    let { least, greatest } = fresh;
+    for (const sample of this.samples) {
+      // A phone's clock may stand still while it sleeps. Older samples then contradict newer ones.
+      if (sample.least > greatest || sample.greatest < least) break;
+      least = Math.max(least, sample.least);
+      greatest = Math.min(greatest, sample.greatest);
+    }
+    this.offset = greatest === Infinity ? least : (least + greatest) / 2;
   }
 
   get paused() {
@@ -46,7 +48,6 @@ export class Clock {
   // The game time at a moment of `performance.now()`, or null until the first sample.
   read(moment = performance.now()) {
     if (this.paused) return this.stoppedAt;
-    const best = this.best();
-    return best && this.origin !== null ? moment + best.offset - this.origin : null;
+    return this.samples.length && this.origin !== null ? moment + this.offset - this.origin : null;
   }
 }

@@ -1,6 +1,6 @@
 // The connection to a room. It mends itself, and queues nothing while it is down.
 // Events: "open", "status", and one for each type of message from the server. An update is first
-// announced as "arriving".
+// announced as "arriving", and a ping as "clock", which it has set anew.
 
 import { Clock } from "./clock.js";
 
@@ -159,7 +159,11 @@ export class RoomSocket extends EventTarget {
    * @param {ServerMessage} message
    */
   arrive(message) {
-    if (message.type === "update") {
+    if (message.type === "ping") {
+      const at = performance.now();
+      this.tell({ type: "pong", n: message.n });
+      this.clock.sample(message, at);
+    } else if (message.type === "update") {
       this.applyEdits(message);
       this.clock.origin = message.origin;
       this.clock.stoppedAt = message.stopped_at;
@@ -177,10 +181,7 @@ export class RoomSocket extends EventTarget {
     this.expectMore();
     switch (message.type) {
       case "ping":
-        this.tell({ type: "pong", n: message.n, sent: performance.now() });
-        break;
-      case "clock":
-        this.clock.sample(message.sent, message.now, performance.now());
+        this.emit("clock");
         break;
       case "update":
         this.scene = message.scene;

@@ -48,7 +48,7 @@ function wireTimer() {
   const clock = new Clock();
   /** @type {Function} */
   let tick;
-  clock.sample(0, 0, 0);
+  clock.sample({ type: "ping", n: 1, now: 0 }, 0);
   clock.stoppedAt = 0;
   runTimers({ clock, on: (_type, listener) => (tick = listener) });
   tick();

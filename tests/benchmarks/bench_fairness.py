@@ -1,34 +1,43 @@
-"""The share of races that the fastest of six fingers wins, on two kinds of network."""
+"""How closely six phones light together, and the share of races that the fastest finger wins."""
 
-import asyncio
-import gc
-from statistics import mean
+from tests.benchmarks.fairness.playing import Case, play
+from tests.benchmarks.fairness.scoring import fastest_share, light_figures
 
-from tests.benchmarks.load.ours import server_with_rooms
-from tests.benchmarks.load.racing import RacingRoom
-
-ONE_WAY_MS = {"home": (4, 5, 6, 8, 12, 20), "mixed": (4, 6, 12, 40, 80, 150)}
-ROOMS, RACES = 20, 40
-DEFAULT_GRACE_MS = 150
+MODES = ("ours", "arrival", "stamp")
+CUES = ("own_phone", "shared_cue")
+# Rooms, and races in each. The most go where a point either way decides a target.
+SIZES = {
+    Case("home", "own_phone", "ours"): (5, 70),
+    Case("home", "shared_cue", "ours"): (10, 70),
+    Case("mixed", "own_phone", "ours"): (6, 40),
+    Case("mixed", "shared_cue", "ours"): (3, 40),
+    Case("slow_screens", "own_phone", "ours"): (2, 70),
+    Case("uneven_routes", "shared_cue", "ours"): (2, 70),
+    **{Case("home", cue, "arrival"): (2, 70) for cue in CUES},
+    **{Case("mixed", cue, "arrival"): (3, 40) for cue in CUES},
+    **{Case("home", cue, "stamp"): (5, 70) for cue in CUES},
+    **{Case("mixed", cue, "stamp"): (6, 40) for cue in CUES},
+}
 
 
 def measure(folder):
-    shares = {}
-    for name, delays_ms in ONE_WAY_MS.items():
-        with server_with_rooms(folder, ROOMS, DEFAULT_GRACE_MS) as (server, codes, cookie):
-            races = asyncio.run(race_in(server, codes, cookie, delays_ms))
-        shares[name] = {rule: mean(race[rule] for race in races) for rule in races[0]}
-        shares[name]["races"] = len(races)
-    return shares
+    played, timer_p99_ms = play(folder, SIZES)
+    figures = {name: network_figures(played, name) for name in ("home", "mixed")}
+    for case, races in played.items():
+        if case.network not in ("home", "mixed"):
+            share = fastest_share(races, case.cue)
+            figures[case.network] = {"ours": share, **light_figures(races), "races": len(races)}
+    return figures | {"client_timer_p99_ms": round(timer_p99_ms, 1)}
 
 
-async def race_in(server, codes, cookie, delays_ms):
-    async def play(code):
-        room = RacingRoom(server, code, cookie, delays_ms)
-        await room.gather()
-        races = [await room.race() for _ in range(RACES)]
-        await room.close()
-        return races
+def network_figures(played, network):
+    """The shares at the top are for players who watch their own phones."""
 
-    gc.freeze()
-    return [race for races in await asyncio.gather(*map(play, codes)) for race in races]
+    def shares(cue):
+        races = {mode: played[network, cue, mode] for mode in MODES}
+        counts = {mode: len(races[mode]) for mode in MODES}
+        return {mode: fastest_share(races[mode], cue) for mode in MODES} | {"races": counts}
+
+    # The real server lights the screens in the same way, whoever then answers.
+    real = [race for cue in CUES for mode in MODES[:2] for race in played[network, cue, mode]]
+    return {**shares("own_phone"), "shared_cue": shares("shared_cue"), **light_figures(real)}

@@ -104,8 +104,8 @@ def test_a_lobby_with_no_phone_after_a_minute_offers_help(party):
     def put_the_clock_forward(page_end):
         def forward(text):
             message = json.loads(text)
-            if message["type"] == "clock":
-                message["now"] += 60_000
+            for moment in message.keys() & {"now", "pong_at"}:
+                message[moment] += 60_000
             page_end.send(json.dumps(message))
 
         page_end.connect_to_server().on_message(forward)

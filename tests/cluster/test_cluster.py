@@ -65,8 +65,9 @@ async def test_a_visiting_phone_keeps_the_owner_s_time(party):
     lights_at = boris.updates()[-1]["origin"] + int(boris.find("buzzer")["data-opens-at"])
 
     async def server_time():
-        await boris.send(type="pong", n=(await boris.next_of("ping"))["n"])
-        return (await boris.next_of("clock"))["now"]
+        ping = await boris.next_of("ping")
+        await boris.send(type="pong", n=ping["n"])
+        return ping["now"]
 
     while (now := await server_time()) <= lights_at:
         pass

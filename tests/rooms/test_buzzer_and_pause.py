@@ -44,6 +44,25 @@ def slow_network(site, monkeypatch):
     return slow_network
 
 
+async def test_a_ping_tells_the_time_and_when_the_last_pong_came(slow_network):
+    party = await slow_network()
+    phone, sent_at = party["Vera"], party.site.wall.ms
+
+    party.site.wall.ms += 7
+    await phone.send(type="pong", n=1000)
+    await phone.catch_up()
+    ping = await phone.next_of("ping")
+    assert ping == {"type": "ping", "n": ping["n"], "now": sent_at + 7}
+
+    party.site.wall.ms += 5
+    await phone.send(type="pong", n=ping["n"])
+    await phone.catch_up()
+    party.site.wall.ms += 100
+    later = await phone.next_of("ping")
+    assert (later["pong"], later["pong_at"]) == (ping["n"], sent_at + 12)
+    assert "clock" not in [message["type"] for message in phone.messages]
+
+
 async def race(party, *presses):
     for name, arrives_ms, claim in presses:
         await wait_after_light(party, arrives_ms)

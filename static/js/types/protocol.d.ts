@@ -31,11 +31,18 @@ interface Update {
   cues?: Cue[];
 }
 
+interface Ping {
+  type: "ping";
+  n: number;
+  now: number;
+  pong?: number;
+  pong_at?: number;
+}
+
 type ServerMessage =
   | Update
   | Reply
-  | { type: "ping"; n: number }
-  | { type: "clock"; sent: number; now: number }
+  | Ping
   | { type: "seated"; token: string }
   | { type: "reconnect" }
   | { type: "closed"; text?: string };
@@ -44,6 +51,7 @@ type ConnectionStatus = "connecting" | "online" | "offline" | "failed" | "closed
 
 type SocketEvents = { [Message in ServerMessage as Message["type"]]: Message } & {
   arriving: Update;
+  clock: undefined;
   open: undefined;
   status: ConnectionStatus;
 };
