@@ -12,7 +12,7 @@ from django.db import DatabaseError
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from packs import draft, draft_to_rows, formats, media, models, played, unclaimed_media
+from packs import draft, draft_to_rows, durable, formats, media, models, played, unclaimed_media
 from packs.deleting import delete_abandoned_packs, delete_orphan_files, delete_pack
 from packs.draft import Refused
 from packs.formats.source import Opener, shown_name
@@ -100,13 +100,16 @@ def store(
             try:
                 with open_file(key[0]) as stream:
                     if stream is not None:
-                        copies[key] = media.save(stream, name, key[1])
+                        copies[key] = media.save(stream, name, key[1], sync=not demo)
                         if open_file is _open_stored:
                             storage.share(key[0], copies[key].path)
             except PastLimit as refusal:
                 notes += (draft.Note(message=str(refusal), place=place) for place in places)
             if progress:
                 progress(COPYING_SHARE * done / len(files))
+        if demo:
+            # Quicker together. For large files, one long wait would pass for a stall.
+            durable.sync(*(Path(settings.MEDIA_ROOT, copy.path) for copy in copies.values()))
         _write(pack, row, copies, notes, _batch_counter(pack, progress))
         unclaimed_media.forget(copy.path for copy in copies.values())
     except BaseException as error:

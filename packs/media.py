@@ -80,11 +80,14 @@ def kind_of(path: str) -> ItemKind:
     return "html" if extension == "html" else next(known, "image")
 
 
-def save(stream: IO[bytes], name: str, claimed: ItemKind) -> Stored:
-    """Copies a stream to a new file, whose name tells a player nothing."""
+def save(stream: IO[bytes], name: str, claimed: ItemKind, *, sync: bool = True) -> Stored:
+    """Copies a stream to a new file, whose name tells a player nothing.
+
+    Without `sync`, the caller syncs the file before a row names it.
+    """
     chunk = stream.read(HEAD_BYTES)
     extension, kind = identify(chunk, claimed)
-    with _new_file(extension) as path, Path(settings.MEDIA_ROOT, path).open("xb") as output:
+    with _new_file(extension, sync) as path, Path(settings.MEDIA_ROOT, path).open("xb") as output:
         while chunk:
             check_file_size(name, output.tell() + len(chunk))
             output.write(chunk)
@@ -100,14 +103,15 @@ def move_in(source: Path, extension: str) -> str:
 
 
 @contextmanager
-def _new_file(extension: str) -> Iterator[str]:
+def _new_file(extension: str, sync: bool = True) -> Iterator[str]:
     path = f"{FOLDER}/{secrets.token_hex(16)}.{extension}"
     target = Path(settings.MEDIA_ROOT, path)
     target.parent.mkdir(parents=True, exist_ok=True)
     unclaimed_media.note(path)
     try:
         yield path
-        durable.sync(target)
+        if sync:
+            durable.sync(target)
     except BaseException:
         remove(path)
         raise

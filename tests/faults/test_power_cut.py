@@ -9,6 +9,7 @@ from django.db import connection
 from games.engine.quiz.settings import Settings
 from games.quiz_setup.to_script import make_lineup
 from jeopardy.backups.making import back_up
+from packs.demo import load_demos
 from packs.rows_to_draft import to_draft
 from rooms.quiz.opening import open_room
 from tests.rooms.test_play_again import stored_pack
@@ -36,6 +37,13 @@ def test_a_packs_media_and_a_rooms_names_for_it_are_synced(synced, media_root):
 
     assert list(media_root.glob("rooms/*/*"))
     assert synced(media_root, *media_root.rglob("*"))
+
+
+def test_the_demo_packs_media_is_synced(synced, media_root):
+    load_demos()
+
+    assert list(media_root.glob("packs/*"))
+    assert synced(*media_root.rglob("*"))
 
 
 def test_a_backup_and_its_name_are_synced(synced, tmp_path):
