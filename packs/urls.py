@@ -1,11 +1,25 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest
 from django.urls import path, re_path
+from django.utils.module_loading import import_string
 
 from packs.views import changes, chatbot, files, finding, library, workspace
-from packs.views.transfer import exporting, importing, script, uploading
+from packs.views.transfer import script, uploading
 
 
 def _at(levels: str, action: str) -> str:
     return rf"^editor/(?P<level>{levels})s/(?P<pk>[0-9]{{1,18}})/{action}$"
+
+
+def _late(name: str) -> Callable[..., Any]:
+    """A view that needs the file formats, which are slow to import. It must not be async."""
+
+    def view(request: HttpRequest, **arguments: Any) -> Any:
+        return import_string(f"packs.views.transfer.{name}")(request, **arguments)
+
+    return view
 
 
 urlpatterns = [
@@ -46,11 +60,17 @@ urlpatterns = [
     path("editor/find/sigame/<uuid:package_id>/<slug:job_id>", finding.download),
     path("editor/find/trivia", finding.categories, name="find_trivia"),
     path("editor/find/trivia/<slug:job_id>", finding.draw),
-    path("editor/import", importing.import_page, name="import_pack"),
-    path("editor/import/<slug:upload_id>", importing.import_job, name="import_job"),
-    path("editor/template.<slug:extension>", exporting.sheet_template, name="sheet_template"),
-    path("editor/packs/<int:pk>/report", importing.report_page, name="pack_report"),
-    path("editor/packs/<int:pk>/export", exporting.export_page, name="pack_export"),
-    path("editor/packs/<int:pk>/export.<slug:extension>", exporting.download, name="pack_download"),
+    path("editor/import", _late("importing.import_page"), name="import_pack"),
+    path("editor/import/<slug:upload_id>", _late("importing.import_job"), name="import_job"),
+    path(
+        "editor/template.<slug:extension>", _late("exporting.sheet_template"), name="sheet_template"
+    ),
+    path("editor/packs/<int:pk>/report", _late("importing.report_page"), name="pack_report"),
+    path("editor/packs/<int:pk>/export", _late("exporting.export_page"), name="pack_export"),
+    path(
+        "editor/packs/<int:pk>/export.<slug:extension>",
+        _late("exporting.download"),
+        name="pack_download",
+    ),
     path("editor/packs/<int:pk>/script", script.host_script, name="pack_script"),
 ]

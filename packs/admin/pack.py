@@ -14,7 +14,7 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
-from packs import exporting, models
+from packs import models
 from packs.admin.fields import check_upload, preview, save_upload
 from packs.admin.tree import CREDITS, TreeAdmin, TreeInline, link
 from packs.boards import MOST_THEMES
@@ -111,6 +111,9 @@ class PackAdmin(TreeAdmin):
 
     @admin.action(description=_("Export the selected packs"), permissions=["view"])
     def export(self, request: HttpRequest, queryset: QuerySet[Any]) -> HttpResponse:
+        # The formats are slow to import, and every start loads the admin.
+        from packs import exporting
+
         if len(queryset) == 1:
             return redirect("pack_export", queryset[0].pk)
         context = {

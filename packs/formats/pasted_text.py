@@ -3,8 +3,6 @@
 from django.utils.translation import gettext as _
 
 from packs import draft
-from packs.formats import from_document
-from packs.formats.documents import plain_text
 from packs.formats.drafting.rounds import RoundLabel
 
 
@@ -12,6 +10,10 @@ def read_rounds(
     text: str, *, round_number: int = 1, final: bool = False
 ) -> tuple[tuple[draft.Round, ...], list[draft.Note]]:
     """A round with no name is the open one. Text that cannot be read gives a note and no rounds."""
+    # The readers are slow to import, and a start has no use for them.
+    from packs.formats import from_document
+    from packs.formats.documents import plain_text
+
     open_round = RoundLabel(final=True) if final else RoundLabel(number=round_number)
     try:
         source = from_document.read(plain_text.read(text), "", open_round=open_round)

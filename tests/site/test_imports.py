@@ -1,16 +1,32 @@
-import subprocess
 import sys
 
 from tests.server import Server
+from tests.site.fetching import Visitor
 
-HEAVY = {"aiogram", "jwt", "numba", "numpy", "openpyxl", "pymorphy3", "requests", "spellchecker"}
-LOAD_THE_SITE = "import sys, jeopardy.asgi, jeopardy.urls, jeopardy.server; print(*sys.modules)"
+LIBRARIES = {
+    *("aiogram", "aiohttp", "av", "babel", "chardet", "docx", "jwt", "lxml", "numba", "numpy"),
+    *("OpenSSL", "openpyxl", "PIL.Image", "pymorphy3", "redis", "requests", "spellchecker"),
+}
+OUR_OWN = {
+    *("packs.formats.prose", "packs.formats.sheet", "packs.formats.siq"),
+    "packs.migrations.0001_initial",
+}
+SERVE_AND_TELL = """
+import sys
+from jeopardy.cli import main
+main()
+print(*(name for name, module in sys.modules.items() if module))
+"""
 
 
-def test_a_start_imports_no_heavy_library_that_only_some_requests_need(tmp_path):
-    env = {**Server(tmp_path).env, "DJANGO_SETTINGS_MODULE": "jeopardy.settings"}
+def test_a_first_start_and_its_first_pages_import_nothing_heavy_that_they_do_not_need(tmp_path):
+    server = Server(tmp_path, command=[sys.executable, "-c", SERVE_AND_TELL])
+    # A checkout compiles its translations at the first command after they change.
+    server.run("--help")
+    with server:
+        assert "The Kitchen Table Cup" in Visitor(server).read(server.host_key_path)
+        assert "Join the game" in Visitor(server).read("/join")
 
-    loaded = subprocess.check_output([sys.executable, "-c", LOAD_THE_SITE], env=env, text=True)
-
-    assert "rooms.consumers.room" in loaded.split()
-    assert not HEAVY & set(loaded.split())
+    loaded = set(server.output.split())
+    assert "rooms.consumers.room" in loaded
+    assert (LIBRARIES | OUR_OWN) & loaded == set()
