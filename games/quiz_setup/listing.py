@@ -75,6 +75,8 @@ def _matching_games(words: str) -> QuerySet[SavedGame]:
 
 
 def _games(games: QuerySet[SavedGame]) -> list[Entry]:
+    if not (counted := saved_games.counted(games)):
+        return []
     slots = Slot.objects.filter(game__in=games)
     themes = Theme.objects.filter(pk__in=slots.values("theme"))
     tallies = {tally.theme: tally for tally in contents.tallies(themes)}
@@ -84,10 +86,7 @@ def _games(games: QuerySet[SavedGame]) -> list[Entry]:
             by_game[game].append(tallies[theme]._replace(final=FINAL if number == FINAL else None))
     for in_game in by_game.values():
         in_game.sort(key=lambda tally: tally.final is not None)
-    return [
-        Entry(game_key(game.pk), Contents(by_game[game.pk]), game=game)
-        for game in saved_games.counted(games)
-    ]
+    return [Entry(game_key(game.pk), Contents(by_game[game.pk]), game=game) for game in counted]
 
 
 def _packs(packs: list[Pack]) -> list[Entry]:
