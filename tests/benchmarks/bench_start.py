@@ -1,40 +1,75 @@
-"""Time to start, memory at rest, and 100 phones reconnecting at once."""
+"""Time to start beside the release, memory at rest, and 100 phones arriving or reconnecting."""
 
 import asyncio
 import json
+import re
 import statistics
 import time
-from urllib.request import ProxyHandler, build_opener
 
+from tests.benchmarks import release
 from tests.benchmarks.gauges import server_mb
-from tests.benchmarks.load import ours
-from tests.rooms import remote
-from tests.server import Server
+from tests.benchmarks.load import first_visits, ours
+from tests.benchmarks.load.first_visits import cpu_seconds
+from tests.rooms.remote import Browser
 
 STARTS = 5
-WARM_UP_SECONDS = 1
+WARM_UP_SECONDS = 2
+DEMO_PACK = "The Kitchen Table Cup"
+# Until /healthz answers, and until the host's page and /join have come too.
+LATER = ("start_ms", "start_cpu_ms", "pages_ms", "pages_cpu_ms")
+TIMES = (*(f"first_{key}" for key in LATER), *LATER)
 
 
 def measure(folder):
-    server = Server(folder / "data", env=remote.LAX_LIMITS)
-    first, *later = (start(server) for _ in range(STARTS + 1))
+    versions = {"ours": release.CHECKOUT}
+    if released := release.unpack(folder):
+        versions["release"] = released
+
+    def server(version, data):
+        return release.server_of(versions[version], folder / version / data, folder / "bytecode")
+
+    for version in versions:
+        # Compiles the bytecode and the translations.
+        start(server(version, "spare"))
+    samples = {version: [] for version in versions}
+    for number in range(STARTS):
+        for version in versions:
+            new = server(version, f"data{number}")
+            samples[version].append([*start(new), *start(new)])
+    figures = {
+        version: medians(samples[version]) | at_rest_and_visited(server(version, "spare"))
+        for version in versions
+    }
+    own, theirs = figures["ours"], figures.get("release")
+    ratios = theirs and {key.removesuffix("_ms"): round(own[key] / theirs[key], 2) for key in TIMES}
     with ours.server_with_rooms(folder, 1) as (crowded, [code], cookie):
         reconnect_ms = asyncio.run(reconnect(ours.Room(crowded, code, cookie, phones=100)))
-    return {
-        "first_start_ms": first[0],
-        "start_ms": statistics.median(ms for ms, _mb in later),
-        "idle_mb": statistics.median(mb for _ms, mb in later),
-        "reconnect_100_ms": reconnect_ms,
-    }
+    return {**own, "reconnect_100_ms": reconnect_ms, "release": theirs, "ratios": ratios}
 
 
 def start(server):
     began = time.perf_counter()
     with server:
-        build_opener(ProxyHandler({})).open(f"{server.url}/healthz").close()
-        ready_ms = round(1000 * (time.perf_counter() - began))
+        assert Browser(server).fetch("/healthz").status == 200
+        ready = time.perf_counter() - began, cpu_seconds(server)
+        assert DEMO_PACK in Browser(server).fetch(server.host_key_path).body
+        assert Browser(server).fetch("/join").status == 200
+        return *ready, time.perf_counter() - began, cpu_seconds(server)
+
+
+def medians(samples):
+    columns = zip(TIMES, zip(*samples, strict=True), strict=True)
+    return {key: round(1000 * statistics.median(seconds)) for key, seconds in columns}
+
+
+def at_rest_and_visited(server):
+    page = re.search(r"/join/\d+", server.run("demo_room").stdout)[0]
+    with server:
         time.sleep(WARM_UP_SECONDS)
-        return ready_ms, server_mb(server)
+        return {
+            "idle_mb": server_mb(server),
+            "files_100": asyncio.run(first_visits.measure(server, page)),
+        }
 
 
 async def reconnect(room):
