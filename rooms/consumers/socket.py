@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 
 PING_GAP_S = 2.0
 # A phone that has just connected needs a good clock before the next question.
-FIRST_PINGS = 5
+FIRST_PINGS = 10
 FIRST_PING_GAP_S = 0.1
 # Past its address's limits, a phone has this long to show a seat's token.
 TOKEN_TIMEOUT_S = 2.0

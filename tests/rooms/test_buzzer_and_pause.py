@@ -75,7 +75,7 @@ async def race(party, *presses):
 )
 async def test_the_faster_finger_wins_over_the_faster_network(slow_network, own_times):
     party = await slow_network(own_times)
-    assert light(party) - party.site.wall.ms == 300 // 2 + 60
+    assert light(party) - party.site.wall.ms == 400
 
     await race(party, ("Anna", 305, {"lit_ms": 300}), ("Boris", 370, {"lit_ms": 220}))
 

@@ -19,8 +19,9 @@ from games.engine.quiz.rounds import show_answer
 from games.engine.quiz.scoring import unjudged
 from games.engine.quiz.state import State, undoable
 
-LEAD_MS = 60
-MAX_LEAD_MS = 300
+# Wi-Fi stalls for up to about this long, and a phone that hears late lights late.
+LEAD_MS = 130
+MAX_LEAD_MS = 400
 ALLOWANCE_MS = 150
 MAX_ALLOWANCE_MS = 500
 MAX_WINDOW_MS = 500
@@ -43,7 +44,7 @@ def schedule(
     reading: bool = False,
 ) -> Open:
     """Opens a moment ahead, so that all screens light together."""
-    lead_ms = min(_slowest_round_trip(play, context) // 2 + LEAD_MS, MAX_LEAD_MS)
+    lead_ms = min(_slowest_round_trip(play, context) + LEAD_MS, MAX_LEAD_MS)
     opens_at = context.now + lead_ms
     return Open(play, buzzer, first, opens_at, until=opens_at + open_ms, reading=reading)
 

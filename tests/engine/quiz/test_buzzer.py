@@ -23,8 +23,8 @@ def reactions(quiz):
     return {finger.seat: finger.ms for finger in quiz.status.order}
 
 
-@pytest.mark.parametrize(("slowest_ms", "lead_ms"), [(0, 60), (200, 160), (480, 300), (2000, 300)])
-def test_opening_is_half_the_slowest_round_trip_and_60_ms_ahead(slowest_ms, lead_ms):
+@pytest.mark.parametrize(("slowest_ms", "lead_ms"), [(0, 130), (200, 330), (270, 400), (2000, 400)])
+def test_opening_is_the_slowest_round_trip_and_130_ms_ahead(slowest_ms, lead_ms):
     quiz = Quiz(round_trips={ANYA: 0, BORYA: slowest_ms})
 
     quiz.host(OpenCell(0, 0), Next())
@@ -39,7 +39,7 @@ def test_slowest_round_trip_is_among_phones_that_may_press():
 
     quiz.answer(ANYA, correct=False)
 
-    assert quiz.status.opens_at == quiz.now + 110
+    assert quiz.status.opens_at == quiz.now + 230
 
 
 def test_fastest_finger_beats_the_fastest_network():
@@ -267,7 +267,7 @@ def test_resumed_buzzer_lights_anew_for_the_time_that_was_left():
 
     quiz.resume()
 
-    assert (quiz.status.opens_at, quiz.open_ms) == (quiz.now + 60, 1500)
+    assert (quiz.status.opens_at, quiz.open_ms) == (quiz.now + 130, 1500)
     quiz.wait_for_light()
     with refused("ignored"):
         quiz.player(BORYA, stale)
