@@ -5,18 +5,19 @@ from tests.benchmarks.fairness.scoring import fastest_share, light_figures
 
 MODES = ("ours", "arrival", "stamp")
 CUES = ("own_phone", "shared_cue")
+HOME_RACES, MIXED_RACES = 70, 50
 # Rooms, and races in each. The most go where a point either way decides a target.
 SIZES = {
-    Case("home", "own_phone", "ours"): (5, 70),
-    Case("home", "shared_cue", "ours"): (10, 70),
-    Case("mixed", "own_phone", "ours"): (6, 40),
-    Case("mixed", "shared_cue", "ours"): (3, 40),
-    Case("slow_screens", "own_phone", "ours"): (2, 70),
-    Case("uneven_routes", "shared_cue", "ours"): (2, 70),
-    **{Case("home", cue, "arrival"): (2, 70) for cue in CUES},
-    **{Case("mixed", cue, "arrival"): (3, 40) for cue in CUES},
-    **{Case("home", cue, "stamp"): (5, 70) for cue in CUES},
-    **{Case("mixed", cue, "stamp"): (6, 40) for cue in CUES},
+    Case("home", "own_phone", "ours"): (3, HOME_RACES),
+    Case("home", "shared_cue", "ours"): (9, HOME_RACES),
+    Case("mixed", "own_phone", "ours"): (4, MIXED_RACES),
+    Case("mixed", "shared_cue", "ours"): (3, MIXED_RACES),
+    Case("slow_screens", "own_phone", "ours"): (2, HOME_RACES),
+    Case("uneven_routes", "shared_cue", "ours"): (2, HOME_RACES),
+    **{Case("home", cue, "arrival"): (2, HOME_RACES) for cue in CUES},
+    **{Case("mixed", cue, "arrival"): (2, MIXED_RACES) for cue in CUES},
+    **{Case("home", cue, "stamp"): (3, HOME_RACES) for cue in CUES},
+    **{Case("mixed", cue, "stamp"): (3, MIXED_RACES) for cue in CUES},
 }
 
 

@@ -1,0 +1,1 @@
+"""Races for the buzzer, timed by a clock that the phones do not have."""

@@ -1,0 +1,58 @@
+// The way between a screen and the server, with its jitter and its stalls.
+
+import { Chance } from "./chance.mjs";
+
+const JITTER_SIGMA = 0.35;
+const STALL_CHANCE = 0.08;
+const STALL_MS = [20, 120];
+
+// One direction. As in TCP, nothing overtakes what has stalled.
+class Line {
+  constructor(usualMs, seed) {
+    this.usualMs = usualMs;
+    this.chance = new Chance(seed);
+    this.waiting = [];
+  }
+
+  carry(deliver) {
+    const { chance, waiting } = this;
+    const stallMs = chance.between(0, 1) < STALL_CHANCE ? chance.between(...STALL_MS) : 0;
+    const delayMs = this.usualMs * Math.exp(chance.normal(0, JITTER_SIGMA)) + stallMs;
+    const parcel = { deliver, isDue: false };
+    waiting.push(parcel);
+    setTimeout(() => {
+      parcel.isDue = true;
+      while (waiting[0]?.isDue) waiting.shift().deliver();
+    }, Math.ceil(delayMs));
+  }
+}
+
+export function route({ seed, up_ms, down_ms }) {
+  return { up: new Line(up_ms, `${seed}:up`), down: new Line(down_ms, `${seed}:down`) };
+}
+
+// A WebSocket class for a page, whose messages take this route. `dial` gives the far end.
+export function socketOver({ up, down }, dial) {
+  return class {
+    static OPEN = WebSocket.OPEN;
+
+    constructor(url) {
+      this.far = dial(url);
+      this.far.onopen = () => down.carry(() => this.onopen?.());
+      this.far.onmessage = ({ data }) => down.carry(() => this.onmessage?.({ data }));
+      this.far.onclose = () => this.close();
+    }
+
+    get readyState() {
+      return this.far.readyState;
+    }
+
+    send(text) {
+      up.carry(() => this.far.send(text));
+    }
+
+    close() {
+      throw new Error("A screen lost its connection");
+    }
+  };
+}

@@ -1,0 +1,60 @@
+"""The devices, routes and fingers of a room, which follow from its number alone."""
+
+from random import Random
+from typing import NamedTuple
+
+HOME_MS = (4, 5, 6, 8, 12, 20)
+MIXED_MS = (4, 6, 12, 40, 80, 150)
+TV_MS = 8
+# Of a round trip, the share that the way up takes.
+UP_SHARE = (0.4, 0.6)
+DRIFT = 50e-6
+DAY_MS = 86_400_000
+# Chromium's clock ticks every 0.1 ms. Safari's and Firefox's tick every 1 ms.
+TICKS_MS = (0.1, 1)
+REACTION_MS = (280, 50)
+
+
+class Network(NamedTuple):
+    """On every other phone, the light may come `lag_ms` late, or the way up take an `up_share`."""
+
+    one_way_ms: tuple[int, ...]
+    lag_ms: int = 0
+    up_share: float | None = None
+
+
+NETWORKS = {
+    "home": Network(HOME_MS),
+    "mixed": Network(MIXED_MS),
+    "slow_screens": Network(HOME_MS, lag_ms=30),
+    "uneven_routes": Network(HOME_MS, up_share=0.9),
+}
+
+
+def plan_room(network, number, races):
+    """Rooms of one number have the same clocks and reactions, whatever their network and mode."""
+    phones = []
+    for seat, one_way_ms in enumerate(network.one_way_ms):
+        odd = {"lag_ms": network.lag_ms, "up_share": network.up_share}
+        phones.append(_device(f"{number}:{seat}", one_way_ms, **odd if (number + seat) % 2 else {}))
+    rng = Random(f"{number}:fingers")
+    return {
+        "phones": phones,
+        "tv": _device(f"{number}:tv", TV_MS),
+        "reactions_ms": [[rng.gauss(*REACTION_MS) for _ in phones] for _ in range(races)],
+    }
+
+
+def _device(seed, one_way_ms, lag_ms=0, up_share=None):
+    rng = Random(seed)
+    usual_share = rng.uniform(*UP_SHARE)
+    up_ms = 2 * one_way_ms * (up_share or usual_share)
+    return {
+        "seed": seed,
+        "up_ms": up_ms,
+        "down_ms": 2 * one_way_ms - up_ms,
+        "lag_ms": lag_ms,
+        "offset_ms": rng.uniform(0, DAY_MS),
+        "rate": 1 + rng.uniform(-DRIFT, DRIFT),
+        "tick_ms": rng.choice(TICKS_MS),
+    }

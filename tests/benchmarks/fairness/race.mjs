@@ -1,0 +1,63 @@
+// Plays the rooms of the plan on standard input, and prints every race by the machine's own clock.
+
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { RealRoom } from "./real_room.mjs";
+import { StampRoom } from "./stamp_room.mjs";
+
+// The quick first pings are over by then. No lobby is as short.
+const SETTLING_MS = 2000;
+const GATHERING_MS = 3000;
+// No room races more often, and the rooms take turns, since a party's server has time to spare.
+const RACE_MS = 1350;
+
+async function race(room, cue, reactionsMs) {
+  await room.ask();
+  const lightOf = (screen) =>
+    new Promise((resolve) => (screen.onLight = (at) => resolve(at + screen.plan.lag_ms)));
+  const [tv, ...lights] = [room.tv, ...room.phones].map(lightOf);
+  const fingers = room.phones.map(async (phone, seat) => {
+    const seenAt = await (cue === "own_phone" ? lights[seat] : tv);
+    await sleep(seenAt + reactionsMs[seat] - performance.now());
+    const at = performance.now();
+    phone.touch(at);
+    return at;
+  });
+  await room.open();
+  return {
+    tv: await tv,
+    fingers: await Promise.all(fingers),
+    winner: await room.winner(),
+    lights: await Promise.all(lights),
+  };
+}
+
+async function play(room, { cue, reactions_ms }) {
+  const races = [];
+  for (const reactionsMs of reactions_ms) {
+    const [played] = await Promise.all([race(room, cue, reactionsMs), sleep(RACE_MS)]);
+    races.push(played);
+  }
+  return races;
+}
+
+const { server, rooms: plans } = await json(process.stdin);
+const rooms = plans.map((plan) => new (plan.mode === "stamp" ? StampRoom : RealRoom)(plan, server));
+
+function inTurn(start, withinMs) {
+  const turns = rooms.map(async (room, index) => {
+    await sleep((withinMs * index) / rooms.length);
+    return start(room, plans[index]);
+  });
+  return Promise.all(turns);
+}
+
+await inTurn((room) => room.gather(), GATHERING_MS);
+await sleep(SETTLING_MS);
+
+const lateness = monitorEventLoopDelay({ resolution: 1 });
+lateness.enable();
+const races = await inTurn(play, RACE_MS);
+const report = { races, timer_p99_ms: lateness.percentile(99) / 1e6 };
+process.stdout.write(JSON.stringify(report), () => process.exit());
