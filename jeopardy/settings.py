@@ -103,20 +103,17 @@ if HTTPS:
     # For `check --deploy`. Browsers go by the policy's frame-ancestors, which allows our frames.
     MIDDLEWARE.append("django.middleware.clickjacking.XFrameOptionsMiddleware")
 
+_files = [
+    "django.template.loaders.filesystem.Loader",
+    "django.template.loaders.app_directories.Loader",
+]
+_loaders = [("rooms.screens.live_templates.Loader", _files)]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
         "OPTIONS": {
-            "loaders": [
-                (
-                    "django.template.loaders.cached.Loader",
-                    [
-                        "rooms.screens.template_loader.Loader",
-                        "django.template.loaders.app_directories.Loader",
-                    ],
-                ),
-            ],
+            "loaders": [("template_partials.loader.Loader", _loaders)],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",

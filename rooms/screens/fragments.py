@@ -1,27 +1,27 @@
 """Parts into HTML, each distinct one once."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from django.template import Context, Engine, Template, TemplateDoesNotExist
 from django.utils import translation
 from django.utils.safestring import SafeString
+from jinja2 import Template
 
 from games.engine.core import Part
 from rooms.protocol import Screen
+from rooms.screens import live_templates
 from rooms.screens.parts import RoomPart
 from rooms.screens.room_context import RoomContext
-
-BETWEEN_TAGS = re.compile(r">\s+<")
 
 # Long enough for the board to come round again after a question.
 KEPT_FOR_SCENES = 12
 MOST_KEPT = 2000
 LARGE = 3000
 SCREEN = "screen"
+SHARING = ("host", "tv")
 
 Read = str | tuple[str, int]
 """A field of the room's context, or one person's entry in it."""
@@ -40,9 +40,14 @@ class Kept:
 class Watched:
     """Stands in for the room's context, and notes what a template reads of them."""
 
-    def __init__(self, room: RoomContext) -> None:
-        self._room = room
+    def __init__(self, room: RoomContext, screen: Screen) -> None:
+        self._room, self._screen = room, screen
         self._reads: set[Read] = set()
+
+    @property
+    def screen(self) -> Screen:
+        self._reads.add(SCREEN)
+        return self._screen
 
     def entry(self, field: str, number: int, default: Any) -> Any:
         self._reads.add((field, number))
@@ -63,7 +68,7 @@ class FragmentCache:
     def __init__(self, screen: Screen, room: RoomContext) -> None:
         self.screen = screen
         self.twin: FragmentCache | None = None
-        self._room = Watched(room)
+        self._room = Watched(room, screen)
         self._language = translation.get_language()
         self._kept: dict[tuple[Hashable, str], Kept] = {}
         self._scene = self._tidied_scene = self._frame = 0
@@ -106,14 +111,16 @@ class FragmentCache:
         return self._keep(part, lambda: self._render(part))
 
     def draw(self, part: Part) -> SafeString:
-        return self.keep(part, lambda: self._render(part))
+        """A part inside another."""
+        return SafeString(self._keep(part, lambda: self._render(part)).decode())
 
-    def keep(self, key: Hashable, render: Callable[[], str]) -> SafeString:
-        """What `render` returns, which must depend only on `key` and the room's context."""
-        return SafeString(self._keep(key, render).decode())
+    def keep(self, name: str, **values: Hashable) -> SafeString:
+        """A template that is drawn once for each set of values. It sees only them and the room."""
 
-    def values(self, **own: Any) -> dict[str, Any]:
-        return {"room": self._room, "screen": self._read_screen, "fragments": self, **own}
+        def render() -> str:
+            return self._fill(live_templates.environment().get_template(name), values)
+
+        return SafeString(self._keep((name, *values.values()), render).decode())
 
     def _keep(self, key: Hashable, render: Callable[[], str]) -> bytes:
         room = self._room
@@ -121,7 +128,7 @@ class FragmentCache:
         if kept is None:
             outer_reads, room._reads = room._reads, set()
             try:
-                html = BETWEEN_TAGS.sub("> <", render().strip()).encode()
+                html = render().strip().encode()
                 reads = _shared(frozenset(room._reads))
                 kept = self._kept[key, self._language] = Kept(html, reads, 0, 0)
             finally:
@@ -139,17 +146,15 @@ class FragmentCache:
         kept = self._kept[key, self._language] = Kept(theirs.html, theirs.reads, 0, 0)
         return kept
 
-    def _read_screen(self) -> Screen:
-        self._room._reads.add(SCREEN)
-        return self.screen
-
     def _render(self, part: Part) -> str:
         folder = part.folder if isinstance(part, RoomPart) else f"play/{self._room.game}"
         template, by_screen = _template(folder, self.screen, type(part).__name__)
         if by_screen:
-            self._read_screen()
-        # Numbers here are scores and moments, which no language writes differently.
-        return template.render(Context(self.values(part=part), use_l10n=False))
+            self._room._reads.add(SCREEN)
+        return self._fill(template, {"part": part})
+
+    def _fill(self, template: Template, values: Mapping[str, object]) -> str:
+        return template.render(values, room=self._room, draw=self.draw, keep=self.keep)
 
     def _retain(self, wanted: Callable[[Kept], bool]) -> None:
         self._kept = {key: kept for key, kept in self._kept.items() if wanted(kept)}
@@ -179,15 +184,11 @@ def _shared(reads: frozenset[Read]) -> frozenset[Read]:
 
 @cache
 def _template(folder: str, screen: Screen, part_name: str) -> tuple[Template, bool]:
-    """`RoundCard` is `round_card.html`, in the screen's own folder or else in the common one.
+    """`RoundCard` is `round_card.jinja`, in the screen's own folder or else in the common one.
 
     Also says whether the host's screen or the TV has one of its own.
     """
     name = re.sub(r"(?<!^)(?=[A-Z])", "_", part_name).lower()
-    select = Engine.get_default().select_template
-    template = select([f"{folder}/{screen}/{name}.html", f"{folder}/{name}.html"])
-    try:
-        select([f"{folder}/host/{name}.html", f"{folder}/tv/{name}.html"])
-    except TemplateDoesNotExist:
-        return template, False
-    return template, True
+    own, common = (f"{place}/{name}.jinja" for place in (f"{folder}/{screen}", folder))
+    by_screen = any(f"{folder}/{one}/{name}.jinja" in live_templates.names() for one in SHARING)
+    return live_templates.environment().select_template([own, common]), by_screen

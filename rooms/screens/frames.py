@@ -15,6 +15,7 @@ from rooms.live.room import AnyRoom
 from rooms.screens.ambience import ambience
 from rooms.screens.diffs import change
 from rooms.screens.fragments import FragmentCache
+from rooms.screens.live_templates import warm_up
 from rooms.screens.room_context import RoomContexts
 from rooms.screens.words import refusal
 
@@ -24,6 +25,7 @@ logger = logging.getLogger(__name__)
 class Renderer:
     def __init__(self, room: AnyRoom, media: Media) -> None:
         self.room = room
+        warm_up(room.match.game_key)
         self.contexts = RoomContexts(room, media)
         self.caches = {
             screen: FragmentCache(screen, seen) for screen, seen in self.contexts.current().items()

@@ -1,10 +1,10 @@
-"""A game's big moments. A line of its log is one if the game has `scenes/NAME.html` for it."""
+"""A game's big moments. A line of its log is one if the game has `scenes/NAME.jinja` for it."""
 
 from functools import cache
 
 from games.engine.core import Result, Seat
 from rooms.match.table import TableMatch
-from rooms.screens.template_loader import piece
+from rooms.screens.live_templates import piece
 from rooms.tables import slots
 
 
@@ -30,4 +30,4 @@ def _latest(match: TableMatch) -> slots.Scene | None:
 
 @cache
 def _template(game: str, cue: str) -> str:
-    return piece(game, f"scenes/{cue}.html")
+    return piece(game, f"scenes/{cue}.jinja")

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from games import words
 from games.engine.core import WHOLE_SEAT
 from rooms.match.table import Line, TableMatch
+from rooms.screens.live_templates import piece
 from rooms.screens.room_context import RoomContext
-from rooms.screens.template_loader import piece
 
 LINE_END = re.compile(r"<br>|</li>|</p>")
 
@@ -20,7 +20,7 @@ LINE_END = re.compile(r"<br>|</li>|</p>")
 def line(said: Line, code: str, match: TableMatch) -> str:
     if said.text:
         return f"{said.who}: {said.text}"
-    template = piece(said.game, "line.html") if said.game else "rooms/live/table/news.html"
+    template = piece(said.game, "line.jinja") if said.game else "rooms/live/table/news.jinja"
     markup = " ".join(_render(template, code, match, line=said, name=said.who).split())
     return _plain(LINE_END.sub("\n", markup))
 

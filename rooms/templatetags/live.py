@@ -1,23 +1,20 @@
 """How the live templates name people and write numbers."""
 
 from functools import lru_cache
-from typing import Any
 
 from django import template
-from django.template.base import Parser, Token, token_kwargs
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games import words
-from games.engine.core import Cue, Part, Seat
+from games.engine.core import Cue, Seat
 from history import characters
 from history.templatetags.characters import character
 from history.templatetags.scores import points, signed
 from rooms.access import keys
 from rooms.invites.qr import qr_svg
 from rooms.protocol import EMOJI, MOST_TEAMS
-from rooms.screens.fragments import FragmentCache
 from rooms.screens.room_context import PublicPerson, RoomContext
 
 register = template.Library()
@@ -127,32 +124,3 @@ def qr(text: str) -> str:
 @register.simple_tag
 def reaction_emoji() -> tuple[str, ...]:
     return EMOJI
-
-
-@register.simple_tag(takes_context=True)
-def draw(context: template.Context, part: Part) -> SafeString:
-    """A part inside another."""
-    fragments: FragmentCache = context["fragments"]
-    return fragments.draw(part)
-
-
-@register.tag
-def keep(parser: Parser, token: Token) -> template.Node:
-    """`{% keep row=row %}…{% endkeep %}` is drawn once for each value. It sees no others."""
-    values = token_kwargs(token.split_contents()[1:], parser)
-    body = parser.parse(("endkeep",))
-    parser.delete_first_token()
-    return KeepNode(values, body)
-
-
-class KeepNode(template.Node):
-    def __init__(self, values: dict[str, Any], nodelist: template.NodeList) -> None:
-        self.values, self.nodelist = values, nodelist
-
-    def render(self, context: template.Context) -> SafeString:
-        fragments: FragmentCache = context["fragments"]
-        values = {name: value.resolve(context) for name, value in self.values.items()}
-        key = (self, *values.values())
-        return fragments.keep(
-            key, lambda: self.nodelist.render(context.new(fragments.values(**values)))
-        )

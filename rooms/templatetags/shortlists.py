@@ -21,10 +21,9 @@ class Shortlist(NamedTuple):
     is_searchable: bool = False
 
 
-@register.simple_tag(takes_context=True)
-def shortlist_rows(context: template.Context, rows: Sequence[Any], sought: str) -> Shortlist:
+@register.filter
+def shortlist_rows(room: RoomContext, rows: Sequence[Any], sought: str) -> Shortlist:
     """Each row has a `seat`. A team is found by its members' names too."""
-    room: RoomContext = context["room"]
 
     def is_found(seat: int) -> bool:
         numbers = (seat, *(member.number for member in members(room, seat)))
@@ -35,10 +34,9 @@ def shortlist_rows(context: template.Context, rows: Sequence[Any], sought: str) 
     return Shortlist(found[:MOST_LISTED], len(found[MOST_LISTED:]), is_searchable)
 
 
-@register.simple_tag(takes_context=True)
-def shortlist_members(context: template.Context, team: int, sought: str) -> Shortlist:
+@register.filter
+def shortlist_members(room: RoomContext, team: int, sought: str) -> Shortlist:
     """In a crowd each team has an equal share of the list."""
-    room: RoomContext = context["room"]
     found = members(room, team)
     if sought and not _is_named(room, team, sought):
         found = tuple(one for one in found if _is_named(room, one.number, sought))

@@ -8,7 +8,7 @@ from django.urls import reverse
 from games import words
 from games.engine.catalog import TABLE_GAMES
 from rooms import telegram
-from rooms.screens.template_loader import piece
+from rooms.screens.live_templates import piece
 from rooms.tables import returning
 from rooms.tables.listing import Listed
 

@@ -8,7 +8,11 @@ from tests.rooms.markup import parse
 
 STYLES = settings.ASSETS_DIR / "static" / "css"
 SHEETS = sorted(STYLES.rglob("*.css"))
-TEMPLATES = sorted((settings.ASSETS_DIR / "templates").rglob("*.html"))
+TEMPLATES = [
+    path
+    for pattern in ("*.html", "*.jinja")
+    for path in sorted((settings.ASSETS_DIR / "templates").rglob(pattern))
+]
 
 
 def statements(sheet):
@@ -41,8 +45,8 @@ def elements_having(attribute):
     def as_html(token):
         if token.token_type == TokenType.TEXT:
             return token.contents
-        name, _, argument = token.contents.partition(" ")
-        return argument.strip("'\"") if name == "static" else " "
+        name, _, argument = token.contents.replace("(", " ").partition(" ")
+        return argument.strip("'\")") if name == "static" else " "
 
     for template in TEMPLATES:
         tokens = Lexer(template.read_text(encoding="utf-8")).tokenize()

@@ -26,7 +26,6 @@ from rooms.cluster import shared_invite
 from rooms.invites import public_url
 from rooms.invites.qr import qr_text
 from rooms.live.sleep import uptime
-from rooms.screens import template_loader
 from rooms.screens.words import ROOM_REFUSALS
 from rooms.storage import store
 
@@ -108,7 +107,6 @@ class Command(BaseCommand):
                 shared_invite.start()
             host_link = access.host_link()
             self._announce(host, host_link if print_link else "")
-            threading.Thread(target=template_loader.warm_up, daemon=True).start()
             if telegram.is_on():
                 bot.start()
             if desktop.is_present():
