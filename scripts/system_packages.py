@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from environment import BIN, ROOT, VENV, say
@@ -51,7 +52,8 @@ def install_from_npm() -> None:
     stamp, lock = ROOT / "node_modules" / ".installed", (ROOT / "package-lock.json").read_bytes()
     if not _has("npm") or (stamp.exists() and stamp.read_bytes() == lock):
         return
-    if subprocess.call([_has("npm"), "ci", "--no-audit", "--no-fund"], cwd=ROOT) == 0:
+    command = [_has("npm"), "ci", "--no-audit", "--no-fund"]
+    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0:
         stamp.write_bytes(lock)
 
 

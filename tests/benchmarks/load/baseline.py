@@ -1,9 +1,7 @@
-"""The Node and Socket.IO model of a quiz room, from the shared folder beside the checkout."""
+"""Runs and plays baseline.js, the Node and Socket.IO model of a quiz room."""
 
 import asyncio
-import os
 import random
-import shutil
 import socket
 import subprocess
 import time
@@ -13,26 +11,19 @@ from pathlib import Path
 from tests.benchmarks.load.client import LoadedRoom
 from tests.services import free_port
 
-SOURCE = Path(__file__).resolve().parents[4] / "shared" / "baseline" / "server.js"
+SOURCE = Path(__file__).with_suffix(".js")
 PING_SECONDS = 2
 
 
-def install(folder):
-    """False where the baseline cannot be had."""
-    if not (SOURCE.exists() and shutil.which("node") and shutil.which("npm")):
-        return False
-    command = ["npm", "install", "--silent", "--prefix", str(folder), "socket.io@4"]
-    return subprocess.call(command, stdout=subprocess.DEVNULL) == 0
-
-
 @contextmanager
-def serving(folder, rooms, phones):
+def serving(folder, rooms, phones, durable=False):
     """Yields the process's id and its rooms, not yet connected."""
     port = free_port()
-    env = {**os.environ, "NODE_PATH": str(folder / "node_modules")}
-    with subprocess.Popen(["node", SOURCE, str(port), folder], env=env) as process:
+    command = ["node", SOURCE, str(port), folder, *(["durable"] if durable else [])]
+    with subprocess.Popen(command) as process:
         try:
-            while process.poll() is None and not _listens(port):
+            while not _listens(port):
+                assert process.poll() is None, "the baseline did not start"
                 time.sleep(0.05)
             yield process.pid, lambda: [Room(port, number, phones) for number in range(rooms)]
         finally:
@@ -62,7 +53,7 @@ class Room(LoadedRoom):
     async def act(self):
         before, sent_at = self.updates, time.perf_counter()
         await self.sockets[0].send('42["a"]')
-        await self.until(lambda: self.updates > before)
+        await self.updated_since(before)
         return sent_at
 
     def _take(self, message):
@@ -70,7 +61,7 @@ class Room(LoadedRoom):
             self.count(message)
         elif message.startswith(b"40"):
             self.welcomed += 1
-        self.news.set()
+            self.news.set()
         return "40" if message.startswith(b"0") else "3" if message == b"2" else None
 
     async def _ping(self, one):

@@ -14,7 +14,7 @@ QUIET_SECONDS = 0.02
 class LoadedRoom:
     """A subclass connects its sockets in `gather`, and makes one action in `act`.
 
-    `act` returns when it was sent, once its result has begun to arrive.
+    `act` returns when it was sent, once its result has arrived.
     """
 
     def __init__(self):
@@ -41,6 +41,18 @@ class LoadedRoom:
         self.updates += 1
         self.bytes += len(update)
 
+    async def updated_since(self, updates):
+        """Only silence tells that the last socket which is affected has its update.
+
+        It sleeps, since waking for each message would make the client slower.
+        """
+        async with asyncio.timeout(60):
+            while self.updates == updates or self._is_busy():  # noqa: ASYNC110
+                await asyncio.sleep(QUIET_SECONDS)
+
+    def _is_busy(self):
+        return time.perf_counter() < self.last_update_at + QUIET_SECONDS
+
     async def until(self, condition):
         async with asyncio.timeout(60):
             while not condition():
@@ -51,11 +63,8 @@ class LoadedRoom:
         await asyncio.sleep(random.uniform(0, gap_seconds))
         for _ in range(actions):
             sent_at = await self.act()
-            await asyncio.sleep(sent_at + gap_seconds - time.perf_counter())
-            # Only silence tells that the last socket which is affected has its update.
-            while (rest := self.last_update_at + QUIET_SECONDS - time.perf_counter()) > 0:  # noqa: ASYNC110
-                await asyncio.sleep(rest)
             self.seconds.append(self.last_update_at - sent_at)
+            await asyncio.sleep(sent_at + gap_seconds - time.perf_counter())
 
     async def close(self):
         for task in self.tasks:

@@ -1,8 +1,9 @@
-"""Runs one workload on both servers in turn, and takes the median of each figure."""
+"""Runs one workload on each server in turn, and takes the median of each figure."""
 
 import asyncio
 import gc
 import statistics
+from functools import partial
 
 import psutil
 
@@ -13,17 +14,21 @@ from tests.benchmarks.load import baseline, ours
 RUNS = 3
 # Lets a new socket's quick first pings pass.
 SETTLE_SECONDS = 1.5
+SERVERS = {
+    "ours": ours.serving,
+    "baseline": baseline.serving,
+    "durable_baseline": partial(baseline.serving, durable=True),
+}
 
 
-def compare(folder, *, rooms, phones, gap_seconds, actions):
+def compare(folder, servers=SERVERS, *, rooms, phones, gap_seconds, actions):
     socket_limits.lift()
-    sides = {"ours": ours} | ({"baseline": baseline} if baseline.install(folder) else {})
-    runs = {name: [] for name in sides}
+    runs = {name: [] for name in servers}
     for _ in range(RUNS):
-        for name, side in sides.items():
-            with side.serving(folder, rooms, phones) as (pid, make_rooms):
+        for name, serving in servers.items():
+            with serving(folder, rooms, phones) as (pid, make_rooms):
                 runs[name].append(asyncio.run(drive(pid, make_rooms, gap_seconds, actions)))
-    return {"baseline": None} | {name: medians(figures) for name, figures in runs.items()}
+    return {name: medians(figures) for name, figures in runs.items()}
 
 
 async def drive(pid, make_rooms, gap_seconds, actions):

@@ -10,6 +10,7 @@ from itertools import count, cycle, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rooms.clock import wall_ms
 from tests.benchmarks.load.client import LoadedRoom
 from tests.rooms.remote import Browser
 from tests.rooms.screens import edited
@@ -23,47 +24,60 @@ RAISED_LIMITS = {
 OPEN_ROOMS = f"""
 import sys; sys.path.append({str(Path(__file__).parents[3])!r})
 from tests.benchmarks.load.ours import open_rooms
-open_rooms(%d, %d)
+open_rooms(%d, %d, %d)
 """
 PHASE = re.compile(r'data-phase="(\w+)')
 OPENING = re.compile(r'data-opening="(\d+)')
-# The buzzer lights 60 ms after it is opened, plus half a round trip.
-LIGHT_SECONDS = 0.09
+OPENS_AT = re.compile(r'data-opens-at="(\d+)')
 
 
-def open_rooms(rooms, grace_ms=0):
-    """Runs in the server's own `shell`."""
+def film_pack(rounds):
+    """No two questions are alike, or the room would draw one and reuse it."""
+    from packs import draft
+
+    numbers = count(1)
+
+    def question(row):
+        number = next(numbers)
+        text = f"Какой режиссёр снял этот известный фильм о далёкой планете {number}?"
+        content = (draft.Item(kind="text", text=text),)
+        return draft.Question(
+            price=100 * (row + 1), content=content, right=(f"Тарковский {number}",)
+        )
+
+    def theme(number):
+        questions = tuple(map(question, range(PRICES)))
+        return draft.Theme(name=f"Тема номер {number} про кино", questions=questions)
+
+    boards = (draft.Round(themes=tuple(map(theme, range(THEMES)))) for _ in range(rounds))
+    return draft.Pack(title="Кино", rounds=tuple(boards))
+
+
+def open_rooms(rooms, grace_ms=0, rounds=ROUNDS):
+    """Runs in the server's own `shell`. The pack is in the library, which notes what is played."""
     from games.engine.quiz.settings import Settings
     from games.quiz_setup.to_script import make_lineup
-    from packs import draft
+    from packs.importing import store
+    from packs.validation import question_ids
     from rooms.quiz.opening import open_room
 
-    text = draft.Item(
-        kind="text", text="Какой режиссёр снял этот известный фильм о далёкой планете?"
-    )
-    questions = tuple(
-        draft.Question(price=100 * (row + 1), content=(text,), right=("Тарковский",))
-        for row in range(PRICES)
-    )
-    themes = tuple(
-        draft.Theme(name=f"Тема номер {number} про кино", questions=questions)
-        for number in range(THEMES)
-    )
-    pack = draft.Pack(title="Кино", rounds=(draft.Round(themes=themes),) * ROUNDS)
+    pack = film_pack(rounds)
+    ids = question_ids(store(pack, open_file=None))
     rules = Settings(buzz_open_ms=120_000, buzz_grace_ms=grace_ms, answer_reveal_ms=0)
-    print(*(open_room(partial(make_lineup, pack, rules)) for _ in range(rooms)))
+    print(*(open_room(partial(make_lineup, pack, rules, question_ids=ids)) for _ in range(rooms)))
 
 
 @contextmanager
-def server_with_rooms(folder, rooms, grace_ms=0):
+def server_with_rooms(folder, rooms, grace_ms=0, rounds=ROUNDS):
     """Yields the server, its rooms' codes, and the host's cookie."""
     with TemporaryDirectory(dir=folder) as data, Server(data, env=RAISED_LIMITS) as server:
-        yield server, add_rooms(server, rooms, grace_ms), sign_in(server)
+        yield server, add_rooms(server, rooms, grace_ms, rounds), sign_in(server)
         assert "Traceback" not in server.output, server.output
 
 
-def add_rooms(server, rooms, grace_ms=0):
-    return server.run("shell", "-c", OPEN_ROOMS % (rooms, grace_ms)).stdout.splitlines()[-1].split()
+def add_rooms(server, rooms, grace_ms=0, rounds=ROUNDS):
+    script = OPEN_ROOMS % (rooms, grace_ms, rounds)
+    return server.run("shell", "-c", script).stdout.splitlines()[-1].split()
 
 
 def sign_in(server):
@@ -73,41 +87,44 @@ def sign_in(server):
 
 
 @contextmanager
-def serving(folder, rooms, phones):
+def serving(folder, rooms, phones, rounds=ROUNDS):
     """Yields the process's id and its rooms, not yet connected."""
-    with server_with_rooms(folder, rooms) as (server, codes, cookie):
+    with server_with_rooms(folder, rooms, rounds=rounds) as (server, codes, cookie):
         yield server.process.pid, lambda: [Room(server, code, cookie, phones) for code in codes]
 
 
 class Room(LoadedRoom):
-    """The cycle has a fifth action that the baseline lacks: back from the answer to the board."""
+    """The cycle has a fifth action that the baseline lacks: back from the answer to the board.
+
+    Updates are only stored as they come, like the baseline's, and read between actions.
+    """
 
     def __init__(self, server, code, cookie, phones):
         super().__init__()
         self.url = f"ws://127.0.0.1:{server.port}/ws/%s/{code}"
         self.origin, self.cookie, self.phones = server.url, cookie, phones
-        self.phase = self.scene = self.opening = None
+        self.controls, self.stage = Slot("controls"), Slot("stage")
         self.tokens = []
-        self.shown = {}
         self.cells = cycle(product(range(THEMES), range(PRICES)))
         self.ids = count()
 
+    @property
+    def phase(self):
+        return self.controls.find(PHASE)
+
     async def gather(self):
-        self.host = await self.connect("host", self._take_as_host)
+        self.host = await self.connect("host", partial(self._take, slot=self.controls))
         await self.connect("board", self._take)
-        await self.seat_phones()
-        await self.until(lambda: self.phase == "Lobby")
+        pressers = []
+        for number in range(self.phones):
+            take = partial(self._take, slot=None if number else self.stage)
+            pressers.append(await self.connect("join", take))
+            await pressers[-1].send(json.dumps({"type": "join", "name": f"Игрок {number}"}))
+            await self.until(lambda: len(self.tokens) == len(pressers))
+        self.presser = cycle(pressers)
+        await self.updated_since(0)
         while self.phase != "Picking":
             await self.act()
-
-    async def seat_phones(self):
-        self.pressers = []
-        for number in range(self.phones):
-            phone = await self.connect("join", self._take if number else self._take_as_witness)
-            await phone.send(json.dumps({"type": "join", "name": f"Игрок {number}"}))
-            await self.until(lambda: len(self.tokens) > len(self.pressers))
-            self.pressers.append(phone)
-        self.presser = cycle(self.pressers)
 
     async def connect(self, page, on_message):
         headers = {"Accept-Language": "ru"} | ({"Cookie": self.cookie} if page == "host" else {})
@@ -115,52 +132,51 @@ class Room(LoadedRoom):
         return await self.open(url, on_message, origin=self.origin, additional_headers=headers)
 
     async def act(self):
-        sender, action = self.host, {"type": "next"}
-        if self.phase == "Picking":
+        phase, sender, action = self.phase, self.host, {"type": "next"}
+        if phase == "Picking":
             theme, index = next(self.cells)
             action = {"type": "open_cell", "theme": theme, "index": index}
-        elif self.phase == "Open":
-            await asyncio.sleep(self.last_update_at + LIGHT_SECONDS - time.perf_counter())
-            sender, action = next(self.presser), {"type": "press", "opening": self.opening}
-        elif self.phase == "Answering":
+        elif phase == "Open":
+            opening = int(self.stage.find(OPENING))
+            lights_at = int(self.stage.find(OPENS_AT)) + self.stage.update["origin"]
+            await asyncio.sleep((lights_at + 1 - wall_ms()) / 1000)
+            sender, action = next(self.presser), {"type": "press", "opening": opening}
+        elif phase == "Answering":
             action = {"type": "judge", "correct": True}
-        move = {"type": "move", "id": str(next(self.ids)), "scene": self.scene, "action": action}
-        before, sent_at = self.phase, time.perf_counter()
-        await sender.send(json.dumps(move))
-        await self.until(lambda: self.phase != before)
+        scene = self.controls.update["scene"]
+        move = json.dumps(
+            {"type": "move", "id": str(next(self.ids)), "scene": scene, "action": action}
+        )
+        updates, sent_at = self.updates, time.perf_counter()
+        await sender.send(move)
+        await self.updated_since(updates)
+        while self.phase == phase:
+            await self.updated_since(self.updates)
         return sent_at
 
-    def _take(self, message):
+    def _take(self, message, slot=None):
         if message.startswith(b'{"type":"update"'):
             self.count(message)
-            return None
-        fields = json.loads(message)
-        if fields["type"] == "ping":
-            return json.dumps({"type": "pong", "n": fields["n"], "sent": time.perf_counter()})
-        if fields["type"] == "seated":
-            self.tokens.append(fields["token"])
+            if slot:
+                slot.unread.append(message)
+        elif message.startswith(b'{"type":"ping"'):
+            return json.dumps({"type": "pong", "n": json.loads(message)["n"]})
+        elif message.startswith(b'{"type":"seated"'):
+            self.tokens.append(json.loads(message)["token"])
             self.news.set()
         return None
 
-    def _take_as_host(self, message):
-        answer = self._take(message)
-        if update := self._follow(message, "controls"):
-            self.phase, self.scene = PHASE.search(self.shown["controls"])[1], update["scene"]
-            self.news.set()
-        return answer
 
-    def _take_as_witness(self, message):
-        answer = self._take(message)
-        if self._follow(message, "stage") and (opening := OPENING.search(self.shown["stage"])):
-            self.opening = int(opening[1])
-        return answer
+class Slot:
+    """One place on a screen."""
 
-    def _follow(self, message, slot):
-        """The update, if it changes this slot."""
-        update = json.loads(message)
-        if edit := update.get("edits", {}).get(slot):
-            update["parts"][slot] = edited(self.shown[slot], *edit)
-        if slot in update.get("parts", ()):
-            self.shown[slot] = update["parts"][slot]
-            return update
-        return None
+    def __init__(self, name):
+        self.name, self.unread, self.html, self.update = name, [], "", None
+
+    def find(self, pattern):
+        while self.unread:
+            self.update = json.loads(self.unread.pop(0))
+            if edit := self.update.get("edits", {}).get(self.name):
+                self.html = edited(self.html, *edit)
+            self.html = self.update["parts"].get(self.name, self.html)
+        return pattern.search(self.html)[1]
