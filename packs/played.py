@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db import connection, transaction
+from django.db.models import Exists, OuterRef, QuerySet
 
 from packs import draft
 from packs.models import PlayedKey, Question
@@ -14,14 +14,18 @@ BATCH = 500
 BLANK = key_of(draft.Question())
 """A cat with no question has this key, but is no copy of every empty cell."""
 
+# The opening of a question waits for these, and the ORM takes a millisecond to build them.
+REMEMBER = "INSERT INTO packs_playedkey (key) VALUES (%s) ON CONFLICT DO NOTHING"
+MARK = "UPDATE packs_question SET played = TRUE, key = %s WHERE id = %s OR key = %s"
+
 
 def mark(opened: Collection[tuple[int, str]]) -> None:
     """Takes each one's id and key. Its row may be gone by now, and its copies are played too."""
-    known = [PlayedKey(key) for _pk, key in opened if key != BLANK]
-    PlayedKey.objects.bulk_create(known, ignore_conflicts=True)
-    for pk, key in opened:
-        copies = Q() if key == BLANK else Q(key=key)
-        Question.objects.filter(Q(pk=pk) | copies).update(played=True, key=key)
+    with connection.cursor() as cursor:
+        for pk, key in opened:
+            if key != BLANK:
+                cursor.execute(REMEMBER, [key])
+            cursor.execute(MARK, [key, pk, None if key == BLANK else key])
 
 
 def recognise(questions: QuerySet[Question]) -> None:

@@ -32,9 +32,6 @@ class RoomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ordering = ["-updated_at"]
     actions = ["end_games"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
-        return super().get_queryset(request).defer("options")
-
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 

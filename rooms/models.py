@@ -8,7 +8,7 @@ class OpenRooms(models.Manager["Room"]):
 
 
 class Room(models.Model):
-    """A saved match. `options` is written once; `snapshot` after every step. Both are JSON.
+    """A saved match. Its `snapshot` is JSON, written after every step.
 
     With a `closed_at` it is in the trash: its code is free, and `chat_binding` holds the fields of
     its TelegramTable. Idle days do not count before `restored_at`.
@@ -19,7 +19,6 @@ class Room(models.Model):
     game = models.CharField(max_length=40)
     title = models.TextField()
     format = models.PositiveSmallIntegerField()
-    options = models.TextField()
     snapshot = models.TextField()
     revision = models.PositiveIntegerField(default=0)
     players = models.PositiveSmallIntegerField(default=0)
@@ -41,6 +40,18 @@ class Room(models.Model):
 
     def __str__(self) -> str:
         return self.code
+
+
+class RoomOptions(models.Model):
+    """JSON that is written once. It holds a quiz's whole pack, so it stays out of the busy row."""
+
+    room = models.OneToOneField(
+        Room, to_field="match_id", primary_key=True, on_delete=models.CASCADE, related_name="+"
+    )
+    data = models.TextField()
+
+    def __str__(self) -> str:
+        return self.room_id
 
 
 class SavedUndoPoint(models.Model):

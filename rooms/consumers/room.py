@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from channels.exceptions import StopConsumer
@@ -24,7 +26,7 @@ from rooms.match.quiz import QuizMatch
 from rooms.match.table import TableMatch
 from rooms.protocol import BeatReport, Move, React
 from rooms.quiz.kind import QUIZ_ROOM
-from rooms.screens.frames import Renderer, reply_frame, with_text
+from rooms.screens.frames import Frame, Renderer, reply_frame, with_text
 from rooms.storage import health, store
 from rooms.storage.codes import close_room
 from rooms.tables.kind import TABLE_ROOM
@@ -35,7 +37,7 @@ SAVE_AGAIN_MS = 3000
 # Each batch of messages costs a look at every screen, and some a whole save. In a crowd these two
 # bound how often, so the work grows with the players and not with their square.
 GATHER_S = 0.015
-CATCH_UP_S = 0.25
+CATCH_UP_MS = 250
 KINDS: dict[type[Match], RoomKind[Any, Any]] = {QuizMatch: QUIZ_ROOM, TableMatch: TABLE_ROOM}
 
 
@@ -176,27 +178,40 @@ class RoomConsumer(DirectConsumer):
         room, wall = self.room, wall_ms()
         closes = self._guarded(room.kind.follow, wall)
         self._guarded(self.bots.think, wall)
-        if room.outbox.save_first:
-            await self._save()
         is_writing = room.is_crowd and bool(room.outbox.roles) and room.outbox.due < Reach.EVERYONE
-        await self._show()
-        if room.match is not self.saved and not is_writing and not await self._save():
-            await self._show()
+        frames = self.renderer.frames()
+        if room.outbox.save_first:
+            saving, drawn = self._start_saving(), []
+            while not saving.done() and (frame := next(frames, None)):
+                drawn.append(frame)
+            frames = chain(drawn, frames) if await self._saved(saving) else self.renderer.frames()
+        await self._show(frames)
+        # A crowd's drafts share a save, and so do presses with the end of their race.
+        may_wait = is_writing or _is_due(room, wall + CATCH_UP_MS)
+        if room.match is not self.saved and not (
+            may_wait or await self._saved(self._start_saving())
+        ):
+            await self._show(self.renderer.frames())
         if closes and not room.save_failure:
             await store.call(close_room, room.code)
             raise StopConsumer
         self._arm_timer(wall)
         if (room.outbox.behind or room.match is not self.saved) and not self._catch_up:
             loop = asyncio.get_running_loop()
-            self._catch_up = loop.call_later(CATCH_UP_S, self.post, "catch_up")
+            self._catch_up = loop.call_later(CATCH_UP_MS / 1000, self.post, "catch_up")
         if is_writing:
             await asyncio.sleep(GATHER_S)
 
-    async def _save(self) -> bool:
+    def _start_saving(self) -> Future[None]:
+        return store.start_saving(self.room.match, self.saved, self.stored_revision)
+
+    async def _saved(self, saving: Future[None]) -> bool:
         """After a failure, the next command or a timer tries the disk again."""
         room = self.room
         try:
-            await store.call(store.save, room.match, self.saved, self.stored_revision)
+            if not saving.done():
+                await asyncio.wrap_future(saving)
+            saving.result()
         except store.Superseded as superseded:
             raise StopConsumer from superseded
         except (DatabaseFailure, OSError) as error:
@@ -212,9 +227,11 @@ class RoomConsumer(DirectConsumer):
             self.post("refresh")
         return True
 
-    async def _show(self) -> None:
-        for connection, frame in self.renderer.frames():
-            await connection.send(frame)
+    async def _show(self, frames: Iterator[Frame]) -> None:
+        for connection, text, shown in frames:
+            connection.shown = shown or connection.shown
+            await connection.send(text)
+        self.renderer.tidy()
         self.room.outbox.clear(self.renderer.reach)
 
     def _arm_timer(self, settled_at: int) -> None:

@@ -4,6 +4,7 @@ from itertools import count
 from typing import Any, Protocol
 
 from django.conf import settings
+from msgspec import Struct
 
 from games.engine.core import Seat
 from rooms.access.visitors import Visitor
@@ -17,6 +18,14 @@ RECONNECT = '{"type":"reconnect"}'
 QUIET_MS = 3500
 
 _numbers = count(1)
+
+
+class Shown(Struct, frozen=True):
+    """What a screen has been sent: the HTML in each slot, the game clock's state, and the game."""
+
+    slots: dict[str, bytes] = {}
+    timing: str = ""
+    game: str = ""
 
 
 @dataclass(eq=False)
@@ -55,9 +64,7 @@ class Connection:
     reacted_at: int | None = None
     spoke_at: int | None = None
 
-    shown: dict[str, bytes] = field(default_factory=dict)
-    shown_timing: object = None
-    shown_game: str = ""
+    shown: Shown = field(default_factory=Shown)
 
     @property
     def quiet_at(self) -> int:

@@ -118,7 +118,7 @@ class Match(Struct, frozen=True, dict=True):
         """Drawing each screen asks, and a quiz's holds the whole evening's log."""
         return None if self.state is None else self.game.result(self.state)
 
-    @property
+    @cached_property
     def in_lobby(self) -> bool:
         return not self.underway and self.result is None
 

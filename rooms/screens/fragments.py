@@ -80,7 +80,9 @@ class FragmentCache:
         if room is not before:
             read = set().union(*(kept.reads for kept in self._kept.values()))
             changed = {one for one in read - {SCREEN} if _differs(one, room, before)}
-            self._retain(lambda kept: changed.isdisjoint(kept.reads))
+            self._kept = {
+                key: one for key, one in self._kept.items() if changed.isdisjoint(one.reads)
+            }
         self._room._room, self._scene = room, scene
         self._frame += 1
 
@@ -93,7 +95,12 @@ class FragmentCache:
         crowded = self.is_full
         if crowded or self._scene != self._tidied_scene:
             self._tidied_scene = self._scene
-            self._retain(lambda kept: self._still_wanted(kept, crowded))
+            oldest = self._scene + 1 if crowded else self._scene - KEPT_FOR_SCENES
+            self._kept = {
+                key: one
+                for key, one in self._kept.items()
+                if one.frame == self._frame or (one.scene > oldest and len(one.html) <= LARGE)
+            }
         if crowded:
             self._most_kept = MOST_KEPT + len(self._kept)
 
@@ -154,15 +161,8 @@ class FragmentCache:
         return self._fill(template, {"part": part})
 
     def _fill(self, template: Template, values: Mapping[str, object]) -> str:
-        return template.render(values, room=self._room, draw=self.draw, keep=self.keep)
-
-    def _retain(self, wanted: Callable[[Kept], bool]) -> None:
-        self._kept = {key: kept for key, kept in self._kept.items() if wanted(kept)}
-
-    def _still_wanted(self, kept: Kept, crowded: bool) -> bool:
-        if crowded or len(kept.html) > LARGE:
-            return kept.frame == self._frame
-        return self._scene - kept.scene < KEPT_FOR_SCENES
+        translate = live_templates.translator(self._language)
+        return template.render(values, room=self._room, draw=self.draw, keep=self.keep, _=translate)
 
 
 def draw(part: Part, room: RoomContext, screen: Screen) -> SafeString:

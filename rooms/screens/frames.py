@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils import translation
 from msgspec.json import encode
 
 from games.engine.core import Role, View
 from rooms.invites.tunnels import Media
-from rooms.live.connection import Connection
+from rooms.live.connection import Connection, Shown
 from rooms.live.outbox import Reach
 from rooms.live.room import AnyRoom
 from rooms.screens.ambience import ambience
@@ -20,6 +20,14 @@ from rooms.screens.room_context import RoomContexts
 from rooms.screens.words import refusal
 
 logger = logging.getLogger(__name__)
+
+
+class Frame(NamedTuple):
+    """Once it is sent, its screen has that much `shown`. Until then it can be thrown away."""
+
+    to: Connection
+    text: str
+    shown: Shown | None = None
 
 
 class Renderer:
@@ -38,12 +46,14 @@ class Renderer:
         self._tv_slots: dict[str, dict[str, bytes]] = {}
         self._changes: dict[tuple[bytes, bytes], tuple[bool, str]] = {}
 
-    def frames(self) -> Iterator[tuple[Connection, str]]:
+    def frames(self) -> Iterator[Frame]:
         """Replies go first, so that a form is settled before its fragment changes."""
         room = self.room
         for connection, message in room.outbox.replies:
-            yield connection, reply_frame(message, connection.language)
+            yield Frame(connection, reply_frame(message, connection.language))
 
+        self._changes.clear()
+        self._tv_slots.clear()
         self._prepare_caches()
         clock = room.match.clock
         timing = {
@@ -62,9 +72,11 @@ class Renderer:
                 logger.exception("Room %s could not draw a %s screen", room.code, connection.screen)
                 continue
             if frame:
-                yield connection, frame
+                yield frame
+
+    def tidy(self) -> None:
+        """Once the frames are on their way."""
         self._changes.clear()
-        self._tv_slots.clear()
         for cache in self.caches.values() if self.reach == Reach.EVERYONE else ():
             cache.tidy()
 
@@ -95,36 +107,38 @@ class Renderer:
                 self.caches[screen].forget()
             self.caches[screen].begin(seen, match.scene)
 
-    def _update(self, connection: Connection, head: str) -> str | None:
-        role = self.room.role_of(connection)
+    def _update(self, connection: Connection, head: str) -> Frame | None:
+        role, shown, game = (
+            self.room.role_of(connection),
+            connection.shown,
+            self.room.match.game_key,
+        )
         if self._is_concerned(connection, role):
             wanted = self._wanted(connection, role)
         elif self.reach and self.room.is_remote(connection):
-            wanted = connection.shown | self._from_tv(connection.language)
+            wanted = shown.slots | self._from_tv(connection.language)
         else:
             return None
         parts: list[str] = []
         edits: list[str] = []
         for slot, html in wanted.items():
-            shown = connection.shown.get(slot)
-            if shown != html:
-                is_edit, written = self._change(shown or b"", html)
+            if (before := shown.slots.get(slot)) != html:
+                is_edit, written = self._change(before or b"", html)
                 (edits if is_edit else parts).append(f'"{slot}":{written}')
         cues = self._cues(connection, role)
-        if not (parts or edits or cues or (wanted and connection.shown_timing != head)):
+        if not (parts or edits or cues or (wanted and shown.timing != head)):
             return None
-        connection.shown, connection.shown_timing = wanted, head
         tail = f',"edits":{{{",".join(edits)}}}' if edits else ""
-        if connection.shown_game != self.room.match.game_key:
-            connection.shown_game = self.room.match.game_key
-            tail += f',"game":"{connection.shown_game}"'
+        if shown.game != game:
+            tail += f',"game":"{game}"'
         if cues:
             tail += f',"cues":{encode(cues).decode()}'
-        return f'{head},"parts":{{{",".join(parts)}}}{tail}}}'
+        text = f'{head},"parts":{{{",".join(parts)}}}{tail}}}'
+        return Frame(connection, text, Shown(wanted, head, game))
 
     def _wanted(self, connection: Connection, role: Role | None) -> dict[str, bytes]:
         fragment, language = self.caches[connection.screen].fragment, connection.language
-        wanted = dict.fromkeys(connection.shown, b"")
+        wanted = dict.fromkeys(connection.shown.slots, b"")
         room = self.room
         for slot, part in self._view(connection, role).items():
             wanted[slot] = fragment(part, language) if part else b""

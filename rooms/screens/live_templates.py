@@ -6,7 +6,7 @@ and simple tags of our template libraries, with nothing to load.
 
 import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, MutableMapping
 from functools import cache
 from inspect import unwrap
 from typing import Any
@@ -80,9 +80,15 @@ class Loader(cached.Loader):
         return super().get_template(template_name, skip)
 
 
+class Environment(jinja2.Environment):
+    def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Each drawing copies these, and Jinja's ChainMap takes longer than the drawing."""
+        return {**self.globals, **(own or {})}
+
+
 @cache
-def environment() -> jinja2.Environment:
-    jinja = jinja2.Environment(
+def environment() -> Environment:
+    jinja = Environment(
         loader=Sources(FOLDER),
         extensions=["jinja2.ext.i18n", Dialect],
         autoescape=True,
@@ -103,7 +109,7 @@ def environment() -> jinja2.Environment:
         "truncatechars": defaultfilters.truncatechars,
     }
     jinja.globals |= {
-        "_": lambda message: Markup(translation.gettext(message)),
+        "_": _translated,
         "pgettext": lambda context, message: Markup(translation.pgettext(context, message)),
         "gettext": translation.gettext,
         "ngettext": translation.ngettext,
@@ -112,6 +118,16 @@ def environment() -> jinja2.Environment:
         "from_django": _from_django,
     }
     return jinja
+
+
+def _translated(message: str) -> Markup:
+    return Markup(translation.gettext(message))
+
+
+@cache
+def translator(language: str) -> Callable[[str], Markup]:
+    """A quicker `_`, for while this language is active."""
+    return cache(_translated)
 
 
 def piece(game: str, name: str) -> str:

@@ -8,7 +8,7 @@ from django.core import serializers
 from django.db import DatabaseError
 
 from packs import durable
-from rooms.models import Room
+from rooms.models import Room, RoomOptions
 
 logger = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ def set_aside(code: str) -> None:
         room = Room.objects.get(code=code)
         path = settings.DATA_DIR / "damaged" / f"room-{code}-{room.pk}-{room.revision}.json"
         path.parent.mkdir(parents=True, exist_ok=True)
-        rows = [room, *room.undo_points.all()]
+        rows = [room, *RoomOptions.objects.filter(room=room), *room.undo_points.all()]
         path.write_text(serializers.serialize("json", rows, indent=2), encoding="utf-8")
         durable.sync(path, path.parent)
         room.delete()

@@ -6,6 +6,7 @@ long after its file had been overwritten or taken away.
 
 import errno
 import logging
+import os
 import shutil
 import sqlite3
 import time
@@ -67,24 +68,20 @@ class Watch:
     """
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._log = path, Path(f"{path}-wal")
         self.inode = path.stat().st_ino
         self.damage = ""
         self._glanced = self._read_through = (0, 0, False)
         self._rests_until = 0.0
 
     def is_gone(self) -> bool:
-        try:
-            status = self.path.stat()
-        except FileNotFoundError:
-            return True
-        return status.st_ino != self.inode or not status.st_size
+        return self._status() is None
 
     def check(self, thorough: bool) -> None:
-        if self.is_gone():
+        if (status := self._status()) is None:
             raise DamagedDatabase("the file has been emptied, moved or replaced")
         if not self.damage:
-            self._look(thorough)
+            self._look(status, thorough)
         if self.damage:
             raise DamagedDatabase(self.damage)
 
@@ -94,9 +91,16 @@ class Watch:
             logger.error("The database is damaged (%s). Stop the server, and restore it.", damage)
             self.damage = damage
 
-    def _look(self, thorough: bool) -> None:
-        status, began = self.path.stat(), time.monotonic()
-        version = (status.st_size, status.st_mtime_ns, Path(f"{self.path}-wal").exists())
+    def _status(self) -> os.stat_result | None:
+        try:
+            status = self.path.stat()
+        except FileNotFoundError:
+            return None
+        return status if status.st_ino == self.inode and status.st_size else None
+
+    def _look(self, status: os.stat_result, thorough: bool) -> None:
+        began = time.monotonic()
+        version = (status.st_size, status.st_mtime_ns, self._log.exists())
         is_small = status.st_size <= QUICKLY_READ_BYTES
         if version != self._read_through and (is_small or (thorough and began > self._rests_until)):
             self._ask("PRAGMA quick_check(1)")

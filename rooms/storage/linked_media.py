@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 from packs import durable
 from packs.draft import Refused
 from packs.limits import check_limit
-from rooms.models import Room
+from rooms.models import RoomOptions
 
 # JSON escapes the quotes inside a text, so this can match nothing but a fragment's own fields.
 LINK = re.compile(
@@ -65,7 +65,8 @@ def keep(folder: Path, key: str, url: str, kind: Any) -> Path:
 
 
 def _links(match_id: str) -> Iterator[tuple[str, re.Match[str]]]:
-    for options in Room.objects.filter(match_id=match_id).values_list("options", flat=True):
+    open_room = RoomOptions.objects.filter(room__match_id=match_id, room__closed_at=None)
+    for options in open_room.values_list("data", flat=True):
         yield from ((_key(match_id, link), link) for link in LINK.finditer(options))
 
 

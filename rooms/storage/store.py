@@ -4,7 +4,7 @@ import asyncio
 import shutil
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -26,11 +26,12 @@ from rooms.match.match import Clock, Match, UndoPoint
 from rooms.match.quiz import QuizMatch
 from rooms.match.roster import Roster, digest_of
 from rooms.match.table import TableMatch
-from rooms.models import Room
+from rooms.models import Room, RoomOptions
 from rooms.storage import evenings, health, linked_media, lock_timeout, records
 
 FORMAT = 1
 FETCH_SECONDS = 120
+HEAD_START_SECONDS = 0.001
 
 # Every move waits for these, and the ORM takes longer to build them than SQLite to run them.
 UPDATE_ROOM = """
@@ -66,6 +67,18 @@ async def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     return await asyncio.wrap_future(_thread.submit(_mending, partial(work, *args, **kwargs)))
 
 
+def start_saving(match: Match, saved: Match, stored_revision: int) -> Future[None]:
+    """Returns as the disk's work begins, so that the caller's own can go on beside it.
+
+    Only one thread runs Python at a time. Without this head start, the store's would wait for its
+    turn after every statement, and reach the disk when the caller had finished.
+    """
+    written = threading.Event()
+    saving = _thread.submit(_mending, partial(save, match, saved, stored_revision, written.set))
+    written.wait(HEAD_START_SECONDS)
+    return saving
+
+
 def _mending(work: Callable[[], T]) -> T:
     """No request ever ends on this thread, so nothing else would replace a dead connection."""
     health.check()
@@ -96,14 +109,16 @@ def create(code: str, match: Match, options: Any) -> None:
             title=match.title,
             format=FORMAT,
             revision=match.revision,
-            options=_json(options),
             updated_at=timezone.now(),
         )
+        RoomOptions.objects.create(room_id=match.id, data=_json(options))
         save(match, replace(match, undo_points=()), match.revision)
         records.write_down(match)
 
 
-def save(match: Match, saved: Match, stored_revision: int) -> None:
+def save(
+    match: Match, saved: Match, stored_revision: int, on_written: Callable[[], None] = lambda: None
+) -> None:
     """Writes what has changed since `saved`, with the history and what has been played.
 
     The row must still be at `stored_revision`. That fences off a process that has lost the room.
@@ -126,6 +141,7 @@ def save(match: Match, saved: Match, stored_revision: int) -> None:
         records.update(match, saved)
         if opened := match.game.opened(saved.state, match.state):
             played.mark(opened)
+        on_written()
     lock_timeout.hurry(False)
 
 
@@ -185,8 +201,9 @@ def load(code: str) -> Match | None:
     if room is None:
         return None
     match = glance(room)
+    written = RoomOptions.objects.filter(room=room).values_list("data", flat=True).first()
     try:
-        without_links = linked_media.hide(room.options, room.match_id)
+        without_links = linked_media.hide(written or "", room.match_id)
         options = msgspec.json.decode(without_links, type=match.game.options_type)
 
         def state(saved: Any) -> Any:

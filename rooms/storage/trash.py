@@ -14,8 +14,7 @@ from rooms.storage import store
 
 
 def trashed() -> QuerySet[Room]:
-    rooms = Room.including_closed.exclude(closed_at=None).defer("options")
-    return rooms.order_by("-closed_at", "-pk")
+    return Room.including_closed.exclude(closed_at=None).order_by("-closed_at", "-pk")
 
 
 @transaction.atomic
@@ -51,7 +50,7 @@ def erase_old() -> None:
 @transaction.atomic
 def renew_open_rooms() -> None:
     """For a backup that is being restored."""
-    for room in Room.objects.defer("options"):
+    for room in Room.objects.all():
         _renew(room)
 
 

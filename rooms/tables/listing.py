@@ -103,7 +103,7 @@ def saved_tables() -> list[Listed]:
 
 def close_idle_tables() -> None:
     """A running table clears itself away. This is for those that no process has loaded."""
-    for room in _tables().filter(updated_at__lt=_idle_before()).defer("options"):
+    for room in _tables().filter(updated_at__lt=_idle_before()):
         match = _glance(room)
         if match and _is_kept(room, match):
             continue
@@ -160,7 +160,7 @@ def _close(room: Room, match: TableMatch | None) -> None:
 
 
 def _readable(rooms: QuerySet[Room]) -> Iterator[tuple[Room, TableMatch]]:
-    return ((room, match) for room in rooms.defer("options") if (match := _glance(room)))
+    return ((room, match) for room in rooms if (match := _glance(room)))
 
 
 def _glance(room: Room) -> TableMatch | None:

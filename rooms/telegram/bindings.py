@@ -62,7 +62,7 @@ def of_user(user: int) -> Bound | None:
 
 def match_of(binding: TelegramTable) -> TableMatch | None:
     """None once the table is gone, whatever has its code now. May raise `store.Unreadable`."""
-    room = Room.objects.filter(code=binding.code).defer("options").first()
+    room = Room.objects.filter(code=binding.code).first()
     match = store.glance(room) if room else None
     if isinstance(match, TableMatch) and match.table.group and match.table.group.key == binding.key:
         return match

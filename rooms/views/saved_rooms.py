@@ -53,7 +53,7 @@ class Other(Struct, frozen=True):
 def saved_rooms() -> tuple[list[Unfinished], list[Other]]:
     """The latest first. No room's questions are read."""
     unfinished, others = [], []
-    rooms = Room.objects.defer("options").order_by("-updated_at")
+    rooms = Room.objects.order_by("-updated_at")
     for room in rooms.filter(finished=False):
         match = store.readable(room)
         if isinstance(match, QuizMatch) and match.underway:

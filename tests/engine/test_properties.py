@@ -82,7 +82,7 @@ class Table:
         self.state = step.state
         self.check_state()
         if step.concerns is not None:
-            self.check_only_changed(previous, step.concerns)
+            self.check_only_changed(previous, action, step.concerns)
 
     def join(self):
         self.last_seat += 1
@@ -158,10 +158,11 @@ class Table:
             other = self.moves.with_other_secrets(self.state, role)
             assert self.game.view(other, role, WHOLE_SEAT) == view
 
-    def check_only_changed(self, previous, concerned):
+    def check_only_changed(self, previous, action, concerned):
         game = self.game
         assert game.scene(previous) == game.scene(self.state)
-        assert game.deadline(previous) == game.deadline(self.state)
+        is_press = game.outlives_scene(action)
+        assert is_press or game.deadline(previous) == game.deadline(self.state)
         for role in {"host", "tv", *self.seats} - set(concerned):
             assert game.view(previous, role, WHOLE_SEAT) == game.view(self.state, role, WHOLE_SEAT)
 

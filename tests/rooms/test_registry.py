@@ -128,7 +128,7 @@ async def test_a_room_that_dies_sends_every_screen_to_reconnect(site, monkeypatc
         fail()
 
     with monkeypatch.context() as patch:
-        patch.setattr(store, "call", fail_later)
+        patch.setattr(running, "_saved", fail_later)
         await party.host.start(type="rename", seat=ANNA, name="Anya")
         await saving.wait()
         await (await party.connect("board")).next_of("ping")

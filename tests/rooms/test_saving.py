@@ -8,7 +8,7 @@ import pytest
 from django.db import OperationalError
 from django.test import AsyncClient
 
-from rooms.models import Room, SavedUndoPoint
+from rooms.models import Room, RoomOptions, SavedUndoPoint
 from rooms.storage import store
 from tests.rooms import evening
 from tests.rooms.evening import ANNA, FINAL_SCORES, NAMES, SCRIPT, wait, win_the_race
@@ -180,18 +180,20 @@ async def saved_party(site, table, damage):
     return party
 
 
-@pytest.mark.parametrize("damage", [{"snapshot": '{"id": "cut sho'}, {"options": "[]"}])
+@pytest.mark.parametrize(
+    ("table", "damage"), [(Room, {"snapshot": '{"id": "cut sho'}), (RoomOptions, {"data": "[]"})]
+)
 async def test_a_damaged_save_is_set_aside_and_other_rooms_go_on(
-    site, settings, tmp_path, caplog, damage
+    site, settings, tmp_path, caplog, table, damage
 ):
     settings.DATA_DIR = tmp_path
-    party = await saved_party(site, Room, damage)
+    party = await saved_party(site, table, damage)
 
     farewell = await (await site.connect("board", party.code)).last_words()
 
     assert (farewell["type"], farewell["code"]) == ("closed", "unreadable")
     [kept] = tmp_path.glob("damaged/*.json")
-    assert json.loads(kept.read_text())[0]["fields"].items() >= damage.items()
+    assert any(row["fields"].items() >= damage.items() for row in json.loads(kept.read_text()))
     assert not await store.call(store.exists, party.code)
     assert (await site.party("Boris")).scores == {"Boris": 0}
     caplog.clear()

@@ -91,6 +91,9 @@ def _step(state: State, action: a.Action | Event, context: Context) -> Step[Stat
         step = replace(step, undo_point=isinstance(action, a.JumpToResults))
     else:
         after = clocks.follow(state, foregone.follow(state, after, action, now), now)
+        if isinstance(action, a.Press) and not step.cues:
+            # It has only joined the race, which can stop the stage but changes no phone.
+            step = replace(step, concerns=("host", "tv"))
     step = replace(step, state=after)
     return replace(step, cues=cues.follow(state, step))
 

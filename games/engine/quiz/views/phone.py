@@ -140,8 +140,10 @@ def guess(state: State, seat: Seat, member: Member) -> QuietGuess | None:
         return None
     assert isinstance(state.phase, p.InPlay)
     play, draft = state.phase.play, prompts.draft(state, seat, own=False)
-    labels = tuple(option.label for option in question_card(state, play).options)
-    if state.question(play.cell).form == "option" and not labels:
+    question = state.question(play.cell)
+    shown = question_card(state, play).options if question.options else ()
+    labels = tuple(option.label for option in shown)
+    if question.form == "option" and not labels:
         return None
     text = "" if member.took_over else dict(state.guesses).get(seat, "")
     return QuietGuess(replace(draft, text=text), labels)
