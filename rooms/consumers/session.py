@@ -6,13 +6,21 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.db import Error as DatabaseFailure
+from django.db import connection
 from django.http import HttpRequest, parse_cookie
+from django.utils import timezone
 from msgspec.structs import replace
 
 from history.accounts.current import account_of
 from rooms.access import keys
 from rooms.protocol import AnyCommand, Hello, Pong
 from rooms.storage import store
+
+# All that a sign-in rests on. The ORM takes ten times as long to find that none of it has changed.
+SIGN_IN = """
+    SELECT session_data, password, is_active, is_staff FROM django_session, auth_user
+    WHERE session_key = %s AND expire_date > %s AND auth_user.id = %s
+"""
 
 
 class Session:
@@ -23,6 +31,8 @@ class Session:
         self._session_key = cookies.get(settings.SESSION_COOKIE_NAME)
         self._code = code
         self._account: int | None = None
+        self._host_id = scope["user"].pk if "user" in scope else None
+        self._sign_in: object = None
 
     async def vet(self, message: AnyCommand | Pong) -> AnyCommand | Pong | None:
         """The message without a key that is void, or None if the socket must connect afresh."""
@@ -45,9 +55,20 @@ class Session:
     async def is_host(self) -> bool:
         """A database that does not answer signs nobody out."""
         try:
-            return await store.call(lambda: _visit(self._session_key).user.is_staff)
+            return await store.call(self._is_host)
         except DatabaseFailure:
             return True
+
+    def _is_host(self) -> bool:
+        now = connection.ops.adapt_datetimefield_value(timezone.now())
+        with connection.cursor() as cursor:
+            cursor.execute(SIGN_IN, [self._session_key, now, self._host_id])
+            sign_in = cursor.fetchone()
+        if sign_in and sign_in == self._sign_in:
+            return True
+        is_host = _visit(self._session_key).user.is_staff
+        self._sign_in = sign_in if is_host else None
+        return is_host
 
 
 def _signed_in_account(session_key: str | None) -> int | None:

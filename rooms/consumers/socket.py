@@ -128,10 +128,8 @@ class SocketConsumer(DirectConsumer):
 
     async def _close_on_sign_out(self) -> None:
         """Or a borrowed phone would go on showing the answers."""
-        is_host = True
-        while is_host:
+        while await self.session.is_host():  # noqa: ASYNC110
             await asyncio.sleep(SIGN_IN_CHECK_S)
-            is_host = await self.session.is_host()
         await self._turn_away("signed_out")
 
     async def websocket_receive(self, message: Message) -> None:

@@ -30,7 +30,7 @@ def a_small_crowd(monkeypatch):
     """It catches up only when a test says so."""
     monkeypatch.setattr(live_room, "CROWD", 5)
     monkeypatch.setattr(consumer, "GATHER_S", 0)
-    monkeypatch.setattr(consumer, "CATCH_UP_S", 3600)
+    monkeypatch.setattr(consumer, "CATCH_UP_MS", 3_600_000)
 
 
 @pytest.fixture
@@ -128,7 +128,7 @@ async def test_with_no_host_too_a_draft_draws_nothing(site, work):
 
 
 async def test_the_room_catches_up_by_itself(site, monkeypatch):
-    monkeypatch.setattr(consumer, "CATCH_UP_S", 0.01)
+    monkeypatch.setattr(consumer, "CATCH_UP_MS", 10)
     party = await gather(site)
 
     await arrive(party, "Anna")

@@ -50,7 +50,7 @@ async def test_no_kind_of_link_reaches_a_guest(site):
     assert "Eiffel" not in repr([screen.updates for screen in party.screens])
     assert "Eiffel" not in repr(await store.call(store.load, party.code))
     # The saved options keep the links just as every earlier release wrote them.
-    assert "Eiffel" in (await Room.objects.aget()).options
+    assert "Eiffel" in (await RoomOptions.objects.aget()).data
 
 
 async def test_text_that_looks_like_a_link_stays_text(site):

@@ -1,6 +1,7 @@
 """Rooms are loaded, let go and closed, and a failure in one is contained."""
 
 import asyncio
+from concurrent.futures import Future
 from datetime import timedelta
 
 from django.test import AsyncClient
@@ -120,19 +121,14 @@ async def test_a_bug_in_a_move_changes_nothing(site, monkeypatch, caplog):
 async def test_a_room_that_dies_sends_every_screen_to_reconnect(site, monkeypatch, caplog):
     party, next_door = await site.party_at("Picking"), await site.party("Gleb")
     running = await registry.find(party.code)
-    saving, newcomer_waits = asyncio.Event(), asyncio.Event()
-
-    async def fail_later(*arguments):
-        saving.set()
-        await newcomer_waits.wait()
-        fail()
+    saving, save = asyncio.Event(), Future()
 
     with monkeypatch.context() as patch:
-        patch.setattr(running, "_saved", fail_later)
+        patch.setattr(store, "start_saving", lambda *arguments: saving.set() or save)
         await party.host.start(type="rename", seat=ANNA, name="Anya")
         await saving.wait()
         await (await party.connect("board")).next_of("ping")
-        newcomer_waits.set()
+        save.set_exception(RuntimeError("a bug"))
         farewells = [await screen.last_words() for screen in party.screens]
 
     assert farewells == [{"type": "reconnect"}] * 6

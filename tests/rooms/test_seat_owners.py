@@ -3,6 +3,9 @@
 import json
 
 import pytest
+from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
+from django.utils import timezone
 
 from history.accounts import users
 from history.models import Result
@@ -224,11 +227,24 @@ async def test_a_dropped_captain_is_announced_at_once_and_a_member_can_step_in(t
     await teams.move(teams["Vera"], "bet", amount=500)
 
 
-async def test_the_hosts_screen_closes_when_its_browser_signs_out(site, host_client, monkeypatch):
+SIGN_OUTS = {
+    "signed out": lambda browser: browser.logout(),
+    "expired": lambda browser: Session.objects.update(expire_date=timezone.now()),
+    "new password": lambda browser: User.objects.update(password="another"),
+    "no longer staff": lambda browser: User.objects.update(is_staff=False),
+    "banned": lambda browser: User.objects.update(is_active=False),
+    "deleted": lambda browser: User.objects.all().delete(),
+}
+
+
+@pytest.mark.parametrize("sign_out", SIGN_OUTS.values(), ids=SIGN_OUTS)
+async def test_the_hosts_screen_closes_when_its_sign_in_ends(
+    site, host_client, monkeypatch, sign_out
+):
     monkeypatch.setattr(socket, "SIGN_IN_CHECK_S", 0.01)
     party = await site.party("Anna")
 
-    await store.call(host_client.logout)
+    await store.call(sign_out, host_client)
 
     assert (await party.host.last_words())["code"] == "signed_out"
 
