@@ -89,7 +89,8 @@ class Site:
             registry._stop_here(code)
         if registry._watch:
             registry._watch.cancel()
-        await asyncio.gather(*tasks._running, return_exceptions=True)
+        # An earlier test's loop may have closed on a ping that had just fallen due.
+        await asyncio.gather(*tasks._running & asyncio.all_tasks(), return_exceptions=True)
         while self.wires:
             await self.wires.pop().close()
 

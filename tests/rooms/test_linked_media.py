@@ -7,7 +7,7 @@ import pytest
 from django.test import AsyncClient
 
 from packs import draft
-from rooms.models import Room
+from rooms.models import RoomOptions
 from rooms.storage import store
 from rooms.storage.codes import close_room
 from tests.packs.sample_packs import pack_of, picture, question
