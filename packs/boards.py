@@ -32,13 +32,17 @@ class Piece(NamedTuple):
 
 def excess(lengths: Sequence[int]) -> str:
     """What is too large in a round whose themes have so many cells, or nothing."""
-    if len(lengths) > MOST_THEMES:
-        message = _("A board holds up to %(most)s themes, and this round has %(count)s.")
-        return message % {"most": MOST_THEMES, "count": len(lengths)}
-    if max(lengths, default=0) > MOST_QUESTIONS:
-        message = _("A theme holds up to %(most)s questions, and one here has %(count)s.")
-        return message % {"most": MOST_QUESTIONS, "count": max(lengths)}
-    return ""
+    return too_many_themes(len(lengths)) or too_many_questions(max(lengths, default=0))
+
+
+def too_many_themes(count: int) -> str:
+    message = _("A board holds up to %(most)s themes, and this round has %(count)s.")
+    return message % {"most": MOST_THEMES, "count": count} if count > MOST_THEMES else ""
+
+
+def too_many_questions(count: int) -> str:
+    message = _("A theme holds up to %(most)s questions, and one here has %(count)s.")
+    return message % {"most": MOST_QUESTIONS, "count": count} if count > MOST_QUESTIONS else ""
 
 
 def round_name(number: int) -> str:

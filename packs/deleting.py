@@ -1,5 +1,6 @@
 """Removing rows and files in short transactions, since a long write stalls every live room."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
@@ -26,8 +27,10 @@ def delete_pack(pack: models.Pack) -> None:
     row.delete()
 
 
-def delete_unused_files(pack: models.Pack) -> None:
-    _delete_in_batches(pack.files.filter(items=None, logo_of=None))
+def delete_unused_files(pack: models.Pack, among: Sequence[int] | None = None) -> None:
+    """`among` spares a look at every file of a large pack."""
+    files = pack.files.all() if among is None else models.MediaFile.objects.filter(pk__in=among)
+    _delete_in_batches(files.filter(items=None, logo_of=None))
 
 
 def delete_abandoned_packs() -> None:

@@ -34,9 +34,19 @@ class Problem(Struct, frozen=True, kw_only=True):
 
 
 def check(pack: draft.Pack) -> list[Problem]:
-    problems = [*oversized(pack), *_check_layout(pack)]
+    problems = oversized(pack)
+    if any(draft.places(pack)):
+        problems.extend(check_layout(pack))
+    else:
+        where, message = pack.title or _("Untitled pack"), _("The pack has no questions.")
+        problems.append(Problem(error=True, place=None, where=where, message=message))
     if pack.logo:
         problems.extend(_media_problems(pack.logo, None, _("Logo")))
+    return problems + check_questions(pack)
+
+
+def check_questions(pack: draft.Pack) -> list[Problem]:
+    problems: list[Problem] = []
     played_finals = set()
     for place, question in draft.places(pack):
         final = pack.rounds[place[0]].final
@@ -79,11 +89,12 @@ def oversized(pack: draft.Pack) -> list[Problem]:
     for index, pack_round in enumerate(pack.rounds):
         rows = (theme.questions for theme in pack_round.themes)
         if message := boards.excess([len(row) for row in rows if not all(q.gap for q in row)]):
-            where = describe(pack, (index,))
-            problems.append(
-                Problem(error=True, place=None, where=where, message=message, topic="size")
-            )
+            problems.append(too_large(describe(pack, (index,)), message))
     return problems
+
+
+def too_large(where: str, message: str) -> Problem:
+    return Problem(error=True, place=None, where=where, message=message, topic="size")
 
 
 def describe(pack: draft.Pack, place: tuple[int, ...]) -> str:
@@ -129,11 +140,7 @@ def question_ids(pack: models.Pack) -> dict[draft.Place, int]:
     }
 
 
-def _check_layout(pack: draft.Pack) -> Iterator[Problem]:
-    if not any(draft.places(pack)):
-        where = pack.title or _("Untitled pack")
-        yield Problem(error=True, place=None, where=where, message=_("The pack has no questions."))
-        return
+def check_layout(pack: draft.Pack) -> Iterator[Problem]:
     for round_index, pack_round in enumerate(pack.rounds):
         if not pack_round.themes:
             where = describe(pack, (round_index,))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from packs.boards import PRICE_STEP, USUAL_QUESTIONS
+from packs.boards import MOST_QUESTIONS, PRICE_STEP, USUAL_QUESTIONS
 from packs.limits import check_question_count
 from packs.models import Item, Pack, Question, Round, Theme
 
@@ -36,19 +37,22 @@ def add_round(pack: Pack, *, final: bool) -> Round:
 def add_theme(pack_round: Round) -> Theme:
     """It gets the prices of the theme above."""
     above = pack_round.themes.last()
-    prices: Sequence[int | None] = _prices(above) if above else ()
+    prices: Sequence[int | None] = list(_prices(above)[:MOST_QUESTIONS]) if above else ()
+    prices = [0] if pack_round.final else prices or [None] * USUAL_QUESTIONS
+    check_room_for(pack_round.pack, len(prices))
     theme = pack_round.themes.create()
-    if pack_round.final:
-        add_question(theme)
-    else:
-        for price in prices or [None] * USUAL_QUESTIONS:
-            add_question(theme, price)
+    for price in prices:
+        _add_cell(theme, price)
     return theme
 
 
 @transaction.atomic
 def add_question(theme: Theme, price: int | None = None) -> Question:
     check_room_for(theme.round.pack, 1)
+    return _add_cell(theme, price)
+
+
+def _add_cell(theme: Theme, price: int | None) -> Question:
     question = theme.questions.create(price=_next_price(theme) if price is None else price)
     question.items.create(part=Item.Section.QUESTION)
     return question
@@ -67,14 +71,14 @@ def round_number(pack_round: Round) -> int:
     return max(so_far.count(), 1)
 
 
-def _prices(theme: Theme) -> list[int]:
-    return list(theme.questions.filter(gap=False).values_list("price", flat=True))
+def _prices(theme: Theme) -> "QuerySet[Question, int]":
+    return theme.questions.filter(gap=False).values_list("price", flat=True)
 
 
 def _next_price(theme: Theme) -> int:
     if theme.round.final:
         return 0
-    prices = [0, *_prices(theme)]
+    prices = [0, *reversed(_prices(theme).reverse()[:2])]
     step = prices[-1] - prices[-2] if len(prices) > 1 else 0
     return prices[-1] + (step if step > 0 else PRICE_STEP * round_number(theme.round))
 

@@ -9,6 +9,8 @@ from packs.models import Pack, Question
 
 def after_edit(pack: Pack, changed: Q | None = None) -> None:
     """`changed` finds the questions whose wording or answer may be new."""
-    new = Q(key="", theme__round__pack=pack)
-    played.rekey(Question.objects.filter(new | changed if changed else new))
+    # Asked for at once, these two would be looked for in every question of every pack.
+    played.rekey(Question.objects.filter(key="", theme__round__pack=pack))
+    if changed:
+        played.rekey(Question.objects.filter(changed))
     shelve_if_edited(pack)

@@ -12,6 +12,7 @@ from packs.draft import Refused
 from packs.editing import adding, fragments
 from packs.editing.blanks import is_blank
 from packs.editing.nodes import pack_of
+from packs.editing.siblings import has_questions
 from packs.models import Item, Question, Round, Theme
 
 PART = re.compile(r"(.+) \((\d{1,2})\)")
@@ -35,8 +36,7 @@ def question_from_file(place: Theme | Round, upload_id: str, *, numbered: bool) 
 
 
 def _unused_theme(pack_round: Round) -> Theme:
-    begun = Question.objects.filter(theme__round=pack_round).exclude(is_blank())
-    if unused := pack_round.themes.exclude(pk__in=begun.values("theme")).first():
+    if unused := pack_round.themes.exclude(has_questions(~is_blank())).first():
         return unused
     _check_room_for_a_theme(pack_round)
     return adding.add_theme(pack_round)

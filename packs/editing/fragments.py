@@ -10,6 +10,7 @@ from packs.deleting import delete_unused_files
 from packs.draft import Refused
 from packs.editing.blanks import is_blank
 from packs.editing.file_names import offered_answers
+from packs.editing.nodes import files_of
 from packs.line_lists import join_lines, split_lines
 from packs.models import Item, Question
 
@@ -40,12 +41,12 @@ def replace_file(item: Item, upload_id: str) -> None:
     """A cut or a crop was made for the old file, and goes with it."""
     pack = item.question.theme.round.pack
     attached = store_upload(pack, upload_id)
-    row = Item.objects.filter(pk=item.pk)
+    row, old = Item.objects.filter(pk=item.pk), files_of(item)
     file = {"media": attached.file, "kind": attached.kind, "name": attached.name, "url": ""}
     with transaction.atomic():
         row.exclude(kind=attached.kind).update(play_on=False, reveal="")
         row.update(start_ms=0, end_ms=0, crop=None, **file)
-    delete_unused_files(pack)
+    delete_unused_files(pack, among=[*old, attached.file.pk])
 
 
 def option_labels(question: Question) -> list[str]:
@@ -66,7 +67,7 @@ def add_option(question: Question) -> Item:
 def remove_option(question: Question, label: str) -> None:
     """The later options move up a letter, and the right answer follows its option."""
     options = question.items.filter(part=Item.Section.OPTION)
-    labels = option_labels(question)
+    labels, files = option_labels(question), files_of(question)
     options.filter(label=label).delete()
     renamed = dict(zip((other for other in labels if other != label), labels, strict=False))
     items = list(options)
@@ -77,4 +78,4 @@ def remove_option(question: Question, label: str) -> None:
     if right and right[0] in labels:
         question.right = join_lines((renamed[right[0]], *right[1:])) if right[0] in renamed else ""
         question.save(update_fields=["right"])
-    delete_unused_files(question.theme.round.pack)
+    delete_unused_files(question.theme.round.pack, among=files)

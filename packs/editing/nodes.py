@@ -41,6 +41,18 @@ def pack_of(node: Node) -> Pack:
     return node if isinstance(node, Pack) else pack_of(parent_of(node))
 
 
+def files_of(node: Child) -> list[int]:
+    """The ids of the files that it uses."""
+    paths = {
+        Item: "pk",
+        Question: "question",
+        Theme: "question__theme",
+        Round: "question__theme__round",
+    }
+    items = Item.objects.filter(**{paths[type(node)]: node.pk}).exclude(media=None)
+    return list(set(items.values_list("media", flat=True)))
+
+
 def state_of(*rows: Model) -> str:
     """Changes with anything that is stored in the rows."""
     values = [[getattr(row, field.attname) for field in row._meta.concrete_fields] for row in rows]

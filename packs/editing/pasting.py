@@ -8,6 +8,7 @@ from packs import draft, draft_to_rows, played
 from packs.editing import adding
 from packs.editing.blanks import is_blank
 from packs.editing.bookkeeping import after_edit
+from packs.editing.siblings import has_questions
 from packs.formats.drafting.rounds import read_round, round_key
 from packs.formats.pasted_text import read_rounds
 from packs.models import Item, Pack, Question, Round, Theme
@@ -63,8 +64,7 @@ def _round_for(pack: Pack, pasted: draft.Round) -> Round:
 def _add_themes(pack_round: Round, themes: Sequence[draft.Theme]) -> list[Theme]:
     """They take the place of those that nothing has been typed into."""
     no_info = {"comment": "", "host_comment": "", "authors": "", "sources": ""}
-    typed = Question.objects.filter(theme__round=pack_round).exclude(is_blank())
-    pack_round.themes.filter(name="", **no_info).exclude(pk__in=typed.values("theme")).delete()
+    pack_round.themes.filter(name="", **no_info).exclude(has_questions(~is_blank())).delete()
     last = pack_round.themes.last()
     added = []
     for position, theme in enumerate(themes, last.position + 1 if last else 1):

@@ -67,6 +67,7 @@ class Round(Positioned, Described):
     )
 
     class Meta(Positioned.Meta):
+        indexes = [models.Index(fields=["pack", "position", "id"], name="rounds_in_order")]
         verbose_name = _("round")
         verbose_name_plural = _("rounds")
 
@@ -82,6 +83,7 @@ class Theme(Positioned, Described):
     unchecked = models.BooleanField(default=False, editable=False)
 
     class Meta(Positioned.Meta):
+        indexes = [models.Index(fields=["round", "position", "id"], name="themes_in_order")]
         verbose_name = _("theme")
         verbose_name_plural = _("themes")
 

@@ -92,6 +92,7 @@ class Question(Positioned, Described):
     played = models.BooleanField(default=False, editable=False)
 
     class Meta(Positioned.Meta):
+        indexes = [models.Index(fields=["theme", "position", "id"], name="questions_in_order")]
         verbose_name = _("question")
         verbose_name_plural = _("questions")
 

@@ -11,11 +11,17 @@ T = TypeVar("T")
 LIGHT_QUESTIONS = 500
 
 
+def is_light(pack: models.Pack) -> bool:
+    """Stops counting at the bound. Empty rounds and themes take time to read too."""
+    themes = models.Theme.objects.filter(round__pack=pack)
+    questions = models.Question.objects.filter(theme__round__pack=pack)
+    levels = (pack.rounds.all(), themes, questions)
+    return not any(rows.order_by()[LIGHT_QUESTIONS:].exists() for rows in levels)
+
+
 def study(function: Callable[[models.Pack], T], pack: models.Pack) -> T:
     """Runs a function that reads the whole pack: in a worker, if that could stall the rooms."""
-    if models.Question.objects.filter(theme__round__pack=pack).count() <= LIGHT_QUESTIONS:
-        return function(pack)
-    return pool.run(function, pack)
+    return function(pack) if is_light(pack) else pool.run(function, pack)
 
 
 def linked_problems(pack: models.Pack) -> list[tuple[validation.Problem, str]]:

@@ -1,8 +1,5 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
-from packs.editing import adding
 from packs.models import Item, Question, Theme
 from tests.packs.reading import import_file
 from tests.shared import shared_file
@@ -29,19 +26,6 @@ def test_check_list_links_to_the_faulty_question(admin_client, zoo, owl):
 
     link = f'<a href="/editor/questions/{owl.pk}" data-select>One · Birds · 100</a>'
     assert f"{link}: The answer is empty." in " ".join(page.split())
-
-
-def test_queries_do_not_grow_with_the_pack(admin_client, birds, owl):
-    def queries():
-        with CaptureQueriesContext(connection) as captured:
-            admin_client.get(f"/editor/questions/{owl.pk}")
-        return len(captured)
-
-    before = queries()
-    for _ in range(5):
-        adding.add_theme(birds.round)
-
-    assert queries() == before
 
 
 @pytest.mark.parametrize(

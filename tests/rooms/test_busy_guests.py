@@ -78,7 +78,7 @@ async def test_host_imports_and_converts_while_guests_hold_every_worker_they_can
                 for column in range(GUESTS)
             ]
             async with asyncio.timeout(2 * TIMEOUT_SECONDS):
-                while len(priorities(gate)) < slots:
+                while len(priorities(gate)) < slots:  # noqa: ASYNC110 (other processes write them)
                     await asyncio.sleep(0.05)
 
                 await loop.run_in_executor(threads, import_and_convert, host_client, tmp_path)

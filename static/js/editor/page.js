@@ -11,7 +11,8 @@ const callbacks = {
   beforeNodeMorphed(shown) {
     if (!(shown instanceof Element)) return true;
     // An empty field has nothing to lose, and may be about to get a file's answer.
-    const typedIn = shown === document.activeElement && shown.matches("[data-save]") && shown.value;
+    const isField = shown.matches("[data-save], #round-number");
+    const typedIn = shown === document.activeElement && isField && shown.value;
     return !(typedIn || isUnsaved(shown) || shown.matches("[data-unsent], [data-widget]"));
   },
   beforeNodeRemoved: (shown) => !holdsUnsaved(shown),

@@ -11,7 +11,8 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  * @param {number} index
  */
 async function move(thing, list, index) {
-  const place = { parent: list.dataset.parent, index: String(index) };
+  const { parent, skipped = "0" } = list.dataset;
+  const place = { parent, index: String(Number(skipped) + index) };
   report(await changeInPlace(thing.dataset.moves, place));
 }
 
