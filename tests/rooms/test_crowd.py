@@ -20,6 +20,7 @@ from rooms.screens.frames import Renderer
 from rooms.storage import store
 from rooms.templatetags import shortlists
 from tests.rooms import test_no_host
+from tests.rooms.evening import wait_after_light
 from tests.rooms.party import Party
 
 SIZE = 14
@@ -185,6 +186,19 @@ async def test_a_phone_with_no_tv_gets_many_hand_ins_and_reactions_in_one_update
     assert f"{SIZE - 1} of {SIZE}" in update["parts"]["tv-status"]
     assert [cue["name"] for cue in update["cues"]] == ["reaction"] * outbox.MOST_HELD
     assert (work["views"], work["tv_parts"]) == (2, 1)
+
+
+async def test_presses_draw_no_other_phone_and_are_saved_with_the_end_of_the_race(site, work):
+    party = await site.party_at("Open")
+    await wait_after_light(party, 200)
+    await settle(party)
+    work.clear()
+
+    for name in ("Anna", "Boris"):
+        action = {"type": "press", "opening": int(party[name].find("buzzer")["data-opening"])}
+        assert await party[name].ask(type="move", action=action) == "done"
+
+    assert (work["views"], work["saves"]) == (4, 0)
 
 
 async def test_a_newcomer_costs_the_same_however_many_have_come(site, work):

@@ -8,6 +8,7 @@ import pytest
 from django.db import OperationalError
 from django.test import AsyncClient
 
+from rooms.consumers import registry
 from rooms.models import Room, RoomOptions, SavedUndoPoint
 from rooms.storage import store
 from tests.rooms import evening
@@ -93,6 +94,27 @@ async def test_a_move_that_cannot_be_saved_does_not_count_and_the_game_recovers(
     await party.undo()
     assert party.scores["Anna"] == 1000
     assert "could not be saved" in caplog.text
+    caplog.clear()
+
+
+async def test_screens_are_drawn_during_the_save_and_thrown_away_if_it_fails(site, disk, caplog):
+    party = await site.party_at("Answering")
+    drawings = (await registry.find(party.code)).renderer.caches["tv"]
+    disk.hold()
+
+    verdict = {"type": "judge", "correct": True}
+    sent = await party.host.start(type="move", scene=party.host.scene, action=verdict)
+    assert await asyncio.to_thread(disk.asked.wait, TIMEOUT_SECONDS)
+    assert any(b"Owl" in kept.html for kept in drawings._kept.values())
+    disk.full = True
+    disk.free.set()
+
+    assert await party.host.reply(sent) == "not_saved"
+    await party.catch_up()
+    assert "Owl" not in "".join(party.tv.frames)
+    new_tv = await party.connect("board")
+    await party.catch_up()
+    assert party.tv.parts | {"evening": ""} == new_tv.parts | {"evening": ""}
     caplog.clear()
 
 

@@ -64,7 +64,8 @@ def starter(state: State) -> Seat | None:
 
 
 def coming_final(state: State) -> int | None:
-    return next((index for index in state.rounds_ahead if state.script.rounds[index].final), None)
+    ahead = state.rounds_ahead
+    return next((index for index in state.script.finals if index in ahead), None)
 
 
 def next_in_order(state: State) -> Cell:

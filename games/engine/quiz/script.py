@@ -1,6 +1,7 @@
 """The questions of one evening. They never change during play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -122,16 +123,25 @@ class Modifier(Frozen, frozen=True):
     kind: ModifierKind
 
 
-class Script(Frozen, frozen=True, cache_hash=True):
+class Script(Frozen, frozen=True, cache_hash=True, dict=True):
     title: str = ""
     authors: tuple[str, ...] = ()
     rounds: tuple[Round, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     language: str = ""
 
-    def questions(self) -> Iterator[tuple[Place, Question]]:
-        for number, quiz_round in enumerate(self.rounds):
-            for row, theme in enumerate(quiz_round.themes):
+    @cached_property
+    def finals(self) -> tuple[int, ...]:
+        return tuple(number for number, one in enumerate(self.rounds) if one.final)
+
+    @cached_property
+    def boards(self) -> tuple[int, ...]:
+        """The numbers of the other rounds."""
+        return tuple(number for number, one in enumerate(self.rounds) if not one.final)
+
+    def questions(self, rounds: Iterable[int] | None = None) -> Iterator[tuple[Place, Question]]:
+        for number in range(len(self.rounds)) if rounds is None else rounds:
+            for row, theme in enumerate(self.rounds[number].themes):
                 for column, question in enumerate(theme.questions):
                     if question:
                         yield (number, row, column), question

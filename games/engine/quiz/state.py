@@ -1,5 +1,5 @@
-from bisect import bisect_left
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -205,16 +205,15 @@ class State(Struct, frozen=True):
         return (self.round_index, self.phase.play.cell) if isinstance(self.phase, InPlay) else None
 
     @property
-    def rounds_to_play(self) -> list[int]:
+    def rounds_to_play(self) -> Sequence[int]:
         """A game with no final leaves the pack's out, unless the pack has nothing else."""
-        rounds = self.script.rounds
-        skips_finals = self.settings.final == "none" and not all(one.final for one in rounds)
-        return [index for index, one in enumerate(rounds) if not (one.final and skips_finals)]
+        skips_finals = self.settings.final == "none" and self.script.boards
+        return self.script.boards if skips_finals else range(len(self.script.rounds))
 
     @property
-    def rounds_ahead(self) -> list[int]:
-        later = (index for index in self.rounds_to_play if index > self.round_index)
-        return [] if self.tiebreak else list(later)
+    def rounds_ahead(self) -> Sequence[int]:
+        rounds = self.rounds_to_play
+        return () if self.tiebreak else rounds[bisect_right(rounds, self.round_index) :]
 
     @property
     def unplayed(self) -> list[Cell]:

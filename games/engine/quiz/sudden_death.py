@@ -1,5 +1,7 @@
 """The tied leaders play unseen questions on the buzzer, for no points, until one is right."""
 
+from itertools import islice
+
 from msgspec.structs import replace
 
 from games.engine.core import Context
@@ -9,6 +11,9 @@ from games.engine.quiz.rounds import finish, go_on_with_tiebreak
 from games.engine.quiz.script import Place
 from games.engine.quiz.standings import leaders
 from games.engine.quiz.state import State, Tiebreak
+
+# Every save holds them, and a pack may have thousands.
+MOST_SPARE = 100
 
 
 def is_possible(state: State) -> bool:
@@ -54,7 +59,7 @@ def _spare(state: State) -> tuple[Place, ...]:
     seen = {*logged, *state.dropped}
     unseen = (
         place
-        for place, question in state.script.questions()
+        for place, question in state.script.questions(state.script.finals + state.script.boards)
         if place not in seen and not question.is_gift and question.form != "game"
     )
-    return tuple(sorted(unseen, key=lambda place: not state.script.rounds[place[0]].final))
+    return tuple(islice(unseen, MOST_SPARE))
