@@ -1,6 +1,7 @@
 """Rooms of all four ways through 1,000 SIGKILLs: how often one comes back without a move shown."""
 
 import asyncio
+import os
 from concurrent.futures import ProcessPoolExecutor
 
 from games.engine.quiz.settings import WAYS
@@ -23,4 +24,6 @@ def measure(folder, kills=KILLS):
 
 
 def kill_one(folder, kills, seed):
+    # An installed copy has its bytecode, and a checkout may be forbidden to keep any.
+    os.environ |= {"PYTHONPYCACHEPREFIX": str(folder / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
     return asyncio.run(kill_repeatedly(folder / str(seed), kills, seed))
