@@ -123,12 +123,12 @@ def test_a_guest_a_false_start_and_a_score_edit_keep_the_scene():
 
 def test_pause_stops_the_clock_and_the_timer():
     match = played(*TO_OPEN_BUZZER)
-    assert match.due_at() == 8060
+    assert match.due_at() == 8130
 
     paused = match.pause(wall=3060)
 
     assert (paused.due_at(), paused.clock.read(wall=99_000)) == (None, 3060)
-    assert paused.resume(Sender("host", wall=100_000)).due_at() == 105_060
+    assert paused.resume(Sender("host", wall=100_000)).due_at() == 105_130
 
 
 def test_undo_keeps_a_pause():
