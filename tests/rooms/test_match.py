@@ -125,9 +125,9 @@ def test_pause_stops_the_clock_and_the_timer():
     match = played(*TO_OPEN_BUZZER)
     assert match.due_at() == 8130
 
-    paused = match.pause(wall=3060)
+    paused = match.pause(wall=3130)
 
-    assert (paused.due_at(), paused.clock.read(wall=99_000)) == (None, 3060)
+    assert (paused.due_at(), paused.clock.read(wall=99_000)) == (None, 3130)
     assert paused.resume(Sender("host", wall=100_000)).due_at() == 105_130
 
 
