@@ -180,7 +180,6 @@ class Server(daphne_server.Server):
     def run(self) -> None:
         """Serve until Ctrl+C or SIGTERM. Raises OSError if the address cannot be had."""
         # Full collections over everything imported would pause every room at once.
-        gc.collect()
         gc.freeze()
         gc.set_threshold(*GC_THRESHOLDS)
         # Pages render in threads, and after each read or write the sockets wait this long for one.

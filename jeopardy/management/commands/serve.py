@@ -1,5 +1,4 @@
 import errno
-import gc
 import socket
 import sys
 import threading
@@ -116,8 +115,6 @@ class Command(BaseCommand):
 
         # Imports every view now, not while the first guest waits.
         get_resolver().reverse("home")
-        # Spares the server a collection over everything imported.
-        gc.freeze()
         try:
             Server(application, host, port, on_ready).run()
         except OSError as error:
