@@ -14,14 +14,18 @@ NAMES = sorted(
 # With these a run would take over ten minutes.
 LONG = (
     "big_import",
+    "busy_guests",
     "conversion",
     "crowd_cases",
+    "editor",
+    "fairness_browsers",
     "history",
     "idle_phone",
     "import_scaling",
     "kills",
     "library",
     "light",
+    "pack_size",
     "show",
     "takeover",
     "thousand_games",

@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -7,7 +6,7 @@ from games.quiz_setup.house_rules import SettingsForm
 from packs.models import Item
 from packs.renditions import preparing, storage
 from packs.workers import jobs
-from rooms.models import Room
+from rooms.models import Room, RoomOptions
 from tests.media.making import RATE, samples
 from tests.media.storing import item, song, stored
 from tests.packs.uploading import TIMEOUT_SECONDS
@@ -50,7 +49,7 @@ def test_a_script_waits_for_its_room_which_gets_only_the_cut(
 
     (kept,) = media_root.glob("rooms/*/*")
     assert len(samples(kept)) == 1.5 * RATE
-    assert kept.name in json.dumps(Room.objects.get().options)
+    assert kept.name in RoomOptions.objects.get().data
 
 
 def test_a_room_that_must_wait_shows_progress_and_keeps_the_hosts_choice(admin_client, row, slow):
