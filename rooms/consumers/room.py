@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from itertools import chain
 from typing import Any
 
 from channels.exceptions import StopConsumer
@@ -36,7 +35,7 @@ logger = logging.getLogger(__name__)
 SAVE_AGAIN_MS = 3000
 # Each batch of messages costs a look at every screen, and some a whole save. In a crowd these two
 # bound how often, so the work grows with the players and not with their square.
-GATHER_S = 0.015
+GATHER_MS = 15
 CATCH_UP_MS = 250
 KINDS: dict[type[Match], RoomKind[Any, Any]] = {QuizMatch: QUIZ_ROOM, TableMatch: TABLE_ROOM}
 
@@ -179,12 +178,10 @@ class RoomConsumer(DirectConsumer):
         closes = self._guarded(room.kind.follow, wall)
         self._guarded(self.bots.think, wall)
         is_writing = room.is_crowd and bool(room.outbox.roles) and room.outbox.due < Reach.EVERYONE
+        saving = self._start_saving() if room.outbox.save_first else None
         frames = self.renderer.frames()
-        if room.outbox.save_first:
-            saving, drawn = self._start_saving(), []
-            while not saving.done() and (frame := next(frames, None)):
-                drawn.append(frame)
-            frames = chain(drawn, frames) if await self._saved(saving) else self.renderer.frames()
+        if saving and not await self._saved(saving):
+            frames = self.renderer.frames()
         await self._show(frames)
         # A crowd's drafts share a save, and so do presses with the end of their race.
         may_wait = is_writing or _is_due(room, wall + CATCH_UP_MS)
@@ -199,8 +196,8 @@ class RoomConsumer(DirectConsumer):
         if (room.outbox.behind or room.match is not self.saved) and not self._catch_up:
             loop = asyncio.get_running_loop()
             self._catch_up = loop.call_later(CATCH_UP_MS / 1000, self.post, "catch_up")
-        if is_writing:
-            await asyncio.sleep(GATHER_S)
+        if is_writing and not _is_due(room, wall + GATHER_MS):
+            await asyncio.sleep(GATHER_MS / 1000)
 
     def _start_saving(self) -> Future[None]:
         return store.start_saving(self.room.match, self.saved, self.stored_revision)
@@ -227,7 +224,7 @@ class RoomConsumer(DirectConsumer):
             self.post("refresh")
         return True
 
-    async def _show(self, frames: Iterator[Frame]) -> None:
+    async def _show(self, frames: list[Frame]) -> None:
         for connection, text, shown in frames:
             connection.shown = shown or connection.shown
             await connection.send(text)

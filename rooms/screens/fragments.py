@@ -18,6 +18,7 @@ from rooms.screens.room_context import RoomContext
 
 # Long enough for the board to come round again after a question.
 KEPT_FOR_SCENES = 12
+TIDY_AFTER_SCENES = 4
 MOST_KEPT = 2000
 LARGE = 3000
 SCREEN = "screen"
@@ -93,7 +94,7 @@ class FragmentCache:
     def tidy(self) -> None:
         """Forgets what no screen is likely to want again. No screen need wait for this."""
         crowded = self.is_full
-        if crowded or self._scene != self._tidied_scene:
+        if crowded or self._scene >= self._tidied_scene + TIDY_AFTER_SCENES:
             self._tidied_scene = self._scene
             oldest = self._scene + 1 if crowded else self._scene - KEPT_FOR_SCENES
             self._kept = {

@@ -1,7 +1,6 @@
 """The only way out to a screen: frames that hold what its role may see and has not yet got."""
 
 import logging
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from django.utils import translation
@@ -46,14 +45,10 @@ class Renderer:
         self._tv_slots: dict[str, dict[str, bytes]] = {}
         self._changes: dict[tuple[bytes, bytes], tuple[bool, str]] = {}
 
-    def frames(self) -> Iterator[Frame]:
+    def frames(self) -> list[Frame]:
         """Replies go first, so that a form is settled before its fragment changes."""
         room = self.room
-        for connection, message in room.outbox.replies:
-            yield Frame(connection, reply_frame(message, connection.language))
-
-        self._changes.clear()
-        self._tv_slots.clear()
+        frames = [Frame(to, reply_frame(reply, to.language)) for to, reply in room.outbox.replies]
         self._prepare_caches()
         clock = room.match.clock
         timing = {
@@ -63,20 +58,18 @@ class Renderer:
         }
         head = encode({"type": "update", **timing}).decode()[:-1]
         self.reach, self._head = self._reach(head), head
-        # Hundreds wait for their phones, while the host's screen is the slowest to draw.
-        in_turn = sorted(room.connections, key=_is_shared) if room.is_crowd else room.connections
-        for connection in in_turn:
+        for connection in room.connections:
             try:
-                frame = self._update(connection, head)
+                if frame := self._update(connection, head):
+                    frames.append(frame)
             except Exception:
                 logger.exception("Room %s could not draw a %s screen", room.code, connection.screen)
-                continue
-            if frame:
-                yield frame
+        self._changes.clear()
+        self._tv_slots.clear()
+        return frames
 
     def tidy(self) -> None:
         """Once the frames are on their way."""
-        self._changes.clear()
         for cache in self.caches.values() if self.reach == Reach.EVERYONE else ():
             cache.tidy()
 
@@ -97,7 +90,7 @@ class Renderer:
         return self.reach == Reach.ONLOOKERS and self._shows_room(connection)
 
     def _shows_room(self, connection: Connection) -> bool:
-        return _is_shared(connection) or self.room.kind.phones_show_room
+        return connection.screen != "phone" or self.room.kind.phones_show_room
 
     def _prepare_caches(self) -> None:
         match = self.room.match
@@ -108,11 +101,8 @@ class Renderer:
             self.caches[screen].begin(seen, match.scene)
 
     def _update(self, connection: Connection, head: str) -> Frame | None:
-        role, shown, game = (
-            self.room.role_of(connection),
-            connection.shown,
-            self.room.match.game_key,
-        )
+        role, game = self.room.role_of(connection), self.room.match.game_key
+        shown = connection.shown
         if self._is_concerned(connection, role):
             wanted = self._wanted(connection, role)
         elif self.reach and self.room.is_remote(connection):
@@ -184,10 +174,6 @@ class Renderer:
                 if seat in names
             ]
         return cues
-
-
-def _is_shared(connection: Connection) -> bool:
-    return connection.screen != "phone"
 
 
 def reply_frame(message: dict[str, Any], language: str) -> str:

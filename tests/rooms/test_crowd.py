@@ -30,7 +30,7 @@ SIZE = 14
 def a_small_crowd(monkeypatch):
     """It catches up only when a test says so."""
     monkeypatch.setattr(live_room, "CROWD", 5)
-    monkeypatch.setattr(consumer, "GATHER_S", 0)
+    monkeypatch.setattr(consumer, "GATHER_MS", 0)
     monkeypatch.setattr(consumer, "CATCH_UP_MS", 3_600_000)
 
 
