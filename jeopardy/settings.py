@@ -107,7 +107,7 @@ _files = [
     "django.template.loaders.filesystem.Loader",
     "django.template.loaders.app_directories.Loader",
 ]
-_loaders = [("rooms.screens.live_templates.Loader", _files)]
+_loaders = [("rooms.screens.template_loader.Loader", _files)]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",

@@ -31,7 +31,7 @@ class Pong(Struct, frozen=True, tag="pong"):
     """The answer to ping `n`. With `sent`, the screen's own time, it asks for a `clock`."""
 
     n: int
-    sent: float | None = None
+    sent: float | None = 0
 
 
 class Command(Struct, frozen=True, kw_only=True):

@@ -32,7 +32,6 @@ class Frame(NamedTuple):
 class Renderer:
     def __init__(self, room: AnyRoom, media: Media) -> None:
         self.room = room
-        warm_up(room.match.game_key)
         self.contexts = RoomContexts(room, media)
         self.caches = {
             screen: FragmentCache(screen, seen) for screen, seen in self.contexts.current().items()
@@ -94,6 +93,7 @@ class Renderer:
 
     def _prepare_caches(self) -> None:
         match = self.room.match
+        warm_up(match.game_key)
         left_lobby, self._in_lobby = self._in_lobby and not match.in_lobby, match.in_lobby
         for screen, seen in self.contexts.current().items():
             if left_lobby:

@@ -4,47 +4,25 @@ A file's extension tells which it is, and either kind may include the other. Jin
 and simple tags of our template libraries, with nothing to load.
 """
 
-import re
 import threading
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Callable, MutableMapping
 from functools import cache
 from inspect import unwrap
 from typing import Any
 
 import jinja2
 from django.conf import settings
-from django.template import Context, Engine, Origin, defaultfilters
-from django.template.loaders import cached
+from django.template import Context, Engine, defaultfilters
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import translation
-from django.utils.safestring import mark_safe
 from django.utils.text import capfirst
-from jinja2.ext import Extension
-from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
+
+from rooms.screens.jinja_dialect import Dialect
 
 FOLDER = settings.ASSETS_DIR / "templates"
 LIBRARIES = ("games.", "history.", "rooms.")
-LONE_TAG = re.compile(r"^( *\{% (?!trans|endtrans)[^%]*)%\}$", re.MULTILINE)
-INCLUDE_WITH = re.compile(r"\{% (include [^%]+?) with ([^%]+) (-?%\})")
-LINE_BREAK = re.compile(r"\s*\n\s*")
-
-
-class Dialect(Extension):
-    """An include takes values, as in a page. Indentation is dropped, since sockets would carry it.
-
-    Trimming the source leaves people's own text alone.
-    """
-
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        trimmed = LONE_TAG.sub(r"\1-%}", source)
-        return INCLUDE_WITH.sub(r"{% with \2 %}{% \1 %}{% endwith \3", trimmed)
-
-    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        for token in stream:
-            is_text = token.type == "data"
-            yield token._replace(value=LINE_BREAK.sub(" ", token.value)) if is_text else token
 
 
 class Sources(jinja2.FileSystemLoader):
@@ -61,23 +39,6 @@ class Sources(jinja2.FileSystemLoader):
 def _from_django(context: jinja2.runtime.Context, name: str) -> str:
     values = Context(context.get_all(), use_l10n=False)
     return Engine.get_default().get_template(name).render(values)
-
-
-class FromJinja:
-    """A live template, as Django's engine expects one."""
-
-    def __init__(self, name: str) -> None:
-        self.template, self.origin = environment().get_template(name), Origin(name, name)
-
-    def render(self, context: Context) -> str:
-        return mark_safe(self.template.render(context.flatten()))
-
-
-class Loader(cached.Loader):
-    def get_template(self, template_name: str, skip: Any = None) -> Any:
-        if template_name.endswith(".jinja"):
-            return FromJinja(template_name)
-        return super().get_template(template_name, skip)
 
 
 class Environment(jinja2.Environment):

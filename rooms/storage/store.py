@@ -45,6 +45,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+_latest: Future[Any] | None = None
 
 
 class Unreadable(Exception):
@@ -64,7 +65,7 @@ class _OnlyPeople(msgspec.Struct):
 
 
 async def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await asyncio.wrap_future(_thread.submit(_mending, partial(work, *args, **kwargs)))
+    return await asyncio.wrap_future(_submit(partial(work, *args, **kwargs)))
 
 
 def start_saving(match: Match, saved: Match, stored_revision: int) -> Future[None]:
@@ -73,10 +74,17 @@ def start_saving(match: Match, saved: Match, stored_revision: int) -> Future[Non
     Only one thread runs Python at a time. Without this head start, the store's would wait for its
     turn after every statement, and reach the disk when the caller had finished.
     """
-    written = threading.Event()
-    saving = _thread.submit(_mending, partial(save, match, saved, stored_revision, written.set))
-    written.wait(HEAD_START_SECONDS)
+    written, is_next = threading.Event(), _latest is None or _latest.done()
+    saving = _submit(partial(save, match, saved, stored_revision, written.set))
+    if is_next:
+        written.wait(HEAD_START_SECONDS)
     return saving
+
+
+def _submit(work: Callable[[], T]) -> Future[T]:
+    global _latest
+    _latest = future = _thread.submit(_mending, work)
+    return future
 
 
 def _mending(work: Callable[[], T]) -> T:

@@ -161,7 +161,7 @@ export class RoomSocket extends EventTarget {
   arrive(message) {
     if (message.type === "ping") {
       const at = performance.now();
-      this.tell({ type: "pong", n: message.n });
+      this.tell({ type: "pong", n: message.n, sent: null });
       this.clock.sample(message, at);
     } else if (message.type === "update") {
       this.applyEdits(message);

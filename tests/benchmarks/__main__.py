@@ -19,6 +19,7 @@ LONG = (
     "crowd_cases",
     "editor",
     "fairness_browsers",
+    "four",
     "history",
     "idle_phone",
     "import_scaling",
@@ -26,9 +27,11 @@ LONG = (
     "library",
     "light",
     "pack_size",
+    "preferans",
     "show",
     "takeover",
     "thousand_games",
+    "touch",
 )
 
 

@@ -14,6 +14,7 @@ SIZES = {
     Case("mixed", "shared_cue", "ours"): (3, MIXED_RACES),
     Case("slow_screens", "own_phone", "ours"): (2, HOME_RACES),
     Case("uneven_routes", "shared_cue", "ours"): (2, HOME_RACES),
+    Case("long_stalls", "shared_cue", "ours"): (2, MIXED_RACES),
     **{Case("home", cue, "arrival"): (2, HOME_RACES) for cue in CUES},
     **{Case("mixed", cue, "arrival"): (2, MIXED_RACES) for cue in CUES},
     **{Case("home", cue, "stamp"): (3, HOME_RACES) for cue in CUES},

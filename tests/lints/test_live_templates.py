@@ -18,12 +18,15 @@ def test_every_template_compiles_with_no_language_built_in():
     assert [name for name in live if compiled(name, "en") != compiled(name, "ru")] == []
 
 
-def test_no_library_hides_the_filter_of_another():
+def test_no_library_hides_the_filter_or_tag_of_another():
     engine = Engine.get_default()
     ours = [name for name, module in engine.libraries.items() if module.startswith(LIBRARIES)]
-    filters = [one for name in ours for one in engine.template_libraries[name].filters.items()]
+    libraries = [engine.template_libraries[name] for name in ours]
+    filters = {one for library in libraries for one in library.filters.items()}
+    tags = [name for library in libraries for name in library.tags]
 
     assert [name for name, one in filters if environment().filters[name] is not one] == []
+    assert len(tags) == len(set(tags))
 
 
 @pytest.mark.parametrize(

@@ -55,12 +55,15 @@ async def test_a_ping_tells_the_time_and_when_the_last_pong_came(slow_network):
     assert ping == {"type": "ping", "n": ping["n"], "now": sent_at + 7}
 
     party.site.wall.ms += 5
-    await phone.send(type="pong", n=ping["n"])
+    await phone.send(type="pong", n=ping["n"], sent=None)
     await phone.catch_up()
     party.site.wall.ms += 100
     later = await phone.next_of("ping")
     assert (later["pong"], later["pong_at"]) == (ping["n"], sent_at + 12)
     assert "clock" not in [message["type"] for message in phone.messages]
+
+    await phone.send(type="pong", n=later["n"])
+    assert (await phone.next_of("clock"))["now"] == later["now"]
 
 
 async def race(party, *presses):

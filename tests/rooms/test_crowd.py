@@ -20,7 +20,7 @@ from rooms.screens.frames import Renderer
 from rooms.storage import store
 from rooms.templatetags import shortlists
 from tests.rooms import test_no_host
-from tests.rooms.evening import wait_after_light
+from tests.rooms.evening import wait, wait_after_light
 from tests.rooms.party import Party
 
 SIZE = 14
@@ -199,6 +199,8 @@ async def test_presses_draw_no_other_phone_and_are_saved_with_the_end_of_the_rac
         assert await party[name].ask(type="move", action=action) == "done"
 
     assert (work["views"], work["saves"]) == (4, 0)
+    await wait(party, 500)
+    assert (party.answerers, work["saves"]) == (["Anna"], 1)
 
 
 async def test_a_newcomer_costs_the_same_however_many_have_come(site, work):

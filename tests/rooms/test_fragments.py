@@ -199,3 +199,20 @@ async def test_hostile_names_and_pack_text_stay_text(site, host_pages, language)
         html = (await client.get(path)).text
         assert_only_text(html)
         assert HOSTILE_TEXT in parse(html).text
+
+
+async def test_an_option_s_button_holds_no_media_player_even_on_the_host_s_screen(site):
+    tune = (draft.Item(kind="audio", url="https://example.invalid/tune.mp3"),)
+    options = tuple(draft.Option(label=label, content=tune) for label in "AB")
+    asked = question(answer_kind="select", options=options, right=("A",))
+    theme = draft.Theme(name="Tunes", questions=(asked,))
+    pack = draft.Pack(title="Tunes", rounds=(draft.Round(themes=(theme,)),))
+    party = await site.party("Anna", pack=pack)
+    while party.phase != "Picking":
+        await party.lead("next")
+    await party.lead("open_cell", theme=0, index=0)
+    await party.lead("call_on", seat=ANNA)
+
+    assert "<audio" in party.host.parts["stage"]
+    assert '"choose"' in party.host.parts["controls"]
+    assert "<audio" not in party.host.parts["controls"]

@@ -19,7 +19,7 @@ from games.engine.quiz.rounds import show_answer
 from games.engine.quiz.scoring import unjudged
 from games.engine.quiz.state import State, undoable
 
-# Wi-Fi stalls for up to about this long, and a phone that hears late lights late.
+# A phone that hears late lights late. This outlasts a short stall, and is hardly felt as a wait.
 LEAD_MS = 130
 MAX_LEAD_MS = 400
 ALLOWANCE_MS = 150

@@ -4,11 +4,12 @@ import { Chance } from "./chance.mjs";
 
 const JITTER_SIGMA = 0.35;
 const STALL_CHANCE = 0.08;
-const STALL_MS = [20, 120];
+const SHORTEST_STALL_MS = 20;
 
 // One direction. As in TCP, nothing overtakes what has stalled.
 class Line {
-  constructor(usualMs, seed) {
+  constructor(usualMs, longestStallMs, seed) {
+    this.stallMs = [SHORTEST_STALL_MS, longestStallMs];
     this.usualMs = usualMs;
     this.chance = new Chance(seed);
     this.waiting = [];
@@ -16,7 +17,7 @@ class Line {
 
   carry(deliver) {
     const { chance, waiting } = this;
-    const stallMs = chance.between(0, 1) < STALL_CHANCE ? chance.between(...STALL_MS) : 0;
+    const stallMs = chance.between(0, 1) < STALL_CHANCE ? chance.between(...this.stallMs) : 0;
     const delayMs = this.usualMs * Math.exp(chance.normal(0, JITTER_SIGMA)) + stallMs;
     const parcel = { deliver, isDue: false };
     waiting.push(parcel);
@@ -27,8 +28,8 @@ class Line {
   }
 }
 
-export function route({ seed, up_ms, down_ms }) {
-  return { up: new Line(up_ms, `${seed}:up`), down: new Line(down_ms, `${seed}:down`) };
+export function route({ seed, up_ms, down_ms, stall_ms }) {
+  return { up: new Line(up_ms, stall_ms, `${seed}:up`), down: new Line(down_ms, stall_ms, `${seed}:down`) };
 }
 
 // A WebSocket class for a page, whose messages take this route. `dial` gives the far end.

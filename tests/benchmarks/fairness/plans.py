@@ -21,6 +21,7 @@ class Network(NamedTuple):
     one_way_ms: tuple[int, ...]
     lag_ms: int = 0
     up_share: float | None = None
+    longest_stall_ms: int = 120
 
 
 NETWORKS = {
@@ -28,6 +29,7 @@ NETWORKS = {
     "mixed": Network(MIXED_MS),
     "slow_screens": Network(HOME_MS, lag_ms=30),
     "uneven_routes": Network(HOME_MS, up_share=0.9),
+    "long_stalls": Network(HOME_MS, longest_stall_ms=400),
 }
 
 
@@ -37,10 +39,10 @@ def plan_room(network, number, races):
     for seat, one_way_ms in enumerate(network.one_way_ms):
         odd = {"lag_ms": network.lag_ms, "up_share": network.up_share}
         phones.append(_device(f"{number}:{seat}", one_way_ms, **odd if (number + seat) % 2 else {}))
-    rng = Random(f"{number}:fingers")
+    rng, stalls = Random(f"{number}:fingers"), {"stall_ms": network.longest_stall_ms}
     return {
-        "phones": phones,
-        "tv": _device(f"{number}:tv", TV_MS),
+        "phones": [phone | stalls for phone in phones],
+        "tv": _device(f"{number}:tv", TV_MS) | stalls,
         "reactions_ms": [[rng.gauss(*REACTION_MS) for _ in phones] for _ in range(races)],
     }
 

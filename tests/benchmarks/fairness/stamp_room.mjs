@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Device } from "./device.mjs";
 import { until } from "./waiting.mjs";
 
+// As in ours, it waits at least this long for rivals, or for the slowest round trip.
 const WAIT_FOR_RIVALS_MS = 150;
 const [FIRST_PINGS, FIRST_PING_GAP_MS, PING_GAP_MS] = [10, 150, 2000];
 const READING_MS = 500;
@@ -58,6 +59,7 @@ class Screen extends Device {
 export class StampRoom {
   constructor({ phones, tv }) {
     this.phones = phones.map((plan, seat) => new Screen(plan, (at) => this.take(seat, at)));
+    this.waitMs = Math.max(WAIT_FOR_RIVALS_MS, ...phones.map((one) => one.up_ms + one.down_ms));
     this.tv = new Screen(tv);
     this.screens = [this.tv, ...this.phones];
   }
@@ -82,7 +84,7 @@ export class StampRoom {
     if (this.presses.length > 1) return;
     setTimeout(() => {
       this.won = this.presses.toSorted((one, other) => one.at - other.at)[0].seat;
-    }, WAIT_FOR_RIVALS_MS);
+    }, this.waitMs);
   }
 
   async winner() {

@@ -116,7 +116,7 @@ class Screen:
             frame = await self.socket.recv(decode=False)
             self.crowd.bytes += len(frame)
             match message := json.loads(frame):
-                case {"type": "ping", "n": number}:
+                case {"type": "ping", "n": number, "sent": None}:
                     await self.socket.send(json.dumps({"type": "pong", "n": number}))
                 case {"type": "update", "parts": parts}:
                     for slot, edit in message.get("edits", {}).items():

@@ -160,7 +160,7 @@ class Room(LoadedRoom):
             if slot:
                 slot.unread.append(message)
         elif message.startswith(b'{"type":"ping"'):
-            return json.dumps({"type": "pong", "n": json.loads(message)["n"]})
+            return json.dumps({"type": "pong", "n": json.loads(message)["n"], "sent": None})
         elif message.startswith(b'{"type":"seated"'):
             self.tokens.append(json.loads(message)["token"])
             self.news.set()
