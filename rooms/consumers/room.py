@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from channels.exceptions import StopConsumer
@@ -178,10 +179,12 @@ class RoomConsumer(DirectConsumer):
         closes = self._guarded(room.kind.follow, wall)
         self._guarded(self.bots.think, wall)
         is_writing = room.is_crowd and bool(room.outbox.roles) and room.outbox.due < Reach.EVERYONE
-        saving = self._start_saving() if room.outbox.save_first else None
         frames = self.renderer.frames()
-        if saving and not await self._saved(saving):
-            frames = self.renderer.frames()
+        if room.outbox.save_first:
+            saving, drawn = self._start_saving(), []
+            while not saving.done() and (frame := next(frames, None)):
+                drawn.append(frame)
+            frames = chain(drawn, frames) if await self._saved(saving) else self.renderer.frames()
         await self._show(frames)
         # A crowd's drafts share a save, and so do presses with the end of their race.
         may_wait = is_writing or _is_due(room, wall + CATCH_UP_MS)
@@ -224,7 +227,7 @@ class RoomConsumer(DirectConsumer):
             self.post("refresh")
         return True
 
-    async def _show(self, frames: list[Frame]) -> None:
+    async def _show(self, frames: Iterator[Frame]) -> None:
         for connection, text, shown in frames:
             connection.shown = shown or connection.shown
             await connection.send(text)

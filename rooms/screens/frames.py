@@ -1,6 +1,7 @@
 """The only way out to a screen: frames that hold what its role may see and has not yet got."""
 
 import logging
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from django.utils import translation
@@ -44,10 +45,13 @@ class Renderer:
         self._tv_slots: dict[str, dict[str, bytes]] = {}
         self._changes: dict[tuple[bytes, bytes], tuple[bool, str]] = {}
 
-    def frames(self) -> list[Frame]:
+    def frames(self) -> Iterator[Frame]:
         """Replies go first, so that a form is settled before its fragment changes."""
         room = self.room
-        frames = [Frame(to, reply_frame(reply, to.language)) for to, reply in room.outbox.replies]
+        for connection, message in room.outbox.replies:
+            yield Frame(connection, reply_frame(message, connection.language))
+
+        self._tv_slots.clear()
         self._prepare_caches()
         clock = room.match.clock
         timing = {
@@ -57,18 +61,20 @@ class Renderer:
         }
         head = encode({"type": "update", **timing}).decode()[:-1]
         self.reach, self._head = self._reach(head), head
-        for connection in room.connections:
+        # Hundreds wait for their phones, while the host's screen is the slowest to draw.
+        in_turn = sorted(room.connections, key=_is_shared) if room.is_crowd else room.connections
+        for connection in in_turn:
             try:
-                if frame := self._update(connection, head):
-                    frames.append(frame)
+                frame = self._update(connection, head)
             except Exception:
                 logger.exception("Room %s could not draw a %s screen", room.code, connection.screen)
-        self._changes.clear()
-        self._tv_slots.clear()
-        return frames
+                continue
+            if frame:
+                yield frame
 
     def tidy(self) -> None:
         """Once the frames are on their way."""
+        self._changes.clear()
         for cache in self.caches.values() if self.reach == Reach.EVERYONE else ():
             cache.tidy()
 
@@ -89,7 +95,7 @@ class Renderer:
         return self.reach == Reach.ONLOOKERS and self._shows_room(connection)
 
     def _shows_room(self, connection: Connection) -> bool:
-        return connection.screen != "phone" or self.room.kind.phones_show_room
+        return _is_shared(connection) or self.room.kind.phones_show_room
 
     def _prepare_caches(self) -> None:
         match = self.room.match
@@ -174,6 +180,10 @@ class Renderer:
                 if seat in names
             ]
         return cues
+
+
+def _is_shared(connection: Connection) -> bool:
+    return connection.screen != "phone"
 
 
 def reply_frame(message: dict[str, Any], language: str) -> str:

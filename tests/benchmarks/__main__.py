@@ -18,6 +18,7 @@ LONG = (
     "conversion",
     "crowd_cases",
     "editor",
+    "fairness_at_home",
     "fairness_browsers",
     "four",
     "history",

@@ -111,7 +111,7 @@ async def assert_nothing_is_stale(party):
     """A renderer that draws everything anew finds no screen to bring up to date."""
     running = await registry.find(party.code)
     with translation.override("en"):
-        assert fresh_renderer(running).frames() == []
+        assert list(fresh_renderer(running).frames()) == []
 
 
 async def test_kept_fragments_equal_fresh_ones_while_names_and_presence_change(site):

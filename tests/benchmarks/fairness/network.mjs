@@ -29,7 +29,10 @@ class Line {
 }
 
 export function route({ seed, up_ms, down_ms, stall_ms }) {
-  return { up: new Line(up_ms, stall_ms, `${seed}:up`), down: new Line(down_ms, stall_ms, `${seed}:down`) };
+  return {
+    up: new Line(up_ms, stall_ms, `${seed}:up`),
+    down: new Line(down_ms, stall_ms, `${seed}:down`),
+  };
 }
 
 // A WebSocket class for a page, whose messages take this route. `dial` gives the far end.
