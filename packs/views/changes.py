@@ -19,6 +19,7 @@ from packs.draft import Refused
 from packs.editing import adding, arranging, autosave, dropping, fragments
 from packs.editing.bookkeeping import after_edit
 from packs.editing.nodes import Node, find, level_of, pack_of, page_of, parent_of
+from packs.editing.siblings import earlier
 from packs.models import Item, Pack, Question, Round
 
 
@@ -97,10 +98,11 @@ def move(request: HttpRequest, node: Any) -> Any:
 def remove(request: HttpRequest, node: Any) -> Node:
     if "blank" in request.POST and isinstance(node, Item) and (node.text or node.media_id):
         raise Refused(_("This fragment is no longer empty. Look at it before you remove it."))
-    parent = parent_of(node)
+    # The pack's own page shows its first round, which may be far away.
+    stays = (isinstance(node, Round) and earlier(node).first()) or parent_of(node)
     library.keep_in_trash(node)
     arranging.remove(node)
-    return parent
+    return stays
 
 
 @change

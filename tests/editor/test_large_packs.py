@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 
 from packs import validation
 from packs.models import Item, MediaFile, Question, Round, Theme
@@ -128,7 +129,10 @@ def test_clean_board_does_not_vouch_for_the_rest_of_a_large_pack(admin_client):
 
     assert "No errors here." in check.text
     assert "ready to play" not in check.text
-    assert [link["href"] for link in check.having("href")] == [f"/editor/packs/{pack.pk}/report"]
+    [link] = check.having("href")
+    whole = parse(admin_client.get(link["href"]).text).text
+    assert "The answer is empty." in whole
+    assert "Import another" not in whole
     assert "The answer is empty." in page_of(admin_client, pack.rounds.last()).by_id("check").text
 
 
@@ -170,6 +174,22 @@ def test_any_of_many_rounds_is_found_by_its_number(admin_client, asked, opened, 
     assert f"Round {opened} of 40." in page.by_id("round-finder").text
     names = [link.text for link in page.by_id("rounds").having("href")]
     assert names == [f"Round {number}" for number in range(first, first + 12)]
+
+
+def test_deleting_a_far_round_leaves_the_one_before_it_open(admin_client):
+    before, doomed = store_pack(40, 1, 1).rounds.all()[25:27]
+
+    answer = admin_client.post(reverse("editor_remove", args=["round", doomed.pk])).json()
+
+    assert answer["page"] == f"/editor/rounds/{before.pk}"
+
+
+def test_a_theme_is_moved_to_an_unnamed_round_by_its_number(admin_client):
+    theme = store_pack(3, 1, 1).rounds.first().themes.get()
+
+    offered = page_of(admin_client, theme).by_id("other-rounds").having("data-post")
+
+    assert [button.text for button in offered] == ["Round 2", "Round 3"]
 
 
 def test_next_question_steps_over_an_empty_theme_and_stops_at_the_end_of_the_round(admin_client):
