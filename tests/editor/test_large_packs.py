@@ -121,7 +121,7 @@ def test_board_of_a_large_pack_has_the_problems_that_the_whole_check_finds_there
         assert listed(page_of(admin_client, pack_round)) == here
 
 
-def test_clean_board_does_not_vouch_for_the_rest_of_a_large_pack(admin_client):
+def test_clean_board_does_not_vouch_for_the_rest_of_a_large_pack(transactional_db, admin_client):
     pack = store_pack(*SHAPES["many_rounds"](600))
     Question.objects.filter(pk=Question.objects.latest("pk").pk).update(right="")
 
