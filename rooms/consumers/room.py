@@ -179,9 +179,10 @@ class RoomConsumer(DirectConsumer):
         closes = self._guarded(room.kind.follow, wall)
         self._guarded(self.bots.think, wall)
         is_writing = room.is_crowd and bool(room.outbox.roles) and room.outbox.due < Reach.EVERYONE
+        saving = self._start_saving() if room.outbox.save_first else None
         frames = self.renderer.frames()
-        if room.outbox.save_first:
-            saving, drawn = self._start_saving(), []
+        if saving:
+            drawn = []
             while not saving.done() and (frame := next(frames, None)):
                 drawn.append(frame)
             frames = chain(drawn, frames) if await self._saved(saving) else self.renderer.frames()
