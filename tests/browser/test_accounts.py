@@ -11,16 +11,29 @@ from playwright.sync_api import expect
 from tests.accounts.people import PASSWORD, link_in
 from tests.browser.party import PARTY_HOST, SMALL_PHONE, Party, chromium, find_chromium
 from tests.browser.tour.checks import axe_faults, layout_faults
+from tests.site.fetching import get_file
 
 pytestmark = pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
+
+
+def with_static_files(pages):
+    """Django's test server is WSGI, and our handler of static files is ASGI."""
+
+    def application(environ, start_response):
+        if not environ["PATH_INFO"].startswith("/static/"):
+            return pages(environ, start_response)
+        file = get_file(environ["PATH_INFO"])
+        start_response(f"{file.status_code} {file.reason_phrase}", list(file.items()))
+        return [file.content]
+
+    return application
 
 
 @pytest.fixture
 def party(transactional_db, settings):
     """Its browser closes before the database is flushed, which Playwright's loop would forbid."""
     cache.clear()
-    # Django's own handler of static files does not know our versioned addresses.
-    server = LiveServerThread("127.0.0.1", static_handler=lambda application: application)
+    server = LiveServerThread("127.0.0.1", static_handler=with_static_files)
     server.daemon = True
     server.start()
     server.is_ready.wait()

@@ -201,7 +201,7 @@ def test_hint_tokens_add_up_outlast_the_round_and_are_spent_by_the_host():
 def test_a_swap_waits_for_the_choice_and_only_then_starts_its_timer():
     quiz = opened("swap")
     quiz.wait(60_000)
-    assert quiz.stage == SurpriseCard("swap", ANYA, None)
+    assert quiz.stage == SurpriseCard("swap", ANYA, ())
     assert quiz.phone(ANYA).partners == (Partner(BORYA, 1000), Partner(VERA, 700))
     assert quiz.asked == [ANYA]
 

@@ -99,11 +99,11 @@ class SoloCard(Part, frozen=True):
 
 
 class SurpriseCard(Part, frozen=True):
-    """`shifts` is None until a swap's other player is chosen."""
+    """There are no `shifts` until a swap's other player is chosen."""
 
     kind: ModifierKind
     seat: Seat
-    shifts: tuple[Shift, ...] | None
+    shifts: tuple[Shift, ...]
 
 
 class Pick(Part, frozen=True):

@@ -63,7 +63,7 @@ def stage(state: State) -> Part:
         case p.AnswerShown():
             return answer_card(state, phase)
         case p.Swapping():
-            return c.SurpriseCard("swap", phase.seat, None)
+            return c.SurpriseCard("swap", phase.seat, ())
         case p.Surprise():
             return c.SurpriseCard(phase.kind, phase.seat, phase.shifts)
         case p.NoFinalists():
