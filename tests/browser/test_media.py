@@ -20,7 +20,7 @@ def position(page):
 
 
 def wait_until_past(page, seconds):
-    page.wait_for_function(f"() => document.querySelector('.stage audio').currentTime > {seconds}")
+    page.wait_for_function(f"() => document.querySelector('.stage audio')?.currentTime > {seconds}")
 
 
 def expect_playing(page, playing=True):

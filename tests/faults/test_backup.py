@@ -32,6 +32,8 @@ def everything(backup, folder):
         database.executescript(WITHOUT_RENEWALS)
         names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         tables = {name for [name] in names} - {"django_migrations", "sqlite_sequence"}
+        # A new database and a migrated one have their columns in different orders.
+        database.row_factory = lambda *row: frozenset(dict(sqlite3.Row(*row)).items())
         rows = {name: set(database.execute(f"SELECT * FROM {name}")) for name in tables}
     return rows, files
 
