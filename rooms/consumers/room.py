@@ -179,14 +179,9 @@ class RoomConsumer(DirectConsumer):
         closes = self._guarded(room.kind.follow, wall)
         self._guarded(self.bots.think, wall)
         is_writing = room.is_crowd and bool(room.outbox.roles) and room.outbox.due < Reach.EVERYONE
-        saving = self._start_saving() if room.outbox.save_first else None
-        frames = self.renderer.frames()
-        if saving:
-            drawn = []
-            while not saving.done() and (frame := next(frames, None)):
-                drawn.append(frame)
-            frames = chain(drawn, frames) if await self._saved(saving) else self.renderer.frames()
-        await self._show(frames)
+        await self._show(
+            await self._draw_while_saving() if room.outbox.save_first else self.renderer.frames()
+        )
         # A crowd's drafts share a save, and so do presses with the end of their race.
         may_wait = is_writing or _is_due(room, wall + CATCH_UP_MS)
         if room.match is not self.saved and not (
@@ -202,6 +197,13 @@ class RoomConsumer(DirectConsumer):
             self._catch_up = loop.call_later(CATCH_UP_MS / 1000, self.post, "catch_up")
         if is_writing and not _is_due(room, wall + GATHER_MS):
             await asyncio.sleep(GATHER_MS / 1000)
+
+    async def _draw_while_saving(self) -> Iterator[Frame]:
+        """Returns once the save has ended. If it failed, the room goes back and is drawn anew."""
+        saving, frames, drawn = self._start_saving(), self.renderer.frames(), []
+        while not saving.done() and (frame := next(frames, None)):
+            drawn.append(frame)
+        return chain(drawn, frames) if await self._saved(saving) else self.renderer.frames()
 
     def _start_saving(self) -> Future[None]:
         return store.start_saving(self.room.match, self.saved, self.stored_revision)

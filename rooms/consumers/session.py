@@ -16,7 +16,7 @@ from rooms.access import keys
 from rooms.protocol import AnyCommand, Hello, Pong
 from rooms.storage import store
 
-# All that a sign-in rests on. The ORM takes ten times as long to find that none of it has changed.
+# All that a sign-in rests on. The ORM takes seven times as long to find it unchanged.
 SIGN_IN = """
     SELECT session_data, password, is_active, is_staff FROM django_session, auth_user
     WHERE session_key = %s AND expire_date > %s AND auth_user.id = %s

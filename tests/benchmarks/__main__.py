@@ -20,6 +20,7 @@ LONG = (
     "editor",
     "fairness_at_home",
     "fairness_browsers",
+    "fairness_limits",
     "four",
     "history",
     "idle_phone",
@@ -33,6 +34,7 @@ LONG = (
     "takeover",
     "thousand_games",
     "touch",
+    "weight",
 )
 
 

@@ -1,14 +1,15 @@
-"""The races of `fairness` at home with a shared cue, in more rooms, for a closer figure."""
+"""The races of `fairness` at home, in more rooms and for longer, for closer figures."""
 
 from tests.benchmarks.fairness.playing import Case, play
-from tests.benchmarks.fairness.scoring import fastest_share, light_figures
+from tests.benchmarks.fairness.scoring import figures_of
 
-CASE = Case("home", "shared_cue", "ours")
-ROOMS, RACES = 24, 85
+SIZES = {
+    Case("home", "own_phone", "ours"): (4, 450),
+    Case("home", "shared_cue", "ours"): (16, 450),
+}
 
 
 def measure(folder):
-    played, timer_p99_ms = play(folder, {CASE: (ROOMS, RACES)})
-    races = played[CASE]
-    figures = {"ours": fastest_share(races, CASE.cue), "races": len(races), **light_figures(races)}
+    played, timer_p99_ms = play(folder, SIZES)
+    figures = {case.cue: figures_of(races, case.cue) for case, races in played.items()}
     return figures | {"client_timer_p99_ms": round(timer_p99_ms, 1)}

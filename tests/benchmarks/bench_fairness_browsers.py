@@ -6,15 +6,16 @@ from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
+from tests.benchmarks.fairness.modes import BUZZ_MODES, SHARING_A_SERVER, server_for
 from tests.benchmarks.fairness.plans import NETWORKS, plan_room
 from tests.benchmarks.fairness.scoring import fastest_share, light_figures
-from tests.benchmarks.load.ours import PRICES, THEMES, server_with_rooms
+from tests.benchmarks.load.ours import PRICES, THEMES
 from tests.browser.party import PARTY_HOST, PHONE, SMALL_TV, Party, buzzer, chromium, type_name
 from tests.browser.tour.walk import Line, open_socket
 
 HERE = Path(__file__).with_name("fairness")
 CUES = ("own_phone", "shared_cue")
-RACES = {"ours": 30, "arrival": 15}
+RACES = {"ours": 30, "arrival": 15, "stamp": 15}
 READING_MS = 300
 
 
@@ -24,14 +25,14 @@ def measure(folder):
 
 
 def network_figures(folder, browser, name):
-    plan = plan_room(NETWORKS[name], 0, len(CUES) * sum(RACES.values()))
-    with gathered(folder, browser, plan) as room:
-        played = {
-            (cue, mode): [room.race(cue, mode) for _ in range(RACES[mode])]
-            for cue, mode in product(CUES, RACES)
-        }
+    played = {}
+    for modes in SHARING_A_SERVER:
+        plan = plan_room(NETWORKS[name], 0, len(CUES) * sum(RACES[mode] for mode in modes))
+        with gathered(folder, browser, plan, modes) as room:
+            for cue, mode in product(CUES, modes):
+                played[cue, mode] = [room.race(cue, mode) for _ in range(RACES[mode])]
     shares = {cue: {mode: fastest_share(played[cue, mode], cue) for mode in RACES} for cue in CUES}
-    races = [race for case in played.values() for race in case]
+    races = [race for (_, mode), case in played.items() if mode != "stamp" for race in case]
     as_set = light_figures([{**race, "lights": race["set"]} for race in races])
     return {
         **shares["own_phone"],
@@ -43,9 +44,10 @@ def network_figures(folder, browser, name):
 
 
 @contextmanager
-def gathered(folder, browser, plan):
+def gathered(folder, browser, plan, modes):
     devices = [*plan["phones"], plan["tv"]]
-    with server_with_rooms(folder, 1) as (server, [code], _), routes(server, devices) as ports:
+    serving = server_for(modes, folder, 1, len(plan["reactions_ms"]))
+    with serving as (server, [code], _), routes(server, devices) as ports:
         party = Party(browser, server)
         cookies = party.sign_in().context.cookies()
         party.host.close()
@@ -54,7 +56,8 @@ def gathered(folder, browser, plan):
             is_tv = device is plan["tv"]
             page = party.device(SMALL_TV) if is_tv else party.device(PHONE, has_touch=True)
             script = (HERE / "in_page.js").read_text(encoding="utf-8")
-            page.add_init_script(f"window.plan = {json.dumps(device)};\n{script}")
+            its_plan = device | {"stamps": "stamp" in modes}
+            page.add_init_script(f"window.plan = {json.dumps(its_plan)};\n{script}")
             page.goto(f"http://{PARTY_HOST}:{port}/{'board' if is_tv else 'join'}/{code}")
             if not is_tv:
                 type_name(page, f"Player {len(pages)}")
@@ -115,7 +118,7 @@ class Room:
             self.host.move({"type": "next"})
         if theme == index == 0:
             self.host.move({"type": "next"})
-        settings = {"buzz_mode": "reaction" if mode == "ours" else mode, "answer_reveal_ms": 0}
+        settings = {"buzz_mode": BUZZ_MODES[mode], "answer_reveal_ms": 0}
         self.host.move({"type": "configure", "settings": settings})
         self.host.move({"type": "open_cell", "theme": theme, "index": index})
         for phone in self.phones:

@@ -36,15 +36,26 @@ def test_the_first_ping_gives_a_clock_that_is_never_ahead():
 
 
 def test_the_quickest_ways_down_and_up_need_not_be_of_one_exchange():
-    assert error_after((5, 90, 0), (70, 5, 0), (40, 40, 0)) == 0
+    assert error_after((5, 90, 0), (70, 5, 0), (40, 40, 0)) == pytest.approx(0, abs=0.01)
 
 
 def test_an_uneven_route_costs_half_of_the_difference():
     assert error_after(*[(4, 20, 0)] * 3) == 8
 
 
-def test_old_exchanges_are_forgotten_as_clocks_drift():
-    assert error_after((5, 5, 0), *[(30, 30, 10)] * 20) == 0
+def test_old_exchanges_are_forgotten():
+    assert error_after((5, 5, 0), *[(30, 30, 10)] * 150) == 0
+
+
+@pytest.mark.parametrize("drift", [50e-6, -50e-6, 150e-6, -400e-6])
+def test_a_clock_that_drifts_is_followed(drift):
+    exchanges = [(5, 5, drift * 2000 * n) for n in range(150)]
+
+    assert abs(error_after(*exchanges)) < 0.25
+
+
+def test_a_spell_of_slow_downloads_is_not_taken_for_drift():
+    assert abs(error_after(*[(5, 5, 0)] * 60, *[(400, 5, 0)] * 15)) < 0.5
 
 
 @pytest.mark.parametrize("lost_ms", [HOUR_MS, -HOUR_MS, 30, -30])

@@ -4,16 +4,24 @@
   const trueNow = performance.now.bind(performance);
   const machineTime = () => performance.timeOrigin + trueNow();
   const ownTime = (time) => Math.floor((time * plan.rate) / plan.tick_ms) * plan.tick_ms;
-  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  const trueStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   // The TV hands its light to the browser, which goes by the true clock.
   if (!location.pathname.startsWith("/board")) {
     performance.now = () => ownTime(trueNow());
     Object.defineProperty(Event.prototype, "timeStamp", {
       get() {
-        return ownTime(stamp.call(this));
+        return ownTime(trueStamp.call(this));
       },
     });
   }
+
+  // The page keeps its socket to itself, but announces each message from it.
+  let socket;
+  const { dispatchEvent } = EventTarget.prototype;
+  EventTarget.prototype.dispatchEvent = function (event) {
+    if (event.type === "update") socket = this;
+    return dispatchEvent.call(this, event);
+  };
 
   const nextFrame = () => new Promise(requestAnimationFrame);
   const sleepUntil = (at) => new Promise((resolve) => setTimeout(resolve, at - machineTime()));
@@ -46,7 +54,13 @@
     await sleepUntil(moment);
     const event = new PointerEvent("pointerdown", { bubbles: true });
     const at = machineTime();
-    document.getElementById("buzzer")?.dispatchEvent(event);
+    const buzzer = document.getElementById("buzzer");
+    if (buzzer && plan.stamps) {
+      const opening = Number(buzzer.dataset.opening);
+      socket.move({ type: "press", opening, at: socket.clock.read(event.timeStamp) });
+    } else {
+      buzzer?.dispatchEvent(event);
+    }
     return at;
   }
 

@@ -13,6 +13,7 @@ DAY_MS = 86_400_000
 # Chromium's clock ticks every 0.1 ms. Safari's and Firefox's tick every 1 ms.
 TICKS_MS = (0.1, 1)
 REACTION_MS = (280, 50)
+STRATUM = 100
 
 
 class Network(NamedTuple):
@@ -39,12 +40,23 @@ def plan_room(network, number, races):
     for seat, one_way_ms in enumerate(network.one_way_ms):
         odd = {"lag_ms": network.lag_ms, "up_share": network.up_share}
         phones.append(_device(f"{number}:{seat}", one_way_ms, **odd if (number + seat) % 2 else {}))
-    rng, stalls = Random(f"{number}:fingers"), {"stall_ms": network.longest_stall_ms}
+    stalls = {"stall_ms": network.longest_stall_ms}
     return {
         "phones": [phone | stalls for phone in phones],
         "tv": _device(f"{number}:tv", TV_MS) | stalls,
-        "reactions_ms": [[rng.gauss(*REACTION_MS) for _ in phones] for _ in range(races)],
+        "reactions_ms": _reactions(Random(f"{number}:fingers"), len(phones), races),
     }
+
+
+def _reactions(rng, fingers, races):
+    """A stratified sample. Only close races can be lost, so a room gets its due share of them."""
+
+    def margin(reactions):
+        first, second, *_ = sorted(reactions)
+        return second - first
+
+    drawn = [[rng.gauss(*REACTION_MS) for _ in range(fingers)] for _ in range(races * STRATUM)]
+    return rng.sample(sorted(drawn, key=margin)[rng.randrange(STRATUM) :: STRATUM], races)
 
 
 def _device(seed, one_way_ms, lag_ms=0, up_share=None):

@@ -1,27 +1,28 @@
-// Plays the rooms of the plan on standard input, and prints every race by the machine's own clock.
+// Plays the rooms planned on standard input, and prints every race by the machine's own clock.
 
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { RealRoom } from "./real_room.mjs";
-import { StampRoom } from "./stamp_room.mjs";
+import { Room } from "./room.mjs";
 
-// The quick first pings are over by then. No lobby is as short.
-const SETTLING_MS = 2000;
-const GATHERING_MS = 3000;
+// A short lobby. Rooms gather one by one, or the rush would spoil every phone's first pings.
+const GATHERING_MS_A_ROOM = 400;
+const SETTLING_MS = 3000;
 // No room races more often, and the rooms take turns, since a party's server has time to spare.
 const RACE_MS = 1350;
 
-async function race(room, cue, reactionsMs) {
+async function race(room, { cue, mode }, reactionsMs) {
   await room.ask();
   const lightOf = (screen) =>
     new Promise((resolve) => (screen.onLight = (at) => resolve(at + screen.plan.lag_ms)));
   const [tv, ...lights] = [room.tv, ...room.phones].map(lightOf);
   const fingers = room.phones.map(async (phone, seat) => {
     const seenAt = await (cue === "own_phone" ? lights[seat] : tv);
-    await sleep(seenAt + reactionsMs[seat] - performance.now());
-    const at = performance.now();
-    phone.touch(at);
+    // As in a browser, a touch bears the moment of the finger, however late the page then hears.
+    const at = seenAt + reactionsMs[seat];
+    while (performance.now() < at) await sleep(at - performance.now());
+    if (mode === "stamp") phone.stamp(at);
+    else phone.touch(at);
     return at;
   });
   await room.open();
@@ -33,17 +34,17 @@ async function race(room, cue, reactionsMs) {
   };
 }
 
-async function play(room, { cue, reactions_ms }) {
+async function play(room, plan) {
   const races = [];
-  for (const reactionsMs of reactions_ms) {
-    const [played] = await Promise.all([race(room, cue, reactionsMs), sleep(RACE_MS)]);
+  for (const reactionsMs of plan.reactions_ms) {
+    const [played] = await Promise.all([race(room, plan, reactionsMs), sleep(RACE_MS)]);
     races.push(played);
   }
   return races;
 }
 
-const { server, rooms: plans } = await json(process.stdin);
-const rooms = plans.map((plan) => new (plan.mode === "stamp" ? StampRoom : RealRoom)(plan, server));
+const plans = await json(process.stdin);
+const rooms = plans.map((plan) => new Room(plan));
 
 function inTurn(start, withinMs) {
   const turns = rooms.map(async (room, index) => {
@@ -53,7 +54,7 @@ function inTurn(start, withinMs) {
   return Promise.all(turns);
 }
 
-await inTurn((room) => room.gather(), GATHERING_MS);
+await inTurn((room) => room.gather(), GATHERING_MS_A_ROOM * rooms.length);
 await sleep(SETTLING_MS);
 
 const lateness = monitorEventLoopDelay({ resolution: 1 });

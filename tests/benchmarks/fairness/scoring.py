@@ -4,6 +4,10 @@ the `tv`'s light, the phones' `lights` and the `fingers`."""
 from statistics import mean, median, quantiles
 
 
+def figures_of(races, cue):
+    return {"ours": fastest_share(races, cue), "races": len(races), **light_figures(races)}
+
+
 def fastest_share(races, cue):
     """The fastest finger is the one that came soonest after whatever its owner was watching."""
 

@@ -38,6 +38,12 @@ export class Phone extends Device {
     });
     this.document.dispatchEvent(event);
   }
+
+  stamp(at) {
+    const opening = Number(this.elements.buzzer?.dataset.opening);
+    if (!opening) return;
+    this.socket.move({ type: "press", opening, at: this.socket.clock.read(this.ownTime(at)) });
+  }
 }
 
 export class Tv extends Device {

@@ -14,7 +14,7 @@ from rooms.clock import wall_ms
 from tests.benchmarks.load.client import LoadedRoom
 from tests.rooms.remote import Browser
 from tests.rooms.screens import edited
-from tests.server import Server
+from tests.server import INSTALLED_COMMAND, Server
 
 THEMES, PRICES, ROUNDS = 6, 5, 3
 RAISED_LIMITS = {
@@ -68,9 +68,9 @@ def open_rooms(rooms, grace_ms=0, rounds=ROUNDS):
 
 
 @contextmanager
-def server_with_rooms(folder, rooms, grace_ms=0, rounds=ROUNDS):
+def server_with_rooms(folder, rooms, grace_ms=0, rounds=ROUNDS, command=INSTALLED_COMMAND):
     """Yields the server, its rooms' codes, and the host's cookie."""
-    with TemporaryDirectory(dir=folder) as data, Server(data, env=RAISED_LIMITS) as server:
+    with TemporaryDirectory(dir=folder) as data, Server(data, command, env=RAISED_LIMITS) as server:
         yield server, add_rooms(server, rooms, grace_ms, rounds), sign_in(server)
         assert "Traceback" not in server.output, server.output
 

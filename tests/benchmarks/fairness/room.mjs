@@ -7,10 +7,10 @@ import { until } from "./waiting.mjs";
 const [THEMES, PRICES] = [6, 5];
 const LAPTOP = { seed: "laptop", up_ms: 0, down_ms: 0, offset_ms: 0, rate: 1, tick_ms: 0.1 };
 
-export class RealRoom {
-  constructor({ code, mode, phones, tv }, { host, cookie }) {
+export class Room {
+  constructor({ host, cookie, code, buzz_mode, phones, tv }) {
     const dial = (url) => new WebSocket(url);
-    Object.assign(this, { code, mode, played: 0 });
+    Object.assign(this, { code, settings: { buzz_mode, answer_reveal_ms: 0 }, played: 0 });
     this.phones = phones.map((plan) => new Phone(plan, host, dial));
     this.tv = new Tv(tv, host, dial);
     this.laptop = new Device(LAPTOP, host, dial);
@@ -34,8 +34,7 @@ export class RealRoom {
       await until(() => phone.socket.fragments.me);
     }
     await until(() => this.phase === "Lobby");
-    const buzz_mode = this.mode === "ours" ? "reaction" : this.mode;
-    await this.move({ type: "configure", settings: { buzz_mode, answer_reveal_ms: 0 } });
+    await this.move({ type: "configure", settings: this.settings });
   }
 
   async ask() {
