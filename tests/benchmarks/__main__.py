@@ -31,6 +31,7 @@ LONG = (
     "pack_size",
     "preferans",
     "show",
+    "start",
     "takeover",
     "thousand_games",
     "touch",

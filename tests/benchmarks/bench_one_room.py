@@ -4,4 +4,4 @@ from tests.benchmarks.load.comparing import compare
 
 
 def measure(folder):
-    return compare(folder, rooms=1, phones=8, gap_seconds=0.05, actions=150)
+    return compare(folder, rooms=1, phones=8, gap_seconds=0.05, actions=120)

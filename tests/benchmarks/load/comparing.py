@@ -12,6 +12,7 @@ from tests.benchmarks.gauges import latencies
 from tests.benchmarks.load import baseline, ours
 
 RUNS = 3
+ROOMS_AT_ONCE = 4
 # Lets a new socket's quick first pings pass.
 SETTLE_SECONDS = 1.5
 SERVERS = {
@@ -34,8 +35,8 @@ def compare(folder, servers=SERVERS, *, rooms, phones, gap_seconds, actions):
 async def drive(pid, make_rooms, gap_seconds, actions):
     server, rooms = psutil.Process(pid), make_rooms()
     empty_bytes = server.memory_info().rss
-    for room in rooms:
-        await room.gather()
+    for first in range(0, len(rooms), ROOMS_AT_ONCE):
+        await asyncio.gather(*(room.gather() for room in rooms[first : first + ROOMS_AT_ONCE]))
     await asyncio.sleep(SETTLE_SECONDS)
     for room in rooms:
         room.reset()
