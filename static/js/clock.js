@@ -43,7 +43,7 @@ export class Clock {
     this.samples = [fresh, ...this.samples].slice(0, stale < 0 ? SAMPLES : stale + 1);
 
     const whole = this.samples.filter((sample) => sample.greatest < Infinity);
-    const drift = driftOf(whole);
+    const drift = driftOf(unhindered(whole));
     /** @param {Sample} sample */
     const since = (sample) => drift * (at - sample.at);
     const least = -lowest(this.samples.map((sample) => -sample.least - since(sample)));
@@ -62,6 +62,9 @@ export class Clock {
   }
 }
 
+/** @param {Sample} sample */
+const roundTrip = ({ least, greatest }) => Math.max(greatest - least, 0) + TICK_MS;
+
 /**
  * @param {Sample} old
  * @param {Sample} newer
@@ -71,14 +74,21 @@ function clash(old, newer) {
   return gap > 2 * TICK_MS + MOST_DRIFT * Math.abs(newer.at - old.at);
 }
 
-// The slope of a line through the exchanges' middles, by least squares. A slow exchange weighs
-// little, and the slope stays near nought until there are enough of them.
+// Wi-Fi that saves power holds pings back but not pongs, which would pass for drift.
+/** @param {Sample[]} samples */
+function unhindered(samples) {
+  const quickest = Math.min(...samples.map(roundTrip));
+  return samples.filter((sample) => roundTrip(sample) <= 2 * (quickest + TICK_MS));
+}
+
+// The slope of a line through the exchanges' middles, by least squares. A slower exchange weighs
+// less, and the slope stays near nought until there are enough of them.
 /** @param {Sample[]} samples */
 function driftOf(samples) {
-  const points = samples.map(({ at, least, greatest }) => ({
-    at,
-    middle: (least + greatest) / 2,
-    weight: (USUAL_MISS * (Math.max(greatest - least, 0) + TICK_MS)) ** -2,
+  const points = samples.map((sample) => ({
+    at: sample.at,
+    middle: (sample.least + sample.greatest) / 2,
+    weight: (USUAL_MISS * roundTrip(sample)) ** -2,
   }));
   /** @param {(point: (typeof points)[0]) => number} term */
   const sum = (term) => points.reduce((total, point) => total + point.weight * term(point), 0);

@@ -10,10 +10,8 @@ HOME_RACES, MIXED_RACES = 90, 65
 SIZES = {
     Case("home", "own_phone", "ours"): (3, HOME_RACES),
     Case("home", "shared_cue", "ours"): (8, HOME_RACES),
-    Case("mixed", "own_phone", "ours"): (3, MIXED_RACES),
-    Case("mixed", "shared_cue", "ours"): (2, MIXED_RACES),
     **{Case("home", cue, mode): (1, HOME_RACES) for cue in CUES for mode in MODES[1:]},
-    **{Case("mixed", cue, mode): (1, MIXED_RACES) for cue in CUES for mode in MODES[1:]},
+    **{Case("mixed", cue, mode): (2, MIXED_RACES) for cue in CUES for mode in MODES},
 }
 
 

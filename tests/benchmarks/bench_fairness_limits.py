@@ -1,12 +1,13 @@
-"""The races of `fairness` with slow screens, uneven routes and long stalls."""
+"""The races of `fairness` with slow screens, uneven routes, power saving and long stalls."""
 
 from tests.benchmarks.fairness.playing import Case, play
 from tests.benchmarks.fairness.scoring import figures_of
 
 SIZES = {
-    Case("slow_screens", "own_phone", "ours"): (6, 90),
-    Case("uneven_routes", "shared_cue", "ours"): (6, 90),
-    Case("long_stalls", "shared_cue", "ours"): (6, 60),
+    Case("slow_screens", "own_phone", "ours"): (5, 90),
+    Case("uneven_routes", "shared_cue", "ours"): (5, 90),
+    Case("power_saving", "shared_cue", "ours"): (5, 90),
+    Case("long_stalls", "shared_cue", "ours"): (5, 60),
 }
 
 

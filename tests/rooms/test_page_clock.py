@@ -58,6 +58,13 @@ def test_a_spell_of_slow_downloads_is_not_taken_for_drift():
     assert abs(error_after(*[(5, 5, 0)] * 60, *[(400, 5, 0)] * 15)) < 0.5
 
 
+@pytest.mark.parametrize("dozing_pings", [30, 60, 100])
+def test_wifi_that_begins_to_save_power_is_not_taken_for_drift(dozing_pings):
+    waiting_for_a_beacon = [(4 + 37 * n % 102, 4, 0) for n in range(1, dozing_pings)]
+
+    assert abs(error_after(*[(4, 4, 0)] * 10, *waiting_for_a_beacon)) < 3
+
+
 @pytest.mark.parametrize("lost_ms", [HOUR_MS, -HOUR_MS, 30, -30])
 def test_a_clock_that_has_jumped_is_right_again_after_one_exchange(lost_ms):
     assert error_after(*[(5, 5, 0)] * 5, *[(5, 5, lost_ms)] * 2) == 0

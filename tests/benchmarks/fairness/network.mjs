@@ -5,10 +5,13 @@ import { Chance } from "./chance.mjs";
 const JITTER_SIGMA = 0.35;
 const STALL_CHANCE = 0.08;
 const SHORTEST_STALL_MS = 20;
+const DOZES_AFTER_MS = 200;
+const BEACON_MS = 102.4;
 
 // One direction. As in TCP, nothing overtakes what has stalled.
 class Line {
-  constructor(usualMs, longestStallMs, seed) {
+  constructor(usualMs, longestStallMs, seed, holdUpMs) {
+    this.holdUpMs = holdUpMs;
     this.stallMs = [SHORTEST_STALL_MS, longestStallMs];
     this.usualMs = usualMs;
     this.chance = new Chance(seed);
@@ -21,17 +24,41 @@ class Line {
     const delayMs = this.usualMs * Math.exp(chance.normal(0, JITTER_SIGMA)) + stallMs;
     const parcel = { deliver, isDue: false };
     waiting.push(parcel);
-    setTimeout(() => {
-      parcel.isDue = true;
-      while (waiting[0]?.isDue) waiting.shift().deliver();
-    }, Math.ceil(delayMs));
+    setTimeout(
+      () => {
+        parcel.isDue = true;
+        while (waiting[0]?.isDue) waiting.shift().deliver();
+      },
+      Math.ceil(delayMs + this.holdUpMs()),
+    );
   }
 }
 
-export function route({ seed, up_ms, down_ms, stall_ms }) {
+// A phone's radio that dozes can send at any time, but hears only at its router's next beacon.
+class Radio {
+  usedAt = -Infinity;
+
+  constructor(dozes, seed) {
+    this.dozes = dozes;
+    this.chance = new Chance(seed);
+  }
+
+  use(waitMs = 0) {
+    this.usedAt = Math.max(this.usedAt, performance.now() + waitMs);
+    return waitMs;
+  }
+
+  hear() {
+    const isDozing = this.dozes && performance.now() - this.usedAt > DOZES_AFTER_MS;
+    return this.use(isDozing ? this.chance.between(0, BEACON_MS) : 0);
+  }
+}
+
+export function route({ seed, up_ms, down_ms, stall_ms, dozes }) {
+  const radio = new Radio(dozes, `${seed}:radio`);
   return {
-    up: new Line(up_ms, stall_ms, `${seed}:up`),
-    down: new Line(down_ms, stall_ms, `${seed}:down`),
+    up: new Line(up_ms, stall_ms, `${seed}:up`, () => radio.use()),
+    down: new Line(down_ms, stall_ms, `${seed}:down`, () => radio.hear()),
   };
 }
 

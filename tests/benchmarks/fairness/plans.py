@@ -1,4 +1,4 @@
-"""The devices, routes and fingers of a room, which follow from its number alone."""
+"""The devices, routes and fingers of a room, which follow from its number and length."""
 
 from random import Random
 from typing import NamedTuple
@@ -17,11 +17,12 @@ STRATUM = 100
 
 
 class Network(NamedTuple):
-    """On every other phone, the light may come `lag_ms` late, or the way up take an `up_share`."""
+    """`lag_ms`, `up_share` and `dozes` are those of every other phone."""
 
     one_way_ms: tuple[int, ...]
     lag_ms: int = 0
     up_share: float | None = None
+    dozes: bool = False
     longest_stall_ms: int = 120
 
 
@@ -30,15 +31,16 @@ NETWORKS = {
     "mixed": Network(MIXED_MS),
     "slow_screens": Network(HOME_MS, lag_ms=30),
     "uneven_routes": Network(HOME_MS, up_share=0.9),
+    "power_saving": Network(HOME_MS, dozes=True),
     "long_stalls": Network(HOME_MS, longest_stall_ms=400),
 }
 
 
 def plan_room(network, number, races):
-    """Rooms of one number have the same clocks and reactions, whatever their network and mode."""
+    """Rooms of one number and length have the same clocks and reactions on any network."""
     phones = []
     for seat, one_way_ms in enumerate(network.one_way_ms):
-        odd = {"lag_ms": network.lag_ms, "up_share": network.up_share}
+        odd = {"lag_ms": network.lag_ms, "up_share": network.up_share, "dozes": network.dozes}
         phones.append(_device(f"{number}:{seat}", one_way_ms, **odd if (number + seat) % 2 else {}))
     stalls = {"stall_ms": network.longest_stall_ms}
     return {
@@ -59,7 +61,7 @@ def _reactions(rng, fingers, races):
     return rng.sample(sorted(drawn, key=margin)[rng.randrange(STRATUM) :: STRATUM], races)
 
 
-def _device(seed, one_way_ms, lag_ms=0, up_share=None):
+def _device(seed, one_way_ms, lag_ms=0, up_share=None, dozes=False):
     rng = Random(seed)
     usual_share = rng.uniform(*UP_SHARE)
     up_ms = 2 * one_way_ms * (up_share or usual_share)
@@ -68,6 +70,7 @@ def _device(seed, one_way_ms, lag_ms=0, up_share=None):
         "up_ms": up_ms,
         "down_ms": 2 * one_way_ms - up_ms,
         "lag_ms": lag_ms,
+        "dozes": dozes,
         "offset_ms": rng.uniform(0, DAY_MS),
         "rate": 1 + rng.uniform(-DRIFT, DRIFT),
         "tick_ms": rng.choice(TICKS_MS),
