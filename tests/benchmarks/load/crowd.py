@@ -73,6 +73,7 @@ class Screen:
         self.crowd, self.page = crowd, page
         self.parts, self.replies = {}, {}
         self.scene = self.token = None
+        self.is_heard = False
         self.news = asyncio.Event()
 
     async def connect(self):
@@ -116,8 +117,9 @@ class Screen:
             frame = await self.socket.recv(decode=False)
             self.crowd.bytes += len(frame)
             match message := json.loads(frame):
-                case {"type": "ping", "n": number, "sent": None}:
-                    await self.socket.send(json.dumps({"type": "pong", "n": number}))
+                case {"type": "ping", "n": number}:
+                    self.is_heard = "pong" in message
+                    await self.socket.send(json.dumps({"type": "pong", "n": number, "sent": None}))
                 case {"type": "update", "parts": parts}:
                     for slot, edit in message.get("edits", {}).items():
                         parts[slot] = edited(self.parts[slot], *edit)
@@ -226,6 +228,7 @@ class Crowd:
         await asyncio.gather(self.host.move("next"), *map(learn, self.phones))
         await self.host.until(lambda: self.phase == "AnswerShown")
         assert self.scores != before, "the verdicts have reached no phone"
+        assert all(phone.is_heard for phone in self.phones), "a phone has answered no ping"
 
     def close(self):
         for screen in (self.host, self.tv, *self.phones):
