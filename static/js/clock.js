@@ -49,6 +49,8 @@ export class Clock {
     const least = -lowest(this.samples.map((sample) => -sample.least - since(sample)));
     const greatest = lowest(whole.map((sample) => sample.greatest + since(sample)));
     this.offset = whole.length ? (least + greatest) / 2 : least;
+    // A jump that slow pings hid shows only now, as a range that is inside out.
+    if (least - greatest > 2 * TICK_MS) this.samples.splice(Math.ceil(this.samples.length / 2));
   }
 
   get paused() {

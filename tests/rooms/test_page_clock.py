@@ -68,3 +68,11 @@ def test_wifi_that_begins_to_save_power_is_not_taken_for_drift(dozing_pings):
 @pytest.mark.parametrize("lost_ms", [HOUR_MS, -HOUR_MS, 30, -30])
 def test_a_clock_that_has_jumped_is_right_again_after_one_exchange(lost_ms):
     assert error_after(*[(5, 5, 0)] * 5, *[(5, 5, lost_ms)] * 2) == 0
+
+
+@pytest.mark.parametrize("pings_since", [20, 90])
+@pytest.mark.parametrize(("held", "lost_ms"), [((104, 4), 20), ((4, 104), -20)])
+def test_a_jump_that_slow_exchanges_hid_is_not_taken_for_drift(held, lost_ms, pings_since):
+    hidden = [*[(4, 4, 0)] * 150, *[(*held, lost_ms)] * 10]
+
+    assert abs(error_after(*hidden, *[(4, 4, lost_ms)] * pings_since)) < 1
