@@ -17,9 +17,10 @@ def measure(folder):
     figures = {"home": {}, "mixed": {}}
     for (network, cue), size in SIZES.items():
         played, timer_p99_ms = play(folder, {Case(network, cue, mode): size for mode in BUZZ_MODES})
+        ours = played.pop((network, cue, "ours"))
         figures[network][cue] = {
+            **figures_of(ours, cue),
             **{case.mode: fastest_share(races, cue) for case, races in played.items()},
-            **figures_of(played[network, cue, "ours"], cue),
             "client_timer_p99_ms": round(timer_p99_ms, 1),
         }
     return figures

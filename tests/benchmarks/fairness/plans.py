@@ -24,14 +24,18 @@ class Network(NamedTuple):
     up_share: float | None = None
     dozes: bool = False
     longest_stall_ms: int = 120
+    frame_ms: float = 0
+    reading_ms: int = 0
 
 
 NETWORKS = {
     "home": Network(HOME_MS),
     "mixed": Network(MIXED_MS),
+    "frames": Network(HOME_MS, frame_ms=1000 / 60),
     "slow_screens": Network(HOME_MS, lag_ms=30),
     "uneven_routes": Network(HOME_MS, up_share=0.9),
-    "power_saving": Network(HOME_MS, dozes=True),
+    # Radios doze only in silence, so here each question takes a while to read.
+    "power_saving": Network(HOME_MS, dozes=True, reading_ms=8000),
     "long_stalls": Network(HOME_MS, longest_stall_ms=400),
 }
 
@@ -42,10 +46,11 @@ def plan_room(network, number, races):
     for seat, one_way_ms in enumerate(network.one_way_ms):
         odd = {"lag_ms": network.lag_ms, "up_share": network.up_share, "dozes": network.dozes}
         phones.append(_device(f"{number}:{seat}", one_way_ms, **odd if (number + seat) % 2 else {}))
-    stalls = {"stall_ms": network.longest_stall_ms}
+    common = {"stall_ms": network.longest_stall_ms, "frame_ms": network.frame_ms}
     return {
-        "phones": [phone | stalls for phone in phones],
-        "tv": _device(f"{number}:tv", TV_MS) | stalls,
+        "phones": [phone | common for phone in phones],
+        "tv": _device(f"{number}:tv", TV_MS) | common,
+        "reading_ms": network.reading_ms,
         "reactions_ms": _reactions(Random(f"{number}:fingers"), len(phones), races),
     }
 

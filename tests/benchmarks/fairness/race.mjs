@@ -11,10 +11,17 @@ const SETTLING_MS = 3000;
 // No room races more often, and the rooms take turns, since a party's server has time to spare.
 const RACE_MS = 1350;
 
-async function race(room, { cue, mode }, reactionsMs) {
+// When a light is seen: at the screen's next frame, and later still if its panel is slow.
+async function lightOf(screen) {
+  const at = await new Promise((resolve) => (screen.onLight = resolve));
+  const { frame_ms, lag_ms } = screen.plan;
+  const waitMs = frame_ms ? frame_ms - (screen.ownTime(at) % frame_ms) : 0;
+  return at + waitMs + lag_ms;
+}
+
+async function race(room, { cue, mode, reading_ms }, reactionsMs) {
   await room.ask();
-  const lightOf = (screen) =>
-    new Promise((resolve) => (screen.onLight = (at) => resolve(at + screen.plan.lag_ms)));
+  if (reading_ms) await sleep(reading_ms);
   const [tv, ...lights] = [room.tv, ...room.phones].map(lightOf);
   const fingers = room.phones.map(async (phone, seat) => {
     const seenAt = await (cue === "own_phone" ? lights[seat] : tv);
