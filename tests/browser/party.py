@@ -145,14 +145,21 @@ class Party:
         """Waits until the host's screen is in this phase."""
         expect(self.host.locator("#controls")).to_have_attribute("data-phase", name)
 
+    @contextmanager
+    def leading_to(self, phase):
+        """A wait for the phase that is already shown ends at once, and the next move is stale."""
+        expect(self.host.locator("#controls")).not_to_have_attribute("data-phase", phase)
+        yield
+        self.phase(phase)
+
     def press(self, key):
         """A test is quicker than any host, so another key parts its Spaces, or they are doubles."""
         self.host.keyboard.press("Shift")
         self.host.keyboard.press(key)
 
     def key(self, key, then):
-        self.press(key)
-        self.phase(then)
+        with self.leading_to(then):
+            self.press(key)
 
     def start(self):
         expect(self.host.locator("#next")).to_be_visible()
@@ -180,10 +187,13 @@ class Party:
         self.key("Equal", then="AnswerShown")
         self.key("Space", then="Picking")
 
-    def tool(self, move, then):
+    def click_tool(self, move):
         """Clicks a correction that is folded away under "More…"."""
         unfold(self.host.locator("#more")).locator(f"[data-move*={move}]").first.click()
-        self.phase(then)
+
+    def tool(self, move, then):
+        with self.leading_to(then):
+            self.click_tool(move)
 
     def expect_undo(self, move):
         expect(self.host.locator("#undo")).to_contain_text(f"Undo: {move}")
@@ -257,8 +267,9 @@ def choose(phone, move, text=None):
 
 
 def fill_in(phone, value):
-    """Types into the phone's one field and sends the form."""
-    phone.locator(".prompt .field").fill(str(value))
+    """Sends an int as points and a str as an answer, once the phone asks for that."""
+    field = "[type=number]" if isinstance(value, int) else "[name=text]"
+    phone.locator(f".prompt .field{field}").fill(str(value))
     phone.locator(".prompt form button").tap()
 
 

@@ -67,7 +67,7 @@ def test_the_host_pauses_adds_time_withdraws_restores_and_skips_ahead(party):
     party.expect_scores({"Anna": 0, "Boris": 0})
     expect(played).to_have_count(1)
 
-    party.tool("restore_cell", then="Picking")
+    party.click_tool("restore_cell")
     expect(played).to_have_count(0)
     party.open_cell(0, 2)
     host.locator("#show-answer").click()
@@ -75,7 +75,7 @@ def test_the_host_pauses_adds_time_withdraws_restores_and_skips_ahead(party):
 
     party.tool("end_round", then="RoundIntro")
     expect(host.locator(".stage")).to_contain_text("Explain a Plot Badly")
-    party.tool("jump_to_final", then="RoundIntro")
+    party.click_tool("jump_to_final")
     expect(host.locator("#next")).to_contain_text("Start the final")
     party.tool("jump_to_results", then="Results")
     expect(host.locator("#results h1")).to_have_text("No winner tonight")

@@ -159,7 +159,6 @@ def play_final(party, programme):
         fill_in(party.phones[name], bet)
     party.phase("Writing")
     for name, (_, reply) in slips.items():
-        expect(party.phones[name].locator("[data-draft]")).to_be_visible()
         fill_in(party.phones[name], reply)
     party.phase("Revealing")
 

@@ -93,7 +93,6 @@ def test_a_game_is_hosted_by_keyboard_alone(party):
         fill_in(phone, 100)
     party.phase("Writing")
     for phone, reply in [(anna, "Saturday"), (boris, "Sunday")]:
-        expect(phone.locator("[data-draft]")).to_be_visible()
         fill_in(phone, reply)
     party.phase("Revealing")
     party.reveal("Boris", "Sunday", "Minus")

@@ -97,7 +97,6 @@ def test_the_host_pairs_a_phone_and_hosts_from_it_to_the_results(party):
         fill_in(player, 100)
     party.phase("Writing")
     for player in (anna, boris):
-        expect(player.locator("[data-draft]")).to_be_visible()
         fill_in(player, "A guess")
     party.phase("Revealing")
     for verdict in ("#wrong", "#right"):

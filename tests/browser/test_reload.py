@@ -92,7 +92,7 @@ def test_a_phone_reloads_in_every_phase_to_the_same_seat_score_and_prompt(party)
     reload_in("Betting", "#idle:has-text('Your bet is in')", 900)
     fill_in(boris, 1)
 
-    anna.locator("[data-draft]").fill("Satur")
+    anna.locator("[data-draft][name=text]").fill("Satur")
     reload_in("Writing", "[data-draft][value=Satur]", 900)
     party.host.locator("#dont-wait").click()
     party.reveal("Boris", "no answer", "Minus")
@@ -120,7 +120,8 @@ def test_a_phone_reloads_before_a_final_that_has_a_type_of_its_own(party, tmp_pa
     anna = party.join("Anna")
     party.key("Space", then="RoundIntro")
     party.set_score("Anna", 900)
-    party.tool("jump_to_final", then="RoundIntro")
+    party.click_tool("jump_to_final")
+    expect(party.host.locator("#next")).to_contain_text("Start the final")
     party.key("Space", then="LastTheme")
 
     anna.reload()

@@ -29,14 +29,13 @@ def test_half_a_final_answer_keeps_its_text_caret_and_focus(party, network):
     for theme, name in enumerate(["Anna", "Boris", "Vera", "Anna"]):
         party.strike(name, theme)
     party.host.locator("#dont-wait").click()
-    field = anna.locator("[data-draft]")
+    field = anna.locator("[data-draft][name=text]")
     field.tap()
     anna.keyboard.type("Sday")
     for _ in "day":
         anna.keyboard.press("ArrowLeft")
     watch_focus(field)
 
-    expect(boris.locator("[data-draft]")).to_be_visible()
     fill_in(boris, "Sunday")
     boris.locator("#reactions button").first.tap()
     vera.reload()
@@ -127,7 +126,7 @@ def test_dont_wait_takes_a_typed_bet_and_an_answer_that_the_host_typed(party, tm
     host.locator("#dont-wait").click()
     expect(anna.locator("#own-bet")).to_have_text("±550")
 
-    unfold(host.locator(".proxy")).locator("[data-draft]").fill("Owl")
+    unfold(host.locator(".proxy")).locator("[data-draft][name=text]").fill("Owl")
     host.locator("#dont-wait").click()
 
     party.phase("Checking")

@@ -244,8 +244,8 @@ def test_everyone_answers_with_60_phones_in_three_actions_a_question(party, bare
 
     party.key("Space", then="RoundIntro")
     party.key("Space", then="Betting")
-    send(phones[0], "40")
-    send(phones[1], "50")
+    fill_in(phones[0], 40)
+    fill_in(phones[1], 50)
     expect(party.tv.locator("#waiting")).to_contain_text("22 of 60")
     party.host.locator("#dont-wait").click()
     all_reply(lambda n: "a lark" if n == 1 else "owl")

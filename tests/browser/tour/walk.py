@@ -191,6 +191,8 @@ class Tour:
 
     def stop(self, name, phase, only=None):
         """`only` names the screens that show something new here."""
+        # Or the last question's phase could pass for this one's.
+        self.catch_up()
         expect(self.host.locator("#controls")).to_have_attribute("data-phase", phase)
         self.catch_up()
         kinds = only.split() if only else self.screens

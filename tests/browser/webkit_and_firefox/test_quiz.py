@@ -66,7 +66,7 @@ def play_the_final(party, tv, phone):
     phone.tap(".prompt form button")
     party.phase("Writing")
     tv.see("#question", "Who hoots?")
-    phone.fill("[data-draft]", "Owl")
+    phone.fill("[data-draft][name=text]", "Owl")
     phone.tap(".prompt form button")
     party.phase("Revealing")
     party.reveal("Anna", "Owl", "Equal")
